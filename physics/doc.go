@@ -1,0 +1,10 @@
+// Package physics moves a Counter-Strike 1.6 or Half-Life player over a level
+// floor, one frame at a time, to the game's own numbers.
+//
+// Lengths are game units and speeds are units a second. Like the game, it
+// computes in float64 and rounds to float32 when it stores. Products that feed
+// a sum are wrapped in float64(), which stops the compiler from fusing the two
+// on some processors, so that every platform gives the same frames.
+//
+// Names in parentheses, such as PM_Jump, are the engine's functions.
+package physics

@@ -1,0 +1,39 @@
+package physics
+
+import "math"
+
+// FullLaunch is the upward speed of a jump with no stamina, in units/s. It is
+// √(2 × 800 × 45), whatever the server's gravity.
+const FullLaunch = 268.32815729997475
+
+// jump runs while the key is down (PM_Jump).
+func (p *Player) jump() {
+	s := &p.State
+	if !s.OnGround || (s.JumpHeld && !p.Settings.AutoHop) {
+		return
+	}
+	s.OnGround = false
+	margin := p.capSpeed()
+
+	factor := staminaFactor(s.Stamina)
+	s.Velocity.Z = float32(factor * FullLaunch)
+	p.Report.Jumped, p.Report.Factor = true, float32(factor)
+	p.Report.Jump = Jump{Stamina: s.Stamina, Launch: s.Velocity.Z, OriginZ: s.Origin.Z, CapMargin: float32(margin)}
+	if p.Settings.HasStamina() {
+		s.Stamina = JumpStamina
+	}
+	p.fallHalfFrame()
+}
+
+// capSpeed crops a jump that is too fast, and returns its margin under the
+// limit. The half frame of gravity already in the velocity counts too
+// (PM_PreventMegaBunnyJumping).
+func (p *Player) capSpeed() (margin float64) {
+	up := float64(p.State.Velocity.Z)
+	whole := math.Sqrt(float64(p.speed*p.speed) + float64(up*up))
+	margin = p.Settings.CapLimit() - whole
+	if p.Settings.Cap && margin < 0 {
+		p.scaleVelocity(p.Settings.croppedSpeed()/whole, &p.Report.Budget.Cap)
+	}
+	return margin
+}

@@ -1,0 +1,93 @@
+package physics
+
+// longestFrameMs is the longest command that the server runs in one piece.
+const longestFrameMs = 50
+
+// Player is a body over a floor. It holds no pointers: copy it to try another
+// future. Its methods do not allocate.
+type Player struct {
+	Settings Settings
+	State    State
+	Floor    float64 // units; may be moved between frames
+	Report   Report  // of the last command
+
+	// Of the frame in progress:
+	seconds       float64
+	forward, side float64 // the keys, as limited and slowed
+	wishSpeed     float64 // their length
+	speed         float64 // horizontal, as the budget last saw it
+}
+
+// Step runs one command.
+func (p *Player) Step(cmd Command) {
+	p.Report = Report{}
+	p.split(cmd)
+}
+
+func (p *Player) split(cmd Command) {
+	if cmd.Msec > longestFrameMs {
+		cmd.Msec /= 2
+		p.split(cmd)
+		p.split(cmd)
+		return
+	}
+	p.begin(cmd)
+	p.Finish(cmd.Yaw)
+}
+
+// Begin runs a command of at most 50 ms up to the point where the view's
+// direction first matters. A strafing strategy can then read State and Thrust,
+// and pass its choice to Finish. The two calls together equal one Step.
+func (p *Player) Begin(cmd Command) {
+	p.Report = Report{}
+	p.begin(cmd)
+}
+
+func (p *Player) begin(cmd Command) {
+	p.seconds = float64(cmd.Msec) / 1000
+	p.speed = p.State.Speed()
+
+	p.limitKeys(cmd.Forward, cmd.Side)
+	p.reduceTimers(cmd.Msec)
+	p.checkGround()
+	if cmd.Duck || p.State.Ducked || p.State.Ducking {
+		p.duck(cmd.Duck)
+	}
+	p.fallHalfFrame()
+	if cmd.Jump {
+		p.jump()
+	}
+	if p.State.OnGround {
+		p.State.Velocity.Z = 0
+		p.applyFriction()
+		p.applyStamina()
+	}
+	p.State.JumpHeld, p.State.DuckHeld = cmd.Jump, cmd.Duck
+}
+
+// Finish ends the frame that Begin started, looking along yaw degrees.
+func (p *Player) Finish(yaw float32) {
+	p.limitVelocity()
+	p.accelerate(yaw)
+	if p.State.OnGround {
+		p.walk()
+	} else {
+		p.fly()
+	}
+	p.checkGround()
+	p.limitVelocity()
+	p.fallHalfFrame()
+	if p.State.OnGround {
+		p.State.Velocity.Z = 0
+	}
+}
+
+// reduceTimers counts whole milliseconds (PM_ReduceTimers).
+func (p *Player) reduceTimers(msec uint8) {
+	s := &p.State
+	s.Stamina -= float32(msec)
+	if s.Stamina < 0 || !p.Settings.HasStamina() {
+		s.Stamina = 0
+	}
+	s.DuckTimer = max(s.DuckTimer-int16(msec), 0)
+}

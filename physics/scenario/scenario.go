@@ -1,0 +1,63 @@
+// Package scenario turns a link into a chain of hops, runs it on the physics,
+// and reports what happened.
+//
+//	link, notices, err := scenario.Parse("#hops=4&pattern=s")
+//	result, err := link.Scenarios()[0].Run()
+package scenario
+
+import "fuser2/physics"
+
+// Air is how the player steers in the air.
+type Air uint8
+
+// The ways to steer in the air.
+const (
+	AirNone Air = iota // no keys
+	AirBest            // the most speed each frame
+	AirCap             // the same, but never so fast that the next jump is cropped
+)
+
+// Ground is how the player steers on the ground.
+type Ground uint8
+
+// The ways to steer on the ground.
+const (
+	GroundNone Ground = iota // no keys
+	GroundRun                // forward, along the velocity
+	GroundBest               // the most speed each frame
+)
+
+// Scenario is a chain of hops and the server it is made on. Start from Default
+// or from a Link. Params describes each field and its range.
+type Scenario struct {
+	FPS       float64 // frames/s, to two decimals
+	Interval  float64 // ms from one take-off to the next, at least
+	Duck      float64 // ms after take-off
+	Release   float64 // ms after take-off; 0, or any time up to Duck, is on landing
+	Pattern   string  // see Steps
+	Fog       int     // frames on the ground, the jump's included
+	Hops      int
+	Speed     float64 // units/s at the start
+	Stamina   float64 // ms at the start
+	Air       Air
+	Sync      float64 // percent of air frames that strafe
+	Ground    Ground
+	Rise      float64 // units from each take-off up to its landing
+	Tail      float64 // ms after the last landing
+	OldEngine bool    // frames lose their fraction of a millisecond
+	Settings  physics.Settings
+}
+
+// Default returns the scenario of a link that names only the game. These values
+// are part of the link format and never change.
+func Default(game physics.Game) Scenario {
+	return Scenario{
+		FPS: 100, Duck: 400, Pattern: "n", Fog: 1, Hops: 6, Speed: 250, Sync: 100,
+		Ground: GroundRun, Settings: physics.DefaultSettings(game),
+	}
+}
+
+// releases reports whether standups let go of duck before landing.
+func (s *Scenario) releases() bool {
+	return s.Release > s.Duck
+}

@@ -1,0 +1,73 @@
+package scenario
+
+import "math"
+
+// capClearance is how far under the cap's limit AirCap aims, in units/s.
+const capClearance = 0.01
+
+// speedUnderCap finds the speed to hold in the coming hop so that the jump
+// after it is just under the cap. It tries the landing out, so whatever happens
+// on the ground is accounted for without a formula of its own.
+func (c *Chain) speedUnderCap(step Step, next Technique) float64 {
+	// Height does not depend on speed, so one flight finds the landing for all speeds.
+	scout := c.trial()
+	f := scout.takeOff(step.Technique)
+	slow := min(scout.hop.Prestrafe, scout.hop.EndSpeed)
+	last, lastFlight := scout, f
+	for scout.airborne() {
+		if scout.player.State.Velocity.Z <= 0 { // copying is dear, and only a fall can land
+			last, lastFlight = scout, f
+		}
+		scout.flightFrame(&f)
+	}
+	spare := func(speed float64) float64 {
+		return last.marginAfter(lastFlight, speed, step, next) - capClearance
+	}
+
+	fast := scout.hop.EndSpeed
+	if scout.player.Report.Walked {
+		fast = last.hop.EndSpeed // the landing frame's friction is part of the trial
+	}
+	return solveFalling(spare, slow, fast)
+}
+
+// marginAfter lands a copy of the chain at the given speed, and returns the
+// next jump's margin under the cap.
+func (c *Chain) marginAfter(f flight, speed float64, step Step, next Technique) float64 {
+	trial := c.trial()
+	v := &trial.player.State.Velocity
+	if now := trial.player.State.Speed(); now > 0 {
+		v.X, v.Y = float32(float64(v.X)*speed/now), float32(float64(v.Y)*speed/now)
+	}
+	trial.holdSpeed = speed
+	for trial.airborne() {
+		trial.flightFrame(&f)
+	}
+	trial.Wait(step, next)
+	trial.takeOff(next)
+	return trial.hop.CapMargin
+}
+
+// solveFalling finds where a falling, nearly straight function crosses 0, by
+// false position. It returns low if the function starts below 0, and infinity
+// if it is still above 0 at high.
+func solveFalling(f func(float64) float64, low, high float64) float64 {
+	const rounds, tolerance = 12, 0.001
+	atHigh := f(high)
+	if atHigh >= 0 {
+		return math.Inf(1)
+	}
+	atLow := f(low)
+	for range rounds {
+		if atLow <= tolerance {
+			break
+		}
+		guess := low + (high-low)*atLow/(atLow-atHigh)
+		if at := f(guess); at > -tolerance {
+			low, atLow = guess, at
+		} else {
+			high, atHigh = guess, at
+		}
+	}
+	return low
+}

@@ -1,0 +1,59 @@
+package physics
+
+import "math"
+
+// The player's box, in units.
+const (
+	BodyWidth      = 32
+	StandingHeight = 72
+	DuckedHeight   = 36
+	// DuckLift is how far the feet rise on ducking in the air.
+	DuckLift = (StandingHeight - DuckedHeight) / 2
+)
+
+// Vector is a position or a velocity. Z points up.
+type Vector struct{ X, Y, Z float32 }
+
+// State is all that one frame hands to the next.
+type State struct {
+	Origin    Vector  // units; the centre of the body
+	Velocity  Vector  // units/s
+	Stamina   float32 // ms; the game's fuser2
+	DuckTimer int16   // ms
+	OnGround  bool
+	Ducked    bool
+	Ducking   bool // a duck is in progress
+	JumpHeld  bool // the previous command's keys
+	DuckHeld  bool
+}
+
+// Standing returns a player at rest on a floor at the given height.
+func Standing(floor float64) State {
+	return State{Origin: Vector{Z: float32(floor + StandingHeight/2 + restGap)}, OnGround: true}
+}
+
+// Speed is the horizontal speed.
+func (s *State) Speed() float64 {
+	return length(float64(s.Velocity.X), float64(s.Velocity.Y))
+}
+
+// Feet is the height of the bottom of the body.
+func (s *State) Feet() float64 {
+	if s.Ducked {
+		return float64(s.Origin.Z) - DuckedHeight/2
+	}
+	return float64(s.Origin.Z) - StandingHeight/2
+}
+
+// length avoids math.Hypot, whose last bit depends on the processor.
+func length(x, y float64) float64 {
+	return math.Sqrt(float64(x*x) + float64(y*y))
+}
+
+// Command is what the player sends for one frame.
+type Command struct {
+	Msec          uint8 // the frame's length
+	Jump, Duck    bool
+	Forward, Side float32 // units/s
+	Yaw           float32 // degrees, anticlockwise from +x
+}

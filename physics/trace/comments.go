@@ -1,0 +1,105 @@
+package trace
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"fuser2/physics"
+)
+
+// keyValues are the key=value words of a comment line that are still unread.
+type keyValues map[string]string
+
+func splitComment(text string) keyValues {
+	text = strings.NewReplacer(";", " ", `"`, " ", "|", " ", "=", " = ").Replace(text)
+	words := strings.Fields(text)
+	values := keyValues{}
+	for i := 0; i < len(words); i++ {
+		key := strings.Trim(words[i], ",")
+		if i+2 < len(words) && words[i+1] == "=" {
+			i += 2
+			values[key] = strings.Trim(words[i], ",")
+		} else if key != "" {
+			values[key] = ""
+		}
+	}
+	return values
+}
+
+// take reads the fields that the line names, and leaves the others as they are.
+func take[T any](values keyValues, fields []field[T], read func(key, text string) (T, error)) error {
+	for _, f := range fields {
+		text, present := values[f.key]
+		if !present {
+			continue
+		}
+		delete(values, f.key)
+		var err error
+		if *f.value, err = read(f.key, text); err != nil {
+			return fmt.Errorf("key %s: %w", f.key, err)
+		}
+	}
+	return nil
+}
+
+func (values keyValues) noneLeft(known string) error {
+	if len(values) == 0 {
+		return nil
+	}
+	return fmt.Errorf("key %.40q is unknown: the keys are %s", slices.Min(slices.Collect(maps.Keys(values))), known)
+}
+
+func keysOf[T any](fields []field[T]) string {
+	keys := make([]string, len(fields))
+	for i, f := range fields {
+		keys[i] = f.key
+	}
+	return strings.Join(keys, ", ")
+}
+
+func readSettings(text string) (physics.Settings, error) {
+	values := splitComment(text)
+	game := physics.CounterStrike
+	if name, present := values["game"]; present {
+		i := slices.Index(gameNames, name)
+		if i < 0 {
+			return physics.Settings{}, fmt.Errorf("key game: %.40q is not cs or hl", name)
+		}
+		game = physics.Game(i)
+		delete(values, "game")
+	}
+	s := physics.DefaultSettings(game)
+	numbers, switches := settingNumbers(&s), settingSwitches(&s)
+	if err := take(values, numbers, func(_, text string) (float64, error) { return readNumber(text, notNegative) }); err != nil {
+		return s, err
+	}
+	if err := take(values, switches, func(_, text string) (bool, error) { return readFlag(text) }); err != nil {
+		return s, err
+	}
+	return s, values.noneLeft("game, " + keysOf(numbers) + ", " + keysOf(switches))
+}
+
+func readStart(text string) (physics.State, error) {
+	values := splitComment(text)
+	_, hasHeight := values["z"]
+	state := physics.State{OnGround: true}
+	fields := stateNumbers(&state)
+	err := take(values, fields, func(key, text string) (float32, error) {
+		allowed := anySize
+		if key == "stamina" {
+			allowed = span{0, 1315.79}
+		}
+		x, err := readNumber(text, allowed)
+		return float32(x), err
+	})
+	if err == nil {
+		err = values.noneLeft(keysOf(fields))
+	}
+	if err == nil && !hasHeight {
+		err = errors.New("key z is missing: a player standing on a floor at 0 has z=36.03125")
+	}
+	return state, err
+}

@@ -1,0 +1,100 @@
+package trace
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+const (
+	// MaxBytes is the largest file that Read takes.
+	MaxBytes = 64 << 20
+	maxRows  = 1_000_000
+)
+
+// ErrTooLarge refuses a file of more than MaxBytes.
+var ErrTooLarge = errors.New("the trace is larger than the limit of 64 MiB")
+
+// Read reads a trace as editors and spreadsheets save it. It ignores the state
+// columns. An error in the file names its line and column.
+func Read(r io.Reader) (Trace, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil {
+		return Trace{}, err
+	}
+	if len(data) > MaxBytes {
+		return Trace{}, ErrTooLarge
+	}
+	text, err := decode(data)
+	if err != nil {
+		return Trace{}, err
+	}
+	var file reader
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		if err := file.line(strings.TrimSuffix(line, "\n")); err != nil {
+			return Trace{}, fmt.Errorf("line %d, %w", number, err)
+		}
+	}
+	return file.finish()
+}
+
+type reader struct {
+	trace                 Trace
+	hasSettings, hasStart bool
+	layout                *layout // nil until the header
+}
+
+func (r *reader) line(line string) (err error) {
+	content := strings.ToLower(strings.Trim(line, separators+`"' `+"\u00a0"))
+	switch {
+	case content == "":
+	case content[0] == '#':
+		err = r.comment(content[1:])
+	case r.layout == nil: // a title above the header is passed over
+		r.layout, err = readHeader(line)
+	case len(r.trace.Rows) == maxRows:
+		err = errors.New("the trace has more than the limit of 1,000,000 rows")
+	default:
+		var row Row
+		row, err = r.layout.readRow(line)
+		r.trace.Rows = append(r.trace.Rows, row)
+	}
+	return err
+}
+
+func (r *reader) comment(text string) (err error) {
+	name, rest, _ := strings.Cut(text, ":")
+	var seen *bool
+	switch name = strings.Trim(name, separators+`" `); name {
+	case "settings":
+		seen = &r.hasSettings
+		r.trace.Settings, err = readSettings(rest)
+	case "start":
+		seen = &r.hasStart
+		r.trace.Start, err = readStart(rest)
+	default:
+		return nil
+	}
+	if *seen {
+		return fmt.Errorf("a second \"# %s:\" line: a file holds one trace", name)
+	}
+	*seen = true
+	return err
+}
+
+func (r *reader) finish() (Trace, error) {
+	switch {
+	case r.layout == nil:
+		return Trace{}, errors.New("no header row: a trace needs the columns " + requiredColumns)
+	case !r.hasSettings:
+		return Trace{}, errors.New(`no settings: a trace needs a line such as "# settings: game=cs"`)
+	case !r.hasStart:
+		return Trace{}, errors.New(`no start: a trace needs a line such as "# start: x=0 y=0 z=36.03125 vx=250 vy=0 vz=0 stamina=0"`)
+	case len(r.trace.Rows) == 0:
+		return Trace{}, errors.New("no commands: a trace needs at least one row under its header")
+	}
+	return r.trace, nil
+}

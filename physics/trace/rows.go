@@ -1,0 +1,125 @@
+package trace
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const (
+	separators      = ",;\t|"
+	requiredColumns = "msec, jump, duck, forward, side, yaw and floor"
+)
+
+// A column reads its cell into a row.
+type column struct {
+	name string
+	read func(row *Row, text string) error
+}
+
+var columns = []column{
+	{"msec", readMsec},
+	{"jump", func(r *Row, text string) (err error) { r.Command.Jump, err = readFlag(text); return err }},
+	{"duck", func(r *Row, text string) (err error) { r.Command.Duck, err = readFlag(text); return err }},
+	{"forward", func(r *Row, text string) error { return readFloat32(&r.Command.Forward, text) }},
+	{"side", func(r *Row, text string) error { return readFloat32(&r.Command.Side, text) }},
+	{"pitch", func(r *Row, text string) error { return readFloat32(&r.Pitch, text) }},
+	{"yaw", func(r *Row, text string) error { return readFloat32(&r.Command.Yaw, text) }},
+	{"floor", func(r *Row, text string) (err error) { r.Floor, err = readNumber(text, anySize); return err }},
+}
+
+func readMsec(row *Row, text string) error {
+	x, err := readNumber(text, span{0, 255})
+	row.Command.Msec = uint8(x)
+	if err != nil || float64(row.Command.Msec) != x {
+		return fmt.Errorf("%.40q is not a whole number from 0 to 255", text)
+	}
+	return nil
+}
+
+func readFloat32(into *float32, text string) error {
+	x, err := readNumber(text, anySize)
+	*into = float32(x)
+	return err
+}
+
+// layout is what the header row says about the rows under it.
+type layout struct {
+	separator rune
+	names     []string
+	positions []int // of each of columns; −1 for a missing pitch
+}
+
+// readHeader returns nil for a line that does not look like a header.
+func readHeader(line string) (*layout, error) {
+	for _, separator := range separators {
+		l := layout{separator: separator}
+		l.names, _ = l.cells(strings.ToLower(line))
+		found := 0
+		for _, c := range columns {
+			position := slices.Index(l.names, c.name)
+			l.positions = append(l.positions, position)
+			found += min(position+1, 1)
+		}
+		if found >= 2 {
+			return &l, l.check()
+		}
+	}
+	return nil, nil
+}
+
+func (l *layout) check() error {
+	for i, c := range columns {
+		position := l.positions[i]
+		if position < 0 && c.name != "pitch" {
+			return fmt.Errorf("the header has no column %s: a trace needs %s", c.name, requiredColumns)
+		}
+		if again := slices.Index(l.names[position+1:], c.name); again >= 0 {
+			return fmt.Errorf("column %d: a second column named %s", position+again+2, c.name)
+		}
+	}
+	return nil
+}
+
+func (l *layout) cells(line string) (cells []string, err error) {
+	if strings.Contains(line, `"`) {
+		quoted := csv.NewReader(strings.NewReader(line))
+		quoted.Comma, quoted.TrimLeadingSpace = l.separator, l.separator != '\t'
+		cells, err = quoted.Read()
+	} else {
+		cells = strings.Split(line, string(l.separator))
+	}
+	for i := range cells {
+		cells[i] = strings.TrimSpace(cells[i])
+	}
+	var bad *csv.ParseError
+	if errors.As(err, &bad) {
+		err = fmt.Errorf("column %d: %w", len(cells)+1, bad.Err)
+	}
+	return cells, err
+}
+
+func (l *layout) readRow(line string) (row Row, err error) {
+	cells, err := l.cells(line)
+	if err != nil {
+		return row, err
+	}
+	if len(cells) > len(l.names) && strings.Join(cells[len(l.names):], "") != "" {
+		return row, fmt.Errorf("column %d: more cells than the header's %d; decimal commas need semicolons between cells",
+			len(l.names)+1, len(l.names))
+	}
+	for i, position := range l.positions {
+		switch {
+		case position >= len(cells):
+			err = errors.New("the row ends before this cell")
+		case position >= 0:
+			err = columns[i].read(&row, cells[position])
+		}
+		if err != nil {
+			return row, fmt.Errorf("column %d (%s): %w", position+1, columns[i].name, err)
+		}
+	}
+	return row, nil
+}

@@ -1,0 +1,58 @@
+// Package trace reads and writes traces: CSV files with the settings and the
+// start in comment lines, then a row for each command and the state after it.
+package trace
+
+import (
+	"fuser2/physics"
+	"fuser2/physics/scenario"
+)
+
+// Trace is what decides a run. States are not kept: Write computes them.
+type Trace struct {
+	Settings physics.Settings
+	Start    physics.State
+	Rows     []Row
+}
+
+// Row is one command.
+type Row struct {
+	Command physics.Command
+	Pitch   float32 // degrees; carried along, with no effect
+	Floor   float64 // units
+}
+
+// FromResult returns the trace of a run that kept its frames.
+func FromResult(result *scenario.Result) Trace {
+	t := Trace{Settings: result.Scenario.Settings, Start: result.Scenario.Start(), Rows: make([]Row, len(result.Frames))}
+	for i := range result.Frames {
+		t.Rows[i] = Row{Command: result.Frames[i].Command, Floor: result.Frames[i].Floor}
+	}
+	return t
+}
+
+var gameNames = []string{physics.CounterStrike: "cs", physics.HalfLife: "hl"}
+
+// A field is one key of a comment line. Reading and writing share these lists.
+type field[T any] struct {
+	key   string
+	value *T
+}
+
+func settingNumbers(s *physics.Settings) []field[float64] {
+	return []field[float64]{
+		{"gravity", &s.Gravity}, {"maxspeed", &s.MaxSpeed}, {"accelerate", &s.Accelerate},
+		{"airaccelerate", &s.AirAccelerate}, {"friction", &s.Friction}, {"stopspeed", &s.StopSpeed},
+		{"maxvelocity", &s.MaxVelocity}, {"restorerate", &s.RestoreRate},
+	}
+}
+
+func settingSwitches(s *physics.Settings) []field[bool] {
+	return []field[bool]{{"cap", &s.Cap}, {"penalty", &s.Penalty}, {"autohop", &s.AutoHop}}
+}
+
+func stateNumbers(s *physics.State) []field[float32] {
+	return []field[float32]{
+		{"x", &s.Origin.X}, {"y", &s.Origin.Y}, {"z", &s.Origin.Z},
+		{"vx", &s.Velocity.X}, {"vy", &s.Velocity.Y}, {"vz", &s.Velocity.Z}, {"stamina", &s.Stamina},
+	}
+}
