@@ -1,0 +1,38 @@
+// Package reach answers a mapper's questions: what can each hop land on, and
+// what does it take to make a given jump?
+package reach
+
+import (
+	"fuser2/physics"
+	"fuser2/physics/scenario"
+)
+
+// Hop is what one hop of a run could reach, in units. Gaps are measured to the
+// height of the hop's landing, and are 0 if the feet never get that high.
+type Hop struct {
+	Block, BlockDucked float64 // the highest block, without and with a duck in the air
+	Gap, GapDucked     float64 // the widest gap, likewise
+}
+
+// Hops returns the reach of each hop that the scenario makes.
+func Hops(s scenario.Scenario) ([]Hop, error) {
+	chain, err := scenario.NewChain(s)
+	if err != nil {
+		return nil, err
+	}
+	var hops []Hop
+	steps := s.Steps()
+	for i := 0; i < len(steps) && !chain.Stopped(); i++ {
+		step, next := steps[i], scenario.Following(steps, i)
+		plain, ducked := chain.Leap(step.Technique, s.Rise, false), chain.Leap(step.Technique, s.Rise, true)
+		hop := Hop{Block: plain.Hop.Height, BlockDucked: plain.Hop.Height, Gap: plain.Gap, GapDucked: ducked.Gap}
+		if ducked.DuckMs > 0 { // a player who took off ducked has no lift left
+			hop.BlockDucked += physics.DuckLift
+		}
+		hops = append(hops, hop)
+		chain.Fly(step, next)
+		chain.Wait(step, next)
+	}
+	_, err = chain.Summary()
+	return hops, err
+}
