@@ -1,0 +1,68 @@
+// Command fuser2 gives scripts the calculator's numbers.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+)
+
+const usage = `fuser2 calculates Counter-Strike 1.6 stamina.
+
+Usage:
+  fuser2 run [flags] LINK     print the hops of a link's scenarios
+  fuser2 solve [flags] LINK   find the best mixture of hops
+  fuser2 replay FILE          recompute a trace; - is standard input
+
+LINK is a whole address or only its fragment, in quotes: 'hops=4&pattern=s'.
+Run "fuser2 COMMAND -h" for a command's flags.
+`
+
+// streams are the process's, or a test's.
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func main() {
+	os.Exit(execute(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr}))
+}
+
+// errUsage marks a mistake in the command line, as opposed to one in its input.
+var errUsage = errors.New(`see "fuser2 -h"`)
+
+func execute(args []string, std streams) (status int) {
+	err := dispatch(args, std)
+	if err == nil || errors.Is(err, flag.ErrHelp) {
+		return 0
+	}
+	for line := range strings.SplitSeq(err.Error(), "\n") {
+		_, _ = fmt.Fprintln(std.err, "fuser2:", line)
+	}
+	if errors.Is(err, errUsage) {
+		return 2
+	}
+	return 1
+}
+
+func dispatch(args []string, std streams) error {
+	if len(args) == 0 {
+		return fmt.Errorf("no command given: use run, solve or replay; %w", errUsage)
+	}
+	switch args[0] {
+	case "run":
+		return runCommand(args[1:], std)
+	case "solve":
+		return solveCommand(args[1:], std)
+	case "replay":
+		return replayCommand(args[1:], std)
+	case "-h", "-help", "--help", "help":
+		_, err := io.WriteString(std.out, usage)
+		return err
+	default:
+		return fmt.Errorf("unknown command %.40q: use run, solve or replay; %w", args[0], errUsage)
+	}
+}
