@@ -31,11 +31,10 @@ func Read(r io.Reader) (Trace, error) {
 		return Trace{}, err
 	}
 	var file reader
-	number := 0
 	for line := range strings.Lines(text) {
-		number++
+		file.number++
 		if err := file.line(strings.TrimSuffix(line, "\n")); err != nil {
-			return Trace{}, fmt.Errorf("line %d, %w", number, err)
+			return Trace{}, fmt.Errorf("line %d, %w", file.number, err)
 		}
 	}
 	return file.finish()
@@ -45,24 +44,38 @@ type reader struct {
 	trace                 Trace
 	hasSettings, hasStart bool
 	layout                *layout // nil until the header
+	number                int     // of the line being read
+	thousands             thousands
 }
 
 func (r *reader) line(line string) (err error) {
 	content := strings.ToLower(strings.Trim(line, separators+`"' `+"\u00a0"))
 	switch {
 	case content == "":
-	case content[0] == '#':
+	case content[0] == '#' && (r.layout == nil || !r.layout.startsWithErrorValue(line)):
 		err = r.comment(content[1:])
 	case r.layout == nil: // a title above the header is passed over
 		r.layout, err = readHeader(line)
 	case len(r.trace.Rows) == maxRows:
 		err = errors.New("the trace has more than the limit of 1,000,000 rows")
 	default:
-		var row Row
-		row, err = r.layout.readRow(line)
-		r.trace.Rows = append(r.trace.Rows, row)
+		err = r.row(line)
 	}
 	return err
+}
+
+func (r *reader) row(line string) error {
+	cells, err := r.layout.cells(line)
+	if err != nil {
+		return err
+	}
+	row, err := r.layout.readRow(cells)
+	if err != nil {
+		return err
+	}
+	r.thousands.note(r.number, r.layout, cells, len(r.trace.Rows) == 0)
+	r.trace.Rows = append(r.trace.Rows, row)
+	return nil
 }
 
 func (r *reader) comment(text string) (err error) {
@@ -95,6 +108,9 @@ func (r *reader) finish() (Trace, error) {
 		return Trace{}, errors.New(`no start: a trace needs a line such as "# start: x=0 y=0 z=36.03125 vx=250 vy=0 vz=0 stamina=0"`)
 	case len(r.trace.Rows) == 0:
 		return Trace{}, errors.New("no commands: a trace needs at least one row under its header")
+	}
+	if err := r.thousands.check(&r.trace); err != nil {
+		return Trace{}, err
 	}
 	return r.trace, nil
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -101,11 +102,24 @@ func (l *layout) cells(line string) (cells []string, err error) {
 	return cells, err
 }
 
-func (l *layout) readRow(line string) (row Row, err error) {
-	cells, err := l.cells(line)
-	if err != nil {
-		return row, err
-	}
+// reads reports whether the cells at a position are used.
+func (l *layout) reads(position int) bool {
+	return slices.Contains(l.positions, position)
+}
+
+// errorValue matches what spreadsheets in any language show in place of a
+// number: "#N/A", "#DIV/0!", "#ЗНАЧ!", or "###" in a narrow column.
+var errorValue = regexp.MustCompile(`^#(#+|[¡¿]?\p{Lu}[\p{Lu}/0_.]*[!?]?)$`)
+
+// startsWithErrorValue tells a row from a comment, since both may start with "#".
+func (l *layout) startsWithErrorValue(line string) bool {
+	cells, _ := l.cells(line)
+	wideEnough := len(cells) > slices.Max(l.positions)
+	filled := slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
+	return wideEnough && len(filled) > 1 && errorValue.MatchString(filled[0])
+}
+
+func (l *layout) readRow(cells []string) (row Row, err error) {
 	if len(cells) > len(l.names) && strings.Join(cells[len(l.names):], "") != "" {
 		return row, fmt.Errorf("column %d: more cells than the header's %d; decimal commas need semicolons between cells",
 			len(l.names)+1, len(l.names))
