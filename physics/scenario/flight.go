@@ -22,7 +22,11 @@ func (c *Chain) Fly(step Step, next Technique) {
 	if c.scenario.Air == AirCap && c.player.Settings.Cap && next != End && next != Tap {
 		c.holdSpeed = c.speedUnderCap(step, next)
 	}
-	f := c.takeOff(step.Technique)
+	c.fly(step.Technique)
+}
+
+func (c *Chain) fly(technique Technique) {
+	f := c.takeOff(technique)
 	for c.airborne() {
 		c.flightFrame(&f)
 	}
@@ -68,16 +72,15 @@ func (c *Chain) flightFrame(f *flight) {
 		}
 	}
 	wasDucked := p.State.Ducked
-	couldStand := wasDucked && c.technique == Standup && p.CanStand()
+	if wasDucked && c.technique == Standup && p.CanStand() {
+		c.hop.safeReleaseMs = c.elapsedMs + 1
+	}
 
 	c.frame(keys{duck: c.ducksInAir()}, c.airSteering())
 
 	c.hop.AirFrames++
 	if p.State.Origin.Z > f.peak {
 		f.peak = p.State.Origin.Z
-	}
-	if couldStand {
-		c.hop.safeReleaseMs = c.elapsedMs
 	}
 	if wasDucked && !p.State.Ducked {
 		c.hop.ReleasedEarly = true

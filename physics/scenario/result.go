@@ -54,7 +54,7 @@ type Hop struct {
 	FellShort      bool    `json:"fell_short"`       // of the raised floor, which ends the run
 	ShortBy        float64 `json:"short_by"`         // units
 
-	// safeReleaseMs is the elapsed time from which there was no room to stand up.
+	// safeReleaseMs is just after the start of the last frame with room to stand up.
 	safeReleaseMs int
 }
 

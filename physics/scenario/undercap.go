@@ -20,15 +20,35 @@ func (c *Chain) speedUnderCap(step Step, next Technique) float64 {
 		}
 		scout.flightFrame(&f)
 	}
+	clearance := capClearance
 	spare := func(speed float64) float64 {
-		return last.marginAfter(lastFlight, speed, step, next) - capClearance
+		return last.marginAfter(lastFlight, speed, step, next) - clearance
 	}
 
 	fast := scout.hop.EndSpeed
 	if scout.player.Report.Walked {
 		fast = last.hop.EndSpeed // the landing frame's friction is part of the trial
 	}
-	return solveFalling(spare, slow, fast)
+	hold := solveFalling(spare, slow, fast)
+
+	// Strafing on the ground gains a little more or less as its yaw happens to be
+	// rounded, which only the very same flight can foresee.
+	const widest = 10 * capClearance
+	for c.scenario.Ground == GroundBest && hold > slow && clearance < widest && c.croppedAfter(hold, step, next) {
+		clearance += capClearance / 2
+		hold = solveFalling(spare, slow, fast)
+	}
+	return hold
+}
+
+// croppedAfter rehearses the coming hop, and reports whether the jump after it is cropped.
+func (c *Chain) croppedAfter(holdSpeed float64, step Step, next Technique) bool {
+	trial := c.trial()
+	trial.holdSpeed = holdSpeed
+	trial.fly(step.Technique)
+	trial.Wait(step, next)
+	trial.takeOff(next)
+	return trial.hop.Cropped
 }
 
 // marginAfter lands a copy of the chain at the given speed, and returns the
