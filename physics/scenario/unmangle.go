@@ -15,8 +15,8 @@ func pairs(address string) []pair {
 	text := strings.Trim(tidy(unescape(address)), `.,;:!()[]{}<>"'*…“”‘’«»`+"`")
 	text, fragment, hasFragment := strings.Cut(text, "#")
 	text, query, hasQuery := strings.Cut(text, "?")
-	if !hasFragment && !hasQuery && !isPlace(text) {
-		fragment = text
+	if !isPlace(text) && (strings.Contains(text, "=") || !hasFragment && !hasQuery) { // a bare fragment
+		fragment = text + "&" + fragment
 	}
 
 	found := split(query)
