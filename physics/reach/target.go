@@ -33,38 +33,41 @@ type Verdict struct {
 	// the cap lets through is enough.
 	LeastPrestrafe float64
 	// LeastWait is in whole ms from the last jump's take-off to this one's, and
-	// no less than the approach takes anyway. It is NaN if no wait is enough
-	// at this prestrafe.
+	// no less than the approach takes with no interval. It is NaN if no wait is
+	// enough at this prestrafe.
 	LeastWait float64
 }
 
 // Check tries the target with a first jump, a bhop and a standup bhop, under
 // the scenario's speed, strafing, ground frames, interval and settings.
 func Check(s scenario.Scenario, target Target) ([]Verdict, error) {
+	if _, err := scenario.NewChain(s); err != nil {
+		return nil, err
+	}
 	var verdicts []Verdict
 	for _, approach := range []struct{ name, hopBefore string }{{"First jump", ""}, {"Bhop", "n"}, {"Standup bhop", "s"}} {
-		jump, sinceMs := s, 0
+		jump, earliestMs := s, 0
 		jump.Hops, jump.Pattern, jump.Stamina, jump.Rise, jump.Tail, jump.Release = 1, "s", 0, 0, 0, 0
 		if approach.hopBefore != "" {
-			runUp := jump
-			runUp.Hops, runUp.Pattern, runUp.Duck = 2, approach.hopBefore, 0
-			result, err := runUp.Measure()
-			if err != nil {
-				return nil, err
-			}
-			sinceMs = result.Hops[1].TakeoffMs
-			jump = afterWait(jump, sinceMs)
-		} else if _, err := scenario.NewChain(jump); err != nil {
-			return nil, err
+			earliestMs = secondTakeoffMs(jump, approach.hopBefore, 0)
+			jump = afterWait(jump, secondTakeoffMs(jump, approach.hopBefore, s.Interval))
 		}
 		tried := leap(jump, target.Rise)
 		verdicts = append(verdicts, Verdict{
 			Approach: approach.name, Jump: jump, Stamina: tried.Hop.Stamina, Widest: tried.Gap,
 			Cropped: tried.Hop.Cropped, Makes: target.madeBy(tried),
-			LeastPrestrafe: leastPrestrafe(jump, target), LeastWait: leastWait(jump, target, sinceMs),
+			LeastPrestrafe: leastPrestrafe(jump, target), LeastWait: leastWait(jump, target, earliestMs),
 		})
 	}
 	return verdicts, nil
+}
+
+// secondTakeoffMs takes a scenario that Check has found valid. Two hops over a
+// level floor are never too long.
+func secondTakeoffMs(s scenario.Scenario, hopBefore string, interval float64) int {
+	s.Hops, s.Pattern, s.Duck, s.Interval = 2, hopBefore, 0, interval
+	result, _ := s.Measure()
+	return result.Hops[1].TakeoffMs
 }
 
 func (t Target) madeBy(l scenario.Leap) bool {
