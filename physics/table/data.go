@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/csv"
 	"encoding/json"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,7 +36,7 @@ func (d *Document) csv() (string, error) {
 
 // notAFormula keeps a spreadsheet from running text.
 func notAFormula(text string) string {
-	if _, err := strconv.ParseFloat(text, 64); err != nil && strings.IndexAny(text, "=+-@\t\r") == 0 {
+	if _, isNumber := asNumber(text); !isNumber && strings.IndexAny(text, "=+-@\t\r") == 0 {
 		return "'" + text
 	}
 	return text
@@ -88,8 +89,14 @@ func (t *Table) asJSON() tableJSON {
 	return tableJSON{t.Title, mapped(t.Columns, Column.Heading), rows}
 }
 
+// asNumber leaves the words "inf" and "NaN" as text.
+func asNumber(text string) (float64, bool) {
+	x, err := strconv.ParseFloat(text, 64)
+	return x, err == nil && !math.IsNaN(x) && !math.IsInf(x, 0)
+}
+
 func jsonValue(text string) any {
-	if x, err := strconv.ParseFloat(text, 64); err == nil {
+	if x, isNumber := asNumber(text); isNumber {
 		return x
 	} else if text == "" {
 		return nil
