@@ -69,7 +69,7 @@ func Solve(s scenario.Scenario, goal Goal, progress func(done float64) bool) (An
 		search := search{
 			hops: s.Hops, goal: goal, techniques: pass.techniques, plansAhead: s.Air == scenario.AirCap,
 			prunes:   s.Hops > ExactHops,
-			progress: func(done float64) bool { return progress == nil || progress(pass.from+done*pass.share) },
+			progress: func(done float64) bool { return progress == nil || progress(pass.from+float64(done*pass.share)) },
 		}
 		if found[i], err = search.run(start); err != nil {
 			return Answer{}, err
