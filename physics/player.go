@@ -31,7 +31,7 @@ func (p *Player) split(cmd Command) {
 		p.split(cmd)
 		return
 	}
-	p.begin(cmd)
+	p.begin(&cmd)
 	p.Finish(cmd.Yaw)
 }
 
@@ -40,10 +40,10 @@ func (p *Player) split(cmd Command) {
 // and pass its choice to Finish. The two calls together equal one Step.
 func (p *Player) Begin(cmd Command) {
 	p.Report = Report{}
-	p.begin(cmd)
+	p.begin(&cmd)
 }
 
-func (p *Player) begin(cmd Command) {
+func (p *Player) begin(cmd *Command) {
 	p.seconds = float64(cmd.Msec) / 1000
 	p.speed = p.State.Speed()
 
@@ -67,7 +67,6 @@ func (p *Player) begin(cmd Command) {
 
 // Finish ends the frame that Begin started, looking along yaw degrees.
 func (p *Player) Finish(yaw float32) {
-	p.limitVelocity()
 	p.accelerate(yaw)
 	if p.State.OnGround {
 		p.walk()
@@ -75,7 +74,6 @@ func (p *Player) Finish(yaw float32) {
 		p.fly()
 	}
 	p.checkGround()
-	p.limitVelocity()
 	p.fallHalfFrame()
 	if p.State.OnGround {
 		p.State.Velocity.Z = 0

@@ -85,26 +85,28 @@ type keys struct{ jump, duck bool }
 // frame steers and runs one frame, and books it to the current hop.
 func (c *Chain) frame(pressed keys, how steering) {
 	p := &c.player
-	cmd := physics.Command{Msec: c.clock.nextMs(), Jump: pressed.jump, Duck: pressed.duck}
+	msec := c.clock.nextMs()
+	var forward, yaw float32
 	if how != noKeys {
-		cmd.Forward = float32(int(p.Settings.MaxSpeed))
+		forward = float32(int(p.Settings.MaxSpeed))
 	}
-	p.Begin(cmd)
+	// Built in place: copying a struct just written field by field stalls the processor.
+	p.Begin(physics.Command{Msec: msec, Jump: pressed.jump, Duck: pressed.duck, Forward: forward})
 	if how != noKeys {
-		cmd.Yaw = c.aim(how)
+		yaw = c.aim(how)
 	}
-	p.Finish(cmd.Yaw)
+	p.Finish(yaw)
 
 	c.frameCount++
-	c.gameMs += int(cmd.Msec)
-	c.elapsedMs += int(cmd.Msec)
+	c.gameMs += int(msec)
+	c.elapsedMs += int(msec)
 	c.hop.Budget.Add(&p.Report.Budget)
 	c.hop.EndSpeed = p.State.Speed()
 	if c.hop.EndSpeed < c.minSpeed {
 		c.minSpeed = c.hop.EndSpeed
 	}
 	if c.frames != nil {
-		c.keepFrame(cmd)
+		c.keepFrame(physics.Command{Msec: msec, Jump: pressed.jump, Duck: pressed.duck, Forward: forward, Yaw: yaw})
 	}
 }
 

@@ -28,18 +28,31 @@ func circle(stride int) (table [256]point) {
 	return table
 }
 
-// A cubic is the start of a Taylor series.
+// A cubic holds the factors of 1, x, x² and x³.
 type cubic [4]float64
 
-// arctangents expands atan, in steps, around each of evenly spaced slopes from 0 to 1.
+// shifted returns the cubic whose value at x is c's at x − by.
+func (c cubic) shifted(by float64) cubic {
+	for done := range 3 {
+		for term := 2; term >= done; term-- {
+			c[term] -= float64(by * c[term+1])
+		}
+	}
+	return c
+}
+
+// arctangents gives atan, in steps, over each of even slices of the slopes from
+// 0 to 1: a Taylor series around the slice's middle, plus a half for rounding.
 func arctangents() (table [arcSlices + 1]cubic) {
 	for i := range table {
-		x := float64(i) / arcSlices
+		x := float64((float64(i) + 0.5) / arcSlices)
 		slope := 1 / (1 + float64(x*x))
 		table[i] = cubic{math.Atan(x), slope, -x * slope * slope, (float64(x*x) - 1.0/3) * slope * slope * slope}
 		for term := range table[i] {
 			table[i][term] /= radiansPerStep
 		}
+		table[i][0] += 0.5
+		table[i] = table[i].shifted(x)
 	}
 	return table
 }
@@ -47,7 +60,8 @@ func arctangents() (table [arcSlices + 1]cubic) {
 // Sincos returns the sine and cosine of any angle in degrees. It is quickest
 // for angles that Nearest returns.
 func Sincos(degrees float32) (sin, cos float64) {
-	step := int64(float64(float64(degrees)*(1/degreesPerStep)) + 0.5)
+	const stepsPerDegree = (1 + 1e-12) / degreesPerStep // a shade over, so that no whole step is cut down
+	step := int64(float64(degrees) * stepsPerDegree)
 	if float64(step)*degreesPerStep != float64(degrees) {
 		return math.Sincos(float64(degrees) * (math.Pi / 180))
 	}
@@ -67,9 +81,8 @@ func Nearest(x, y float64) float32 {
 		return 0
 	}
 	slope := short / long
-	slice := int(float64(slope*arcSlices) + 0.5)
-	c, d := &arctangent[slice], slope-float64(float64(slice)*(1.0/arcSlices))
-	step := int(c[0] + 0.5 + float64(c[1]*d) + float64(d*d*(c[2]+float64(c[3]*d))))
+	c := &arctangent[int(slope*arcSlices)]
+	step := int(c[0] + float64(c[1]*slope) + float64(slope*slope*(c[2]+float64(c[3]*slope))))
 	if steep {
 		step = steps/4 - step
 	}
