@@ -1,0 +1,65 @@
+# Needs Go, Node.js and make. Each target fetches whatever else it needs.
+
+PORT ?= 8080
+# The site's public address, which chat apps need to show a preview image.
+SITE_URL ?=
+# Real demos to replay. They are not ours to ship, so they lie beside the checkout.
+RECORDINGS ?= $(wildcard ../shared/recordings)
+
+SITE := go run ./web/internal/cmd/site -url '$(SITE_URL)'
+WASM := GOOS=js GOARCH=wasm
+NPM := web/node_modules/.package-lock.json
+GOLANGCI := .tools/golangci-lint-v2.15.0/golangci-lint
+ACTIONLINT := .tools/actionlint-v1.7.12/actionlint
+
+.PHONY: run build dist test lint fuzz bench docs screenshot chromium clean
+
+run: $(NPM) ## Build the site and serve it on loopback
+	@$(SITE) -serve $(PORT)
+
+build: $(NPM) ## Write the site to dist/
+	$(SITE)
+
+dist: $(NPM) ## Pack the site into build/fuser2-site.zip
+	$(SITE) -archive build/fuser2-site.zip
+
+test: build chromium ## Run every test, those in Chromium too
+	RECORDINGS='$(abspath $(RECORDINGS))' go test -count=1 -timeout 30m ./...
+	@$(if $(RECORDINGS),echo 'Replayed the recordings in $(RECORDINGS).',echo 'Left out the recordings: there is no ../shared/recordings, and RECORDINGS names no other folder.')
+
+lint: $(NPM) $(GOLANGCI) $(ACTIONLINT) ## Run the linters and the type checkers
+	go vet ./...
+	$(WASM) go vet ./...
+	$(GOLANGCI) run
+	$(WASM) $(GOLANGCI) run
+	cd web && npx --no-install tsc && npx --no-install oxlint --deny-warnings src
+	$(ACTIONLINT) .github/workflows/*.yml
+
+fuzz: ## Fuzz the link parser and the trace reader, a minute each
+	go test ./physics/scenario -run '^$$' -fuzz FuzzParse -fuzztime 1m
+	go test ./physics/trace -run '^$$' -fuzz FuzzRead -fuzztime 1m
+
+bench: build chromium ## Measure everything in docs/performance.md
+	go run ./web/internal/cmd/bench
+
+docs: ## Rewrite the tables of keys in docs/links.md
+	go test ./web/internal/site -run Docs -update
+
+screenshot: build chromium ## Take the README's picture again
+	go run ./web/internal/cmd/screenshot docs/screenshot.png
+
+chromium:
+	@sh web/ensure-chromium.sh
+
+clean:
+	rm -rf build dist .tools web/node_modules
+
+$(NPM): web/package.json web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+	@touch $@
+
+$(GOLANGCI):
+	GOBIN='$(abspath $(@D))' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+$(ACTIONLINT):
+	GOBIN='$(abspath $(@D))' go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12

@@ -1,0 +1,81 @@
+// Package browser is the Go side of the TypeScript glue in web/src, which the
+// loader puts at window.fuser2. Nothing here may be called outside a browser.
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+func glue() app.Value {
+	return app.Window().Get("fuser2")
+}
+
+// callback is never released: use it for listeners that last as long as the page.
+func callback(f func(args []app.Value)) app.Func {
+	return app.FuncOf(func(_ app.Value, args []app.Value) any {
+		f(args)
+		return nil
+	})
+}
+
+// PageData returns a data attribute of the document's root element.
+func PageData(name string) string {
+	return app.Window().Get("document").Get("documentElement").Get("dataset").Get(name).String()
+}
+
+// Ready tells the loader that the page is live.
+func Ready() { glue().Call("ready") }
+
+// SyncControls gives each control the value of its data-value or data-checked.
+func SyncControls() { glue().Call("syncControls") }
+
+// SetTheme takes "auto", "light" or "dark".
+func SetTheme(theme string) { glue().Call("setTheme", theme) }
+
+// Address is the query and the fragment of the page's address.
+func Address() string {
+	location := app.Window().Get("location")
+	return location.Get("search").String() + location.Get("hash").String()
+}
+
+// SetAddress writes a fragment. If it is undoable, each gesture is one step of the history.
+func SetAddress(fragment string, undoable bool) { glue().Call("setAddress", fragment, undoable) }
+
+// OnAddress calls f when the reader edits the address or goes back or forward.
+func OnAddress(f func()) {
+	glue().Call("onAddress", callback(func([]app.Value) { f() }))
+}
+
+// SiteURL is the whole address of a page of the site. The empty page is the calculator.
+func SiteURL(page string) string { return glue().Call("siteURL", page).String() }
+
+// Copy puts text on the clipboard, and tells later whether that worked.
+func Copy(text string, done func(copied bool)) {
+	glue().Call("copy", text).Then(func(copied app.Value) { done(copied.Bool()) })
+}
+
+// SaveText offers text as a download.
+func SaveText(name, text string) { glue().Call("saveText", name, text) }
+
+// ShowDialog opens the <dialog> with an id, if it is not open yet.
+func ShowDialog(id string) { glue().Call("showDialog", id) }
+
+// Focus moves the keyboard's focus to the first element that a selector finds.
+func Focus(selector string) { glue().Call("focus", selector) }
+
+// Preview loads an address into the <iframe> with an id, outside the history.
+func Preview(id, address string) { glue().Call("preview", id, address) }
+
+// OnPreviewHeight calls f when the preview says how tall it is.
+func OnPreviewHeight(f func(pixels int)) {
+	glue().Call("onPreviewHeight", callback(func(args []app.Value) { f(args[0].Int()) }))
+}
+
+// NextFrame calls f before the next paint, with the time in ms.
+func NextFrame(f func(nowMs float64)) {
+	var once app.Func
+	once = app.FuncOf(func(_ app.Value, args []app.Value) any {
+		once.Release()
+		f(args[0].Float())
+		return nil
+	})
+	app.Window().Call("requestAnimationFrame", once)
+}

@@ -1,0 +1,66 @@
+package browser
+
+import (
+	"encoding/binary"
+	"math"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/chart"
+)
+
+// Chart is an ECharts instance that fills an element.
+type Chart struct {
+	handle   app.Value
+	onResize app.Func
+	shape    string // of the options that it has
+}
+
+// NewChart starts a chart. It calls resized when the element's size changes.
+func NewChart(element app.Value, resized func()) *Chart {
+	c := &Chart{onResize: callback(func([]app.Value) { resized() })}
+	c.handle = glue().Get("charts").Call("mount", element, c.onResize)
+	return c
+}
+
+// Size is the element's, as last observed: asking the browser would force a layout.
+func (c *Chart) Size() chart.Size {
+	return chart.Size{Width: c.handle.Get("width").Int(), Height: c.handle.Get("height").Int()}
+}
+
+// Draw sends the data, and the options only if they have changed.
+func (c *Chart) Draw(d chart.Drawing) {
+	options := ""
+	if d.Shape != c.shape {
+		options, c.shape = d.Options(), d.Shape
+	}
+	c.handle.Call("draw", options, pack(d))
+}
+
+// Clear leaves the element blank.
+func (c *Chart) Clear() {
+	c.shape = ""
+	c.handle.Call("clear")
+}
+
+// Close frees the chart.
+func (c *Chart) Close() {
+	c.handle.Call("close")
+	c.onResize.Release()
+}
+
+// SaveImage offers a drawing as a download. The name ends in ".png" or ".svg".
+func SaveImage(name string, d chart.Drawing) {
+	glue().Call("saveImage", name, d.Options(), pack(d), d.Size.Width, d.Size.Height)
+}
+
+func pack(d chart.Drawing) app.Value {
+	numbers := d.Numbers()
+	packed := make([]byte, 8*len(numbers))
+	for i, x := range numbers {
+		binary.LittleEndian.PutUint64(packed[8*i:], math.Float64bits(x))
+	}
+	array := app.Window().Get("Uint8Array").New(len(packed))
+	app.CopyBytesToJS(array, packed)
+	return app.Window().Get("Float64Array").New(array.Get("buffer"))
+}

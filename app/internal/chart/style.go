@@ -1,0 +1,102 @@
+package chart
+
+import (
+	"strconv"
+
+	"github.com/go-echarts/go-echarts/v2/charts"
+	"github.com/go-echarts/go-echarts/v2/opts"
+	"github.com/go-echarts/go-echarts/v2/types"
+)
+
+const (
+	inkColour   = "var(--ink)"
+	mutedColour = "var(--muted)"
+	ruleColour  = "var(--rule)"
+	paperColour = "var(--surface)"
+
+	// dashDot stands for a dash pattern, which go-echarts cannot write.
+	dashDot = "dash-dot"
+)
+
+// Scenarios differ in line style as well as in colour, for colour-blind readers and for print.
+var (
+	seriesColours = []string{"var(--series-a)", "var(--series-b)", "var(--series-c)", "var(--series-d)"}
+	seriesDashes  = []string{"solid", "dashed", "dotted", dashDot}
+)
+
+// Margins are the pixels around a chart's plotting area.
+type Margins struct{ Left, Right, Top, Bottom int }
+
+// grid has a height, not a bottom, so that notes can be added under it.
+func (m Margins) grid(size Size) opts.Grid {
+	return opts.Grid{Left: px(m.Left), Right: px(m.Right), Top: px(m.Top), Height: px(size.Height - m.Top - m.Bottom)}
+}
+
+// Shares turns a point of a chart into shares of its plotting area, from the left and from the bottom.
+func (m Margins) Shares(x, y float64, size Size) (across, up float64) {
+	across = (x - float64(m.Left)) / float64(max(size.Width-m.Left-m.Right, 1))
+	up = 1 - (y-float64(m.Top))/float64(max(size.Height-m.Top-m.Bottom, 1))
+	return min(max(across, 0), 1), min(max(up, 0), 1)
+}
+
+func px(n int) string {
+	return strconv.Itoa(n)
+}
+
+func withUnit(label, unit string) string {
+	if unit == "" {
+		return label
+	}
+	return label + " (" + unit + ")"
+}
+
+func heading(text string, top int) opts.Title {
+	return opts.Title{
+		Title: text, Left: "0", Top: px(top),
+		TitleStyle: &opts.TextStyle{Color: inkColour, FontSize: 12, FontWeight: "600"},
+	}
+}
+
+func axisLabels() *opts.AxisLabel {
+	return &opts.AxisLabel{Show: opts.Bool(true), Color: mutedColour, FontSize: 11, HideOverlap: opts.Bool(true)}
+}
+
+func rules() *opts.SplitLine {
+	return &opts.SplitLine{Show: opts.Bool(true), LineStyle: &opts.LineStyle{Color: ruleColour}}
+}
+
+func xAxis(name string) opts.XAxis {
+	return opts.XAxis{
+		Type: "value", Name: name, NameLocation: "middle", NameGap: 22, AxisLabel: axisLabels(), SplitLine: rules(),
+		AxisLine: &opts.AxisLine{Show: opts.Bool(false), LineStyle: &opts.LineStyle{Color: mutedColour}},
+		AxisTick: &opts.AxisTick{Show: opts.Bool(false)},
+	}
+}
+
+func yAxis() opts.YAxis {
+	return opts.YAxis{Type: "value", AxisLabel: axisLabels(), SplitLine: rules(), AxisLine: &opts.AxisLine{Show: opts.Bool(false)}}
+}
+
+func line(name string, style opts.LineStyle) charts.SingleSeries {
+	return charts.SingleSeries{
+		Name: name, Type: types.ChartLine, ShowSymbol: opts.Bool(false), Color: style.Color, LineStyle: &style,
+	}
+}
+
+func scenarioLine(name string, index int) charts.SingleSeries {
+	return line(name, opts.LineStyle{Color: seriesColours[index], Type: seriesDashes[index], Width: 2})
+}
+
+func markers(name, symbol, colour string, size int) charts.SingleSeries {
+	return charts.SingleSeries{
+		Name: name, Type: types.ChartScatter, Symbol: symbol, SymbolSize: size,
+		ItemStyle: &opts.ItemStyle{Color: colour, Opacity: opts.Float(1)},
+	}
+}
+
+// ring marks the current value.
+func ring(name, colour string) charts.SingleSeries {
+	series := markers(name, "circle", paperColour, 11)
+	series.ItemStyle.BorderColor, series.ItemStyle.BorderWidth = colour, 3
+	return series
+}

@@ -1,0 +1,138 @@
+package chart
+
+import (
+	"fmt"
+
+	"github.com/go-echarts/go-echarts/v2/charts"
+	"github.com/go-echarts/go-echarts/v2/opts"
+
+	"fuser2/physics/scenario"
+	"fuser2/physics/table"
+)
+
+// TimelineMargins surround the whole stack of charts.
+var TimelineMargins = Margins{Left: 46, Right: 14, Top: 24, Bottom: 36}
+
+const (
+	pixelsPerColumn = 3  // of thinning: about the width of a line
+	pixelsPerDot    = 12 // a frame needs to get a dot of its own
+)
+
+// Timeline is charts stacked on one time axis.
+type Timeline struct {
+	Results      []scenario.Result
+	Quantities   []Quantity
+	FromMs, ToMs float64
+	Zoomed       bool
+}
+
+// TimelineHeights returns how tall a stack of some charts is on a phone, and elsewhere.
+func TimelineHeights(count int) (short, tall int) {
+	rows := [][2]int{{0, 0}, {170, 200}, {115, 150}, {90, 130}, {74, 120}}[count]
+	return count*rows[0] + TimelineMargins.Bottom, count*rows[1] + TimelineMargins.Bottom
+}
+
+// layer is one series: how it looks, and its points.
+type layer struct {
+	style  func() charts.SingleSeries
+	points []float64
+}
+
+// Draw returns the stack at a size.
+func (t Timeline) Draw(size Size) Drawing {
+	width := max(size.Width-TimelineMargins.Left-TimelineMargins.Right, 100)
+	tracks := make([]*track, len(t.Results))
+	dots, floors := true, false
+	for i := range t.Results {
+		tracks[i] = newTrack(&t.Results[i], t.FromMs, t.ToMs, width/pixelsPerColumn)
+		dots = dots && t.Zoomed && (tracks[i].last-tracks[i].first)*pixelsPerDot <= width
+		floors = floors || t.Results[i].Scenario.Rise != 0
+	}
+
+	d := Drawing{Size: size, Window: []float64{t.FromMs, t.ToMs}}
+	d.Shape = fmt.Sprint(size, t.Quantities, len(tracks), t.Zoomed, dots, floors)
+	rows := make([][]layer, len(t.Quantities))
+	for row, q := range t.Quantities {
+		rows[row] = t.layers(q, tracks, dots, floors)
+		for _, l := range rows[row] {
+			d.Data = append(d.Data, l.points)
+		}
+	}
+	d.define = func(def *definition) {
+		for row, layers := range rows {
+			t.addGrid(def, row, size)
+			for _, l := range layers {
+				series := l.style()
+				series.XAxisIndex, series.YAxisIndex = row, row
+				def.add(series)
+			}
+		}
+	}
+	return d
+}
+
+// layers lists one chart's series from back to front.
+func (t Timeline) layers(q Quantity, tracks []*track, dots, floors bool) (layers []layer) {
+	guide := func(name string) func() charts.SingleSeries {
+		return func() charts.SingleSeries { return line(name, opts.LineStyle{Color: mutedColour, Width: 1}) }
+	}
+	if q == Speed {
+		layers = append(layers, layer{guide("cap"), t.caps()})
+	}
+	for i, track := range tracks {
+		name, colour := table.Letter(i)+" "+quantities[q].key, seriesColours[i]
+		if q == Height && floors {
+			layers = append(layers, layer{guide(name + " floor"), track.floor()})
+		}
+		layers = append(layers,
+			layer{func() charts.SingleSeries {
+				return line(name+" ducked", opts.LineStyle{Color: colour, Width: 10, Opacity: opts.Float(0.22)})
+			}, track.stretches(q, track.ducked)},
+			layer{func() charts.SingleSeries {
+				return line(name+" ground", opts.LineStyle{Color: colour, Width: 4.5, Type: seriesDashes[i]})
+			}, track.stretches(q, track.ground)},
+			layer{func() charts.SingleSeries {
+				series := scenarioLine(name, i)
+				series.ShowSymbol, series.Symbol, series.SymbolSize = opts.Bool(dots), "circle", 6
+				return series
+			}, track.points(q, track.kept[q])},
+			layer{func() charts.SingleSeries {
+				series := markers(name+" jumps", "triangle", colour, 8)
+				series.Large, series.LargeThreshold = opts.Bool(true), 1 // one path, not a shape for each
+				return series
+			}, track.points(q, track.jumps)},
+		)
+	}
+	return layers
+}
+
+// caps returns a level line at each scenario's speed cap.
+func (t Timeline) caps() (points []float64) {
+	for i := range t.Results {
+		if settings := &t.Results[i].Scenario.Settings; settings.Cap {
+			points = append(points, t.FromMs, settings.CapLimit(), t.ToMs, settings.CapLimit(), t.ToMs, gap)
+		}
+	}
+	return points
+}
+
+func (t Timeline) addGrid(def *definition, row int, size Size) {
+	const underChart = 3
+	rowHeight := (size.Height - TimelineMargins.Bottom) / len(t.Quantities)
+	margins := TimelineMargins
+	margins.Top += row * rowHeight
+	margins.Bottom = size.Height - (row+1)*rowHeight + underChart
+	title := heading(t.Quantities[row].Title(), row*rowHeight+7)
+	title.Left = px(margins.Left) // clear of the axis labels above and below
+	def.titles = append(def.titles, title)
+
+	x, y := xAxis("Game time (ms)"), yAxis()
+	x.GridIndex, y.GridIndex = row, row
+	x.SplitNumber, x.MinInterval = min(max(size.Width/110, 3), 8), 1
+	x.AxisLabel.ShowMaxLabel, x.AxisLabel.ShowMinLabel = opts.Bool(false), opts.Bool(!t.Zoomed)
+	if row < len(t.Quantities)-1 {
+		x.Name, x.AxisLabel.Show = "", opts.Bool(false)
+	}
+	y.SplitNumber, y.Scale, y.MinInterval = max(rowHeight/38, 2), opts.Bool(t.Zoomed), 1
+	def.frame(margins.grid(size), x, y)
+}

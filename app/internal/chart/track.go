@@ -1,0 +1,148 @@
+package chart
+
+import (
+	"math"
+	"sort"
+
+	"fuser2/physics"
+	"fuser2/physics/scenario"
+)
+
+// track is the frames of one run that are in view, ready to be turned into points.
+// Index −1 is the state before the first frame.
+type track struct {
+	frames      []scenario.Frame
+	start       physics.State
+	first, last int // with one beyond each edge, so that lines reach it
+
+	// kept is the frames to draw for each quantity, in order.
+	kept           [quantityCount][]int
+	jumps          []int
+	ground, ducked []stretch
+}
+
+// gap, as a y value, breaks a line.
+var gap = math.NaN()
+
+// stretch is the frames after from, up to and including to.
+type stretch struct{ from, to int }
+
+func newTrack(result *scenario.Result, fromMs, toMs float64, columns int) *track {
+	frames := result.Frames
+	after := func(ms float64) int {
+		return sort.Search(len(frames), func(i int) bool { return float64(frames[i].EndMs) > ms })
+	}
+	t := &track{frames: frames, start: result.Scenario.Start(), first: after(fromMs) - 1, last: min(after(toMs), len(frames)-1)}
+	t.findEvents()
+	t.thin(columns)
+	return t
+}
+
+func (t *track) findEvents() {
+	extend := func(stretches []stretch, i int) []stretch {
+		if n := len(stretches); n > 0 && stretches[n-1].to == i-1 {
+			stretches[n-1].to = i
+			return stretches
+		}
+		return append(stretches, stretch{i - 1, i})
+	}
+	for i := max(t.first, 0); i <= t.last; i++ {
+		frame := &t.frames[i]
+		if frame.Report.Jumped || frame.Report.Lifted {
+			t.jumps = append(t.jumps, i)
+		}
+		if frame.Report.Walked {
+			t.ground = extend(t.ground, i)
+		}
+		if frame.State.Ducked {
+			t.ducked = extend(t.ducked, i)
+		}
+	}
+}
+
+// thin keeps each column's least and greatest value, so no peak is lost. With
+// two frames a column or fewer it keeps them all.
+func (t *track) thin(columns int) {
+	perColumn := (t.last - t.first + columns - 1) / columns
+	for q := range t.kept {
+		kept := append(make([]int, 0, 2*columns+2), t.first)
+		if perColumn <= 2 {
+			for i := t.first + 1; i <= t.last; i++ {
+				kept = append(kept, i)
+			}
+		}
+		t.kept[q] = kept
+	}
+	for from := t.first + 1; perColumn > 2 && from <= t.last; from += perColumn {
+		t.keepExtremes(from, min(from+perColumn-1, t.last))
+	}
+}
+
+// keepExtremes reads all quantities in one pass, which is what a long run's time goes on.
+func (t *track) keepExtremes(from, to int) {
+	var low, high [quantityCount]float64
+	var lowAt, highAt [quantityCount]int
+	for i := from; i <= to; i++ {
+		s := &t.frames[i].State
+		for q, value := range [quantityCount]float64{float64(s.Stamina), s.Speed(), float64(s.Velocity.Z), s.Feet()} {
+			if value < low[q] || i == from {
+				low[q], lowAt[q] = value, i
+			}
+			if value > high[q] || i == from {
+				high[q], highAt[q] = value, i
+			}
+		}
+	}
+	for q, kept := range t.kept {
+		kept = append(kept, min(lowAt[q], highAt[q]))
+		if lowAt[q] != highAt[q] {
+			kept = append(kept, max(lowAt[q], highAt[q]))
+		}
+		if to == t.last && kept[len(kept)-1] != to {
+			kept = append(kept, to)
+		}
+		t.kept[q] = kept
+	}
+}
+
+func (t *track) appendPoint(points []float64, q Quantity, i int) []float64 {
+	if i < 0 {
+		return append(points, 0, q.Of(&t.start))
+	}
+	return append(points, float64(t.frames[i].EndMs), q.Of(&t.frames[i].State))
+}
+
+func (t *track) points(q Quantity, indexes []int) []float64 {
+	points := make([]float64, 0, 2*len(indexes))
+	for _, i := range indexes {
+		points = t.appendPoint(points, q, i)
+	}
+	return points
+}
+
+// stretches follows the line over each stretch, with a gap after it. Both ends
+// are always there, so thinning cannot lose a stretch, however short.
+func (t *track) stretches(q Quantity, stretches []stretch) (points []float64) {
+	kept := t.kept[q]
+	for _, s := range stretches {
+		points = t.appendPoint(points, q, s.from)
+		for k := sort.SearchInts(kept, s.from+1); k < len(kept) && kept[k] < s.to; k++ {
+			points = t.appendPoint(points, q, kept[k])
+		}
+		points = t.appendPoint(points, q, s.to)
+		points = append(points, points[len(points)-2], gap)
+	}
+	return points
+}
+
+// floor returns the floor's height as steps.
+func (t *track) floor() []float64 {
+	first := &t.frames[max(t.first, 0)]
+	points := []float64{float64(first.StartMs()), first.Floor}
+	for i := max(t.first, 0) + 1; i <= t.last; i++ {
+		if before, frame := &t.frames[i-1], &t.frames[i]; frame.Floor != before.Floor {
+			points = append(points, float64(before.EndMs), before.Floor, float64(before.EndMs), frame.Floor)
+		}
+	}
+	return append(points, float64(t.frames[t.last].EndMs), t.frames[t.last].Floor)
+}

@@ -1,0 +1,36 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/story"
+)
+
+// gallery lists every preset with its answer. It is only ever rendered at build time.
+type gallery struct{}
+
+// Gallery returns the page of presets.
+func Gallery() Screen { return gallery{} }
+
+func (gallery) views() []*view { return nil }
+func (gallery) start(func())   {}
+func (gallery) rendered()      {}
+
+// PresetPath is where a preset's own page is.
+func PresetPath(preset story.Preset) string {
+	return "presets/" + preset.Slug + ".html"
+}
+
+func (gallery) render() app.UI {
+	return app.Div().Class("page").Body(
+		site("").header("presets.html"),
+		app.Main().Body(
+			app.H1().Text("Questions players ask"),
+			app.P().Class("lede").Text("Each answer is computed from a run. Open one to see its charts and change it."),
+			app.Ul().Class("gallery").Body(each(story.Presets, func(_ int, preset story.Preset) app.UI {
+				_, answer := newView(preset.Slug, preset.Link).headline()
+				return app.Li().Class("card").Body(
+					app.H2().Body(app.A().Href(PresetPath(preset)).Text(preset.Question)), app.P().Text(answer))
+			})...)),
+		site("").footer())
+}

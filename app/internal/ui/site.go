@@ -1,0 +1,24 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// site is the relative address of the top of the site: "" or "../".
+type site string
+
+func (s site) header(current string) app.UI {
+	link := func(page, label string) app.UI {
+		return app.A().Href(string(s)+page).Aria("current", classIf(page == current, "page")).Text(label)
+	}
+	return app.Header().Class("masthead").Body(
+		app.P().Class("brand").Body(app.Strong().Text("fuser2"), app.Span().Text("Counter-Strike 1.6 stamina, by the game’s own numbers")),
+		app.Nav().Aria("label", "Site").Body(
+			link("index.html", "Calculator"), link("presets.html", "Questions"), link("learn.html", "How it works")))
+}
+
+func (s site) footer() app.UI {
+	return app.Footer().Body(
+		app.P().Text("Simulated frame by frame in your browser, for a player over a level floor. Nothing is sent anywhere."),
+		app.A().Href(string(s)+"licenses.txt").Text("Licence notices"))
+}

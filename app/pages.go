@@ -1,0 +1,75 @@
+//go:build !js
+
+package app
+
+import (
+	"fuser2/app/internal/chart"
+	"fuser2/app/internal/story"
+	"fuser2/app/internal/ui"
+)
+
+// Page is one HTML file of the site, before any script runs.
+type Page struct {
+	Path               string // from the top of the site
+	Title, Description string
+	// Data is the data attributes of the root element. A page with no "program" needs no script.
+	Data map[string]string
+	// Body is HTML as go-app writes it, with a marker for each key of Stills.
+	Body    string
+	Stills  map[string][]Picture
+	Preview *Picture // for chat apps; nil to use the first page's
+}
+
+// Picture is a chart for web/src/drawing.ts to draw.
+type Picture struct {
+	Width, Height int
+	Options       string
+	Numbers       []float64
+}
+
+// Pages returns every page of the site, the first screen first.
+func Pages() []Page {
+	first := presetPage(story.FirstScreen(), "index.html", "")
+	first.Title = "fuser2: Counter-Strike 1.6 stamina calculator"
+	first.Description = "See what every jump costs in Counter-Strike 1.6: stamina, jump height and speed, frame by frame, by the game's own numbers."
+	pages := []Page{
+		first,
+		{Path: "embed.html", Title: first.Title, Description: first.Description, Data: map[string]string{"program": embed, "root": ""}},
+		prerendered(ui.Learn(), Page{
+			Path: "learn.html", Title: "How stamina works in Counter-Strike 1.6", Data: map[string]string{"program": learn, "root": ""},
+			Description: "The timer behind low bhops and sticky ground, in seven steps with live figures.",
+		}),
+		prerendered(ui.Gallery(), Page{
+			Path: "presets.html", Title: "Questions about Counter-Strike 1.6 stamina",
+			Description: "Standups, fps, ground frames and the speed cap: each answered from a simulation of the game.",
+		}),
+	}
+	for _, preset := range story.Presets {
+		pages = append(pages, presetPage(preset, ui.PresetPath(preset), "../"))
+	}
+	return pages
+}
+
+func presetPage(preset story.Preset, path, root string) Page {
+	question, answer, drawing := ui.Preview(preset.Link, chart.Size{Width: 760, Height: 340})
+	preview := picture(drawing)
+	return prerendered(ui.Calculator(preset.Link, root), Page{
+		Path: path, Title: question, Description: answer, Preview: &preview,
+		Data: map[string]string{"program": calculator, "home": preset.Link, "root": root},
+	})
+}
+
+func prerendered(screen ui.Screen, page Page) Page {
+	body, stills := ui.Prerender(screen)
+	page.Body, page.Stills = body, map[string][]Picture{}
+	for marker, drawings := range stills {
+		for _, drawing := range drawings {
+			page.Stills[marker] = append(page.Stills[marker], picture(drawing))
+		}
+	}
+	return page
+}
+
+func picture(d chart.Drawing) Picture {
+	return Picture{Width: d.Size.Width, Height: d.Size.Height, Options: d.Options(), Numbers: d.Numbers()}
+}

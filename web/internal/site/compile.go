@@ -1,0 +1,40 @@
+package site
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Wasm compiles a program of the project for the browser.
+func (c Config) Wasm(program string, flags ...string) ([]byte, error) {
+	folder, err := os.MkdirTemp("", "fuser2-wasm")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	path := filepath.Join(folder, "program.wasm")
+	flags = append(flags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, program)
+	cmd := c.command(".", "go", append([]string{"build"}, flags...)...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if _, err := output(cmd); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
+}
+
+// Bundle runs esbuild on a file under web/.
+func (c Config) Bundle(entry string, flags ...string) ([]byte, error) {
+	goRoot, err := c.goRoot()
+	if err != nil {
+		return nil, err
+	}
+	flags = append(flags, entry, "--bundle", "--minify", "--legal-comments=none", "--log-level=warning", "--target=es2022",
+		"--alias:wasm-exec="+filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	return output(c.command("web", "./node_modules/.bin/esbuild", flags...))
+}
+
+func (c Config) goRoot() (string, error) {
+	printed, err := output(c.command(".", "go", "env", "GOROOT"))
+	return strings.TrimSpace(string(printed)), err
+}

@@ -1,0 +1,66 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// shippedPackages are the npm packages whose code is in the site.
+var shippedPackages = []string{"echarts", "zrender", "tslib"}
+
+// licences gathers the notices of everything that the site holds code of.
+func (b *builder) licences() ([]byte, error) {
+	goRoot, err := b.goRoot()
+	if err != nil {
+		return nil, err
+	}
+	list := b.command(".", "go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", "./wasm/...")
+	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	printed, err := output(list)
+	if err != nil {
+		return nil, err
+	}
+	sources := slices.Compact(slices.Sorted(strings.Lines(string(printed))))
+	sources = append(sources, "Go\t"+goRoot)
+	for _, name := range shippedPackages {
+		sources = append(sources, name+"\t"+filepath.Join(b.Project, "web", "node_modules", name))
+	}
+
+	notices := bytes.NewBufferString("fuser2's pages include the following software.\n")
+	for _, source := range sources {
+		if name, folder, found := strings.Cut(strings.TrimSpace(source), "\t"); found {
+			if err := appendNotices(notices, name, folder); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return notices.Bytes(), nil
+}
+
+func appendNotices(notices *bytes.Buffer, name, folder string) error {
+	var paths []string
+	for _, pattern := range []string{"LICENSE*", "NOTICE*", "licenses/*"} {
+		found, _ := filepath.Glob(filepath.Join(folder, pattern))
+		paths = append(paths, found...)
+	}
+	for _, elsewhere := range []string{"../LICENSE", "src/vendor/golang.org/x/net/LICENSE"} {
+		if name == "Go" && paths == nil { // packagers move Go's own; golang.org/x has the same text
+			paths, _ = filepath.Glob(filepath.Join(folder, elsewhere))
+		}
+	}
+	if paths == nil {
+		return fmt.Errorf("found no licence of %s in %s", name, folder)
+	}
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(notices, "\n\n======== %s: %s ========\n\n%s", name, filepath.Base(path), text)
+	}
+	return nil
+}

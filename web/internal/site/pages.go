@@ -1,0 +1,55 @@
+package site
+
+import (
+	"bytes"
+	_ "embed"
+	"html/template"
+	"strings"
+
+	"fuser2/app"
+)
+
+//go:embed page.html
+var pageSource string
+
+var pageTemplate = template.Must(template.New("page").Parse(pageSource))
+
+func (b *builder) buildPages(a assets) error {
+	pages := app.Pages()
+	stills, previews, err := b.drawPictures(pages)
+	if err != nil {
+		return err
+	}
+	for i, page := range pages {
+		content, err := tidyHTML(page.Body)
+		if err != nil {
+			return err
+		}
+		for marker, svgs := range stills[i] {
+			content = strings.Replace(content, marker, svgs, 1)
+		}
+		preview := previews[i]
+		if preview == nil {
+			preview = previews[0]
+		}
+		image, address := assetFolder+b.addAsset("preview.png", preview), ""
+		if b.URL == "" {
+			image = page.Data["root"] + image
+		} else {
+			top := strings.TrimSuffix(b.URL, "/") + "/"
+			image, address = top+image, top+strings.TrimSuffix(page.Path, "index.html")
+		}
+
+		var html bytes.Buffer
+		if err := pageTemplate.Execute(&html, struct {
+			app.Page
+			Assets         assets
+			Content        template.HTML
+			Image, Address string
+		}{page, a, template.HTML(content), image, address}); err != nil {
+			return err
+		}
+		b.files[page.Path] = html.Bytes()
+	}
+	return nil
+}

@@ -1,0 +1,85 @@
+package site
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"fuser2/app"
+)
+
+// pictureJob is Job of web/src/stills.ts.
+type pictureJob struct {
+	Width, Height  int
+	Options, Title string
+	Numbers        []byte
+
+	keep func(answer string) error
+}
+
+// drawPictures has ECharts draw each page's still charts, by marker, and its preview as a PNG.
+func (b *builder) drawPictures(pages []app.Page) (stills []map[string]string, previews [][]byte, err error) {
+	stills, previews = make([]map[string]string, len(pages)), make([][]byte, len(pages))
+	var jobs []pictureJob
+	add := func(p app.Picture, title string, keep func(string) error) {
+		numbers, _ := binary.Append(nil, binary.LittleEndian, p.Numbers) // fails only for other types
+		jobs = append(jobs, pictureJob{p.Width, p.Height, p.Options, title, numbers, keep})
+	}
+	for i, page := range pages {
+		stills[i] = map[string]string{}
+		for _, marker := range slices.Sorted(maps.Keys(page.Stills)) {
+			for _, picture := range page.Stills[marker] {
+				add(picture, "", func(svg string) error { stills[i][marker] += svg; return nil })
+			}
+		}
+		if page.Preview != nil {
+			add(*page.Preview, page.Title, func(png string) (err error) {
+				previews[i], err = base64.StdEncoding.DecodeString(png)
+				return err
+			})
+		}
+	}
+	return stills, previews, b.runPictureJobs(jobs)
+}
+
+func (b *builder) runPictureJobs(jobs []pictureJob) error {
+	script, err := b.Bundle("src/stills.ts", "--platform=node", "--external:@resvg/resvg-js")
+	if err != nil {
+		return err
+	}
+	// Node.js looks for resvg from the script's folder upwards.
+	folder, err := os.MkdirTemp(filepath.Join(b.Project, "web", "node_modules"), ".stills")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	if err := os.WriteFile(filepath.Join(folder, "stills.cjs"), script, 0o644); err != nil {
+		return err
+	}
+	request, err := json.Marshal(jobs)
+	if err != nil {
+		return err
+	}
+	node := b.command("web", "node", filepath.Join("node_modules", filepath.Base(folder), "stills.cjs"))
+	node.Stdin = bytes.NewReader(request)
+	printed, err := output(node)
+	if err != nil {
+		return err
+	}
+	var answers []string
+	if err := json.Unmarshal(printed, &answers); err != nil || len(answers) != len(jobs) {
+		return fmt.Errorf("got %d pictures of %d: %w", len(answers), len(jobs), err)
+	}
+	for i, job := range jobs {
+		if err := job.keep(answers[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,3 @@
+import * as charts from "./charts";
+
+fuser2.charts = charts;

@@ -1,0 +1,82 @@
+// The live charts and exported images. This is the bundle that holds ECharts.
+import { getInstanceByDom, init, use } from "echarts/core";
+import { CanvasRenderer } from "echarts/renderers";
+import { draw, drawSVG, theme, withColours, type Options } from "./drawing";
+
+use([CanvasRenderer]);
+
+/** For tests and the console: the ECharts instance in an element. */
+export const instanceIn = getInstanceByDom;
+
+/** A canvas knows no CSS variables, so the style sheet is asked for each. */
+function resolveColours(options: string, scheme = ""): string {
+  const sample = document.body.appendChild(document.createElement("i"));
+  sample.hidden = true;
+  sample.style.colorScheme = scheme;
+  const known = new Map<string, string>();
+  const resolved = withColours(options, (variable) => {
+    if (!known.has(variable)) {
+      sample.style.color = variable;
+      known.set(variable, getComputedStyle(sample).color);
+    }
+    return known.get(variable)!;
+  });
+  sample.remove();
+  return resolved;
+}
+
+function onThemeChange(changed: () => void, signal: AbortSignal): void {
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed, { signal });
+  const observer = new MutationObserver(changed);
+  observer.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+export function mount(element: HTMLElement, resized: () => void) {
+  const size = { width: element.clientWidth, height: element.clientHeight };
+  const chart = init(element, theme, { width: size.width || 1, height: size.height || 1 });
+  let shown: { source: string; options: Options; numbers: Float64Array } | undefined;
+  const lifetime = new AbortController();
+
+  const observer = new ResizeObserver(() => {
+    if (element.clientWidth === handle.width && element.clientHeight === handle.height) return;
+    Object.assign(handle, { width: element.clientWidth, height: element.clientHeight });
+    if (handle.width > 0) chart.resize({ width: handle.width, height: handle.height });
+    resized();
+  });
+  const handle = {
+    ...size,
+    /** An empty source keeps the last options. */
+    draw(source: string, numbers: Float64Array): void {
+      shown = source ? { source, options: JSON.parse(resolveColours(source)), numbers } : { ...shown!, numbers };
+      draw(chart, shown.options, numbers, source !== "");
+      if (source && performance.getEntriesByName("first-chart").length === 0) performance.mark("first-chart");
+    },
+    clear(): void {
+      shown = undefined;
+      chart.clear();
+    },
+    close(): void {
+      lifetime.abort();
+      observer.disconnect();
+      chart.dispose();
+    },
+  };
+  observer.observe(element);
+  onThemeChange(() => shown && handle.draw(shown.source, shown.numbers), lifetime.signal);
+  return handle;
+}
+
+/** Images are always light, as most wikis and all paper are. */
+export async function image(format: "svg" | "png", source: string, numbers: Float64Array, width: number, height: number): Promise<Blob> {
+  const options = resolveColours(source, "light");
+  if (format === "svg") return new Blob([drawSVG(options, numbers, width, height)], { type: "image/svg+xml" });
+
+  const canvas = document.createElement("canvas");
+  const chart = init(canvas, theme, { width, height, devicePixelRatio: 2 });
+  draw(chart, JSON.parse(options), numbers, true);
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  chart.dispose();
+  if (!png) throw new Error("the browser gave no PNG");
+  return png;
+}

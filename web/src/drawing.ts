@@ -1,0 +1,53 @@
+// Turns a drawing of app/internal/chart into ECharts calls, in the browser and at build time.
+import { HeatmapChart, LineChart, ScatterChart } from "echarts/charts";
+import { GridSimpleComponent, TitleComponent, VisualMapContinuousComponent } from "echarts/components";
+import { init, use, type EChartsType } from "echarts/core";
+import { SVGRenderer } from "echarts/renderers";
+
+use([LineChart, ScatterChart, HeatmapChart, GridSimpleComponent, TitleComponent, VisualMapContinuousComponent, SVGRenderer]);
+
+export interface Options {
+  xAxis: object[];
+  series: { type: string }[];
+}
+
+/** Styles that go-echarts has no fields for. */
+export const theme = {
+  textStyle: { fontFamily: "system-ui, sans-serif" },
+  title: { padding: 0 },
+  valueAxis: { axisTick: { show: false } },
+  categoryAxis: { axisTick: { show: false } },
+  line: { lineStyle: { cap: "round", join: "round" } },
+};
+
+/** Replaces each var(--name) in a text. */
+export function withColours(text: string, colourOf: (variable: string) => string): string {
+  return text.replace(/var\(--[a-z-]+\)/g, colourOf);
+}
+
+/** Splits Drawing.Numbers into its parts, each of which follows its length. */
+function parts(numbers: Float64Array): Float64Array[] {
+  const found = [];
+  for (let at = 0; at < numbers.length; at += 1 + numbers[at]!) found.push(numbers.subarray(at + 1, at + 1 + numbers[at]!));
+  return found;
+}
+
+/** Unless the options are new, only the data and the x range are sent. */
+export function draw(chart: EChartsType, options: Options, numbers: Float64Array, isNew: boolean): void {
+  const [window, ...data] = parts(numbers);
+  const range = window?.length ? { min: window[0], max: window[1] } : {};
+  const xAxis = options.xAxis.map((axis) => ({ ...(isNew && axis), ...range }));
+  const series = options.series.map((one, i) => {
+    const dimensions = one.type === "heatmap" ? ["x", "y", "value"] : ["x", "y"];
+    return { ...(isNew && { ...one, dimensions, silent: true, progressive: 0, emphasis: { disabled: true } }), data: data[i] };
+  });
+  chart.setOption({ ...(isNew && options), xAxis, series }, { notMerge: isNew });
+}
+
+export function drawSVG(options: string, numbers: Float64Array, width: number, height: number): string {
+  const chart = init(null, theme, { renderer: "svg", ssr: true, width, height });
+  draw(chart, JSON.parse(options), numbers, true);
+  const svg = chart.renderToSVGString();
+  chart.dispose();
+  return svg;
+}

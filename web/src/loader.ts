@@ -1,0 +1,66 @@
+// The one script that pages name. It runs before the body is read, fetches the
+// rest, and gives Go what app/internal/browser calls.
+import "wasm-exec";
+import { onAddress, setAddress } from "./address";
+import { fetchPacked, runScript } from "./assets";
+import { focus, showDialog, syncControls } from "./controls";
+import { onPreviewHeight, preview, reportHeight } from "./embed";
+import { copy, saveImage, saveText } from "./save";
+import { showFailure, showProgress, showReady } from "./status";
+import { cancelWork, onWork, work } from "./work";
+
+const root = document.documentElement;
+
+function setTheme(theme: string): void {
+  if ((root.dataset.theme ?? "auto") !== theme) root.dataset.theme = theme;
+}
+
+function siteURL(page: string): string {
+  const bareFolderWorks = location.protocol !== "file:";
+  return new URL(root.dataset.root + (page || (bareFolderWorks ? "./" : "index.html")), location.href).href;
+}
+
+/** go-app reads storage as it starts, which throws in many iframes. The calculator stores nothing. */
+function hideStorage(): void {
+  Object.defineProperty(window, "localStorage", { value: { length: 0, key: () => null }, configurable: true });
+}
+
+/** go-app panics on an address that Go cannot parse. */
+function escapeStrayPercents(): void {
+  const mended = location.href.replace(/%(?![0-9a-f]{2})/gi, "%25");
+  if (mended !== location.href) history.replaceState(null, "", mended);
+}
+
+function stopped(): void {
+  showFailure("The calculator has stopped. The address still holds your settings.");
+}
+
+async function start(): Promise<void> {
+  const go = new Go();
+  const [{ instance }] = await Promise.all([
+    WebAssembly.instantiateStreaming(fetchPacked(ASSETS.page, "application/wasm", showProgress), go.importObject),
+    runScript(ASSETS.charts),
+    new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed)),
+  ]);
+  hideStorage();
+  escapeStrayPercents();
+  go.run(instance).then(stopped, stopped);
+}
+
+const calledByGo = {
+  ready: showReady, setTheme, siteURL, setAddress, onAddress, syncControls, showDialog, focus,
+  preview, onPreviewHeight, copy, saveText, saveImage, work, onWork, cancelWork,
+};
+globalThis.fuser2 = { packed: {}, ...calledByGo };
+
+// What the page was built with is not what a link asks for: keep it out of sight.
+const hash = location.hash.slice(1);
+const asksForOther = hash ? hash !== root.dataset.home : /[?&](?!utm_|fbclid|gclid)/.test(location.search);
+root.classList.toggle("other-link", asksForOther && root.dataset.program === "calculator");
+root.classList.add("loading");
+setTheme(/[#&?;]theme=(light|dark)/i.exec(location.href)?.[1]?.toLowerCase() ?? "auto");
+if (root.dataset.program === "embed") reportHeight();
+
+start().catch((error: unknown) => {
+  showFailure(`The calculator could not be loaded: ${error instanceof Error ? error.message : String(error)}`);
+});

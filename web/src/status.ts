@@ -1,0 +1,25 @@
+// The strip that tells of loading and of failure. It lies outside go-app's
+// part of the page, so it works before Go starts and after it stops.
+
+const root = document.documentElement;
+
+export function showProgress(share: number): void {
+  const bar = document.querySelector<HTMLProgressElement>("#loading progress");
+  if (bar) bar.value = share;
+}
+
+export function showReady(): void {
+  root.classList.remove("loading", "other-link");
+}
+
+export function showFailure(message: string): void {
+  if (document.readyState === "loading") {
+    document.addEventListener("DOMContentLoaded", () => showFailure(message));
+    return;
+  }
+  root.classList.remove("loading");
+  const strip = document.getElementById("failure")!;
+  strip.hidden = false;
+  strip.querySelector("p")!.textContent = message;
+  strip.querySelector("button")!.addEventListener("click", () => location.reload());
+}
