@@ -55,7 +55,7 @@ func (d Drawing) Options() string {
 	if err != nil {
 		panic(err) // options hold no user's numbers, so this is a bug
 	}
-	return strings.ReplaceAll(string(encoded), `"`+dashDot+`"`, "[10,4,1,4]")
+	return strings.NewReplacer(`"`+listStart, "[", listEnd+`"`, "]").Replace(string(encoded))
 }
 
 func (def *definition) add(series charts.SingleSeries) {

@@ -16,7 +16,7 @@ const (
 	noteCharWidth = 7 // of the widest fonts, at the notes' size
 )
 
-var lineSamples = []string{"━━━ ", "╍╍╍ ", "┉┉┉ ", "━·━ "}
+var lineSamples = []string{"——  ", "– – –  ", "· · · ·  ", "– · –  "}
 
 // NotesHeight is the pixels that some lines of notes take.
 func NotesHeight(lines int) int {

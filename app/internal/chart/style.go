@@ -2,6 +2,7 @@ package chart
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
@@ -13,16 +14,28 @@ const (
 	mutedColour = "var(--muted)"
 	ruleColour  = "var(--rule)"
 	paperColour = "var(--surface)"
-
-	// dashDot stands for a dash pattern, which go-echarts cannot write.
-	dashDot = "dash-dot"
 )
 
 // Scenarios differ in line style as well as in colour, for colour-blind readers and for print.
 var (
 	seriesColours = []string{"var(--series-a)", "var(--series-b)", "var(--series-c)", "var(--series-d)"}
-	seriesDashes  = []string{"solid", "dashed", "dotted", dashDot}
+	seriesDashes  = [][]float64{nil, {3, 3}, {0.1, 2.2}, {6, 2.5, 0.1, 2.5}} // in line widths
 )
+
+// go-echarts takes only names for a line's type. Options turns a text between these marks into a list.
+const listStart, listEnd = "list(", ")list"
+
+func scenarioStyle(index int, width float64) opts.LineStyle {
+	style := opts.LineStyle{Color: seriesColours[index], Width: float32(width)}
+	var lengths []string
+	for _, length := range seriesDashes[index] {
+		lengths = append(lengths, strconv.FormatFloat(length*width, 'f', 1, 64))
+	}
+	if lengths != nil {
+		style.Type = listStart + strings.Join(lengths, ",") + listEnd
+	}
+	return style
+}
 
 // Margins are the pixels around a chart's plotting area.
 type Margins struct{ Left, Right, Top, Bottom int }
@@ -52,7 +65,7 @@ func withUnit(label, unit string) string {
 
 func heading(text string, top int) opts.Title {
 	return opts.Title{
-		Title: text, Left: "0", Top: px(top),
+		Title: text, Left: "8", Top: px(top),
 		TitleStyle: &opts.TextStyle{Color: inkColour, FontSize: 12, FontWeight: "600"},
 	}
 }
@@ -84,7 +97,7 @@ func line(name string, style opts.LineStyle) charts.SingleSeries {
 }
 
 func scenarioLine(name string, index int) charts.SingleSeries {
-	return line(name, opts.LineStyle{Color: seriesColours[index], Type: seriesDashes[index], Width: 2})
+	return line(name, scenarioStyle(index, 2))
 }
 
 func markers(name, symbol, colour string, size int) charts.SingleSeries {

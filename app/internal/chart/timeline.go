@@ -2,6 +2,7 @@ package chart
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
@@ -50,7 +51,7 @@ func (t Timeline) Draw(size Size) Drawing {
 	}
 
 	d := Drawing{Size: size, Window: []float64{t.FromMs, t.ToMs}}
-	d.Shape = fmt.Sprint(size, t.Quantities, len(tracks), t.Zoomed, dots, floors)
+	d.Shape = fmt.Sprint(size, t.Quantities, len(tracks), t.Zoomed, dots, floors, t.speedAxisStart())
 	rows := make([][]layer, len(t.Quantities))
 	for row, q := range t.Quantities {
 		rows[row] = t.layers(q, tracks, dots, floors)
@@ -89,7 +90,7 @@ func (t Timeline) layers(q Quantity, tracks []*track, dots, floors bool) (layers
 				return line(name+" ducked", opts.LineStyle{Color: colour, Width: 10, Opacity: opts.Float(0.22)})
 			}, track.stretches(q, track.ducked)},
 			layer{func() charts.SingleSeries {
-				return line(name+" ground", opts.LineStyle{Color: colour, Width: 4.5, Type: seriesDashes[i]})
+				return line(name+" ground", scenarioStyle(i, 4.5))
 			}, track.stretches(q, track.ground)},
 			layer{func() charts.SingleSeries {
 				series := scenarioLine(name, i)
@@ -116,6 +117,18 @@ func (t Timeline) caps() (points []float64) {
 	return points
 }
 
+// speedAxisStart leaves out speeds that nothing comes near. It moves in big
+// steps, so that the axis holds still under a slider.
+func (t Timeline) speedAxisStart() int {
+	const step, clearance = 100, 20
+	lowest := math.Inf(1)
+	for i := range t.Results {
+		s := &t.Results[i].Scenario
+		lowest = min(lowest, t.Results[i].Summary.MinSpeed, s.Speed, s.Settings.CapLimit())
+	}
+	return int(lowest-clearance) / step * step
+}
+
 func (t Timeline) addGrid(def *definition, row int, size Size) {
 	const underChart = 3
 	rowHeight := (size.Height - TimelineMargins.Bottom) / len(t.Quantities)
@@ -134,5 +147,8 @@ func (t Timeline) addGrid(def *definition, row int, size Size) {
 		x.Name, x.AxisLabel.Show = "", opts.Bool(false)
 	}
 	y.SplitNumber, y.Scale, y.MinInterval = max(rowHeight/38, 2), opts.Bool(t.Zoomed), 1
+	if t.Quantities[row] == Speed && !t.Zoomed {
+		y.Min = t.speedAxisStart()
+	}
 	def.frame(margins.grid(size), x, y)
 }

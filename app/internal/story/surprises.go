@@ -10,13 +10,17 @@ import (
 
 // Surprises lists what happened that a player would not expect.
 func Surprises(results runs) (notices []string) {
+	scenariosOf := map[string][]string{}
 	for i := range results {
 		for _, notice := range surprises(&results[i]) {
-			if len(results) > 1 {
-				notice = table.Letter(i) + ": " + notice
+			if scenariosOf[notice] == nil {
+				notices = append(notices, notice)
 			}
-			notices = append(notices, notice)
+			scenariosOf[notice] = append(scenariosOf[notice], table.Letter(i))
 		}
+	}
+	for i := 0; i < len(notices) && len(results) > 1; i++ {
+		notices[i] = list(scenariosOf[notices[i]]) + ": " + notices[i]
 	}
 	return notices
 }

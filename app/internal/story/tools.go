@@ -61,7 +61,10 @@ func Reach(verdicts []reach.Verdict) (lines []string) {
 		case possible && v.Cropped:
 			text = fmt.Sprintf("not at %g u/s, which the cap crops; %.2f would do", v.Jump.Speed, v.LeastPrestrafe)
 		case possible:
-			text = fmt.Sprintf("yes, but it needs a prestrafe of %.2f u/s, not %g", v.LeastPrestrafe, v.Jump.Speed)
+			text = fmt.Sprintf("not at %g u/s, but yes with a prestrafe of %.2f", v.Jump.Speed, v.LeastPrestrafe)
+			if !math.IsNaN(v.LeastWait) {
+				text += fmt.Sprintf(", or %.0f ms after the last jump", v.LeastWait)
+			}
 		case v.Jump.Air == scenario.AirNone:
 			text = "not without air strafing, at any prestrafe that the server allows"
 		default:

@@ -23,7 +23,7 @@ func (v *view) headline() (question, answer string) {
 }
 
 func (v *view) answer(text string) app.UI {
-	return app.P().Class("answer from-link", classIf(v.Refusal() != nil, "refused")).Role("status").Text(text)
+	return app.P().Class("answer from-link", textIf(v.Refusal() != nil, "refused")).Role("status").Text(text)
 }
 
 // linkNotices tell of parts of the address that could not be used.

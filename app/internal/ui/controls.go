@@ -74,7 +74,7 @@ func (f field) numberBox() app.UI {
 		step = "1"
 	}
 	return app.Span().Class("quantity").Body(
-		f.input("number").ID(f.id).Min(number(f.Min)).Max(number(f.Max)).Attr("step", step).Placeholder(classIf(f.value == "", "auto")),
+		f.input("number").ID(f.id).Min(number(f.Min)).Max(number(f.Max)).Attr("step", step).Placeholder(textIf(f.value == "", "auto")),
 		app.Span().Class("unit").Text(f.unit))
 }
 
@@ -99,7 +99,7 @@ func (f field) choice() app.HTMLSelect {
 func (f field) notes() app.UI {
 	return app.Div().ID(f.id+"-notes").Class("notes").Body(
 		app.P().Class("help").Text(f.help),
-		app.P().Class("remark from-link", classIf(f.mistaken, "mistake")).Role(classIf(f.mistaken, "alert")).Text(f.remark))
+		app.P().Class("remark from-link", textIf(f.mistaken, "mistake")).Role(textIf(f.mistaken, "alert")).Text(f.remark))
 }
 
 func (v *view) sliders(keys ...string) app.UI {

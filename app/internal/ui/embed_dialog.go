@@ -14,7 +14,10 @@ import (
 	"fuser2/physics/scenario"
 )
 
-const previewID = "embed-preview"
+const (
+	previewID = "embed-preview"
+	unset     = "unset" // an <option> cannot have an empty value in go-app
+)
 
 // embedDialog sets up an embed of the current state, without changing the page's own link.
 type embedDialog struct {
@@ -52,7 +55,7 @@ func (d *embedDialog) content() app.UI {
 			app.FieldSet().Body(app.Legend().Text("Charts"), d.checkboxes("charts", option("charts").Choices)),
 			app.FieldSet().Body(app.Legend().Text("Sliders"), d.checkboxes("sliders", sliders[:firstSliders]),
 				app.Details().Body(app.Summary().Text("More sliders"), d.checkboxes("sliders", sliders[firstSliders:]))),
-			d.choice("panel", "Under the charts", scenario.Choice{Label: "Nothing"}),
+			d.choice("panel", "Under the charts", scenario.Choice{Value: unset, Label: "Nothing"}),
 			d.choice("theme", "Theme"),
 			codeBox("Embed code", d.code(), 5),
 			d.copyButton("Copy code", d.code),
@@ -67,7 +70,7 @@ func (d *embedDialog) checkboxes(key string, choices []scenario.Choice) app.UI {
 }
 
 func (d *embedDialog) choice(key, label string, first ...scenario.Choice) app.UI {
-	f := field{id: "embed-" + key, key: key, label: label, value: d.link.Option(key)}
+	f := field{id: "embed-" + key, key: key, label: label, value: cmp.Or(d.link.Option(key), unset)}
 	f.Choices = append(first, option(key).Choices...)
 	return f.render()
 }
@@ -83,5 +86,5 @@ func (d *embedDialog) onChange(_ app.Context, e app.Event) {
 		}
 		value = cmp.Or(strings.Join(kept, ","), "none")
 	}
-	d.link, _ = d.link.Set(key, value) // the controls offer only what is allowed
+	d.link, _ = d.link.Set(key, textIf(value != unset, value)) // the controls offer only what is allowed
 }

@@ -66,7 +66,7 @@ func (v *view) panelTabs() app.UI {
 		current := cmp.Or(v.Link().Option("panel"), choices[0].Value)
 		return app.Div().Class("tabs panel-tabs from-link").Role("group").Aria("label", "Details and tools").Body(
 			each(choices, func(i int, c scenario.Choice) app.UI {
-				return v.editButton(c.Label, func() { v.Set("panel", classIf(i > 0, c.Value)) }).Aria("pressed", c.Value == current)
+				return v.editButton(c.Label, func() { v.Set("panel", textIf(i > 0, c.Value)) }).Aria("pressed", c.Value == current)
 			})...)
 	})
 }

@@ -35,9 +35,9 @@ func sideView(s *session.Session) string {
 	results := s.Results()
 	for i := range results {
 		r := &results[i]
-		fmt.Fprintf(&svg, `<g class="%s %s">`, seriesClass(i), classIf(r == edited, "edited"))
+		fmt.Fprintf(&svg, `<g class="%s %s">`, seriesClass(i), textIf(r == edited, "edited"))
 		drawArc(&svg, inView(r, left))
-		drawPlayer(&svg, &r.Frames[s.FrameIndex(r)].State, table.Letter(i))
+		drawPlayer(&svg, &r.Frames[s.FrameIndex(r)].State, textIf(r == edited && len(results) > 1, table.Letter(i)))
 		svg.WriteString("</g>")
 	}
 	return svg.String() + "</svg>"
@@ -70,7 +70,7 @@ func drawFloor(svg *strings.Builder, frames []scenario.Frame, left, bottom float
 	}
 	fmt.Fprintf(svg, `H%.1fV%.1fZ"/>`, left+cameraWidth, -bottom)
 	for x := max(int(left)/markEvery, 0) * markEvery; float64(x) < left+cameraWidth; x += markEvery {
-		fmt.Fprintf(svg, `<text x="%d" y="%.1f">%d%s</text>`, x, -bottom-8, x, classIf(x == 0, " units"))
+		fmt.Fprintf(svg, `<text x="%d" y="%.1f">%d%s</text>`, x, -bottom-8, x, textIf(x == 0, " units"))
 	}
 }
 

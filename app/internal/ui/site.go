@@ -9,7 +9,7 @@ type site string
 
 func (s site) header(current string) app.UI {
 	link := func(page, label string) app.UI {
-		return app.A().Href(string(s)+page).Aria("current", classIf(page == current, "page")).Text(label)
+		return app.A().Href(string(s)+page).Aria("current", textIf(page == current, "page")).Text(label)
 	}
 	return app.Header().Class("masthead").Body(
 		app.P().Class("brand").Body(app.Strong().Text("fuser2"), app.Span().Text("Counter-Strike 1.6 stamina, by the game’s own numbers")),

@@ -105,10 +105,10 @@ func (p *sweepPanel) render() app.UI {
 			return p.toolSettings(options(false, "sweep"), options(false, "sweep.x", "sweep.xmin", "sweep.xmax"),
 				app.Div().Class("cluster").Body(options(false, "sweep.y"), options(p.Link().Option("sweep.y") == "none", "sweep.ymin", "sweep.ymax")))
 		}),
-		app.P().Class("finding", classIf(p.failure != "", "mistake")).Role("status").Text(summary),
+		app.P().Class("finding", textIf(p.failure != "", "mistake")).Role("status").Text(summary),
 		app.Div().Hidden(isMap).Body(legend(p.names())),
 		progressBar("Sweeping", p.done),
-		app.Div().Class("tool-chart pickable", classIf(isMap, "map")).
+		app.Div().Class("tool-chart pickable", textIf(isMap, "map")).
 			OnClick(p.onClick).On("pointermove", p.onMove).On("pointerleave", p.onLeave).Body(p.canvas.render("Sweep. "+summary)),
 		app.P().Class("help").Text(pointed),
 		app.Details().Hidden(p.compact).OnToggle(p.onToggle).Body(

@@ -23,7 +23,7 @@ func (p *tablePanel) render() app.UI {
 	return memo(p.id, p.stamp(), func() app.UI {
 		var summaries []string
 		for i, results := 0, p.Results(); i < len(results) && p.summary != nil; i++ {
-			summaries = append(summaries, classIf(len(results) > 1, table.Letter(i)+": ")+p.summary(&results[i]))
+			summaries = append(summaries, textIf(len(results) > 1, table.Letter(i)+": ")+p.summary(&results[i]))
 		}
 		return app.Div().Body(
 			bullets("findings", summaries),

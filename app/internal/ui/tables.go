@@ -20,7 +20,7 @@ func renderTables(tables []table.Table) app.UI {
 func tableHTML(t *table.Table) string {
 	var out strings.Builder
 	cell := func(tag, attributes string, column table.Column, text, small string) {
-		out.WriteString("<" + tag + attributes + classIf(column.Words, ` class="words"`) + ">" + html.EscapeString(text))
+		out.WriteString("<" + tag + attributes + textIf(column.Words, ` class="words"`) + ">" + html.EscapeString(text))
 		if small != "" {
 			out.WriteString(" <small>" + html.EscapeString(small) + "</small>")
 		}

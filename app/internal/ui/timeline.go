@@ -87,7 +87,7 @@ func (t *timeline) toolbar() app.UI {
 		legend(t.names()),
 		app.Ul().Class("key").Body(
 			mark("jump", "jump"), mark("ground", "ground"), mark("ducked", "ducked"), mark("cap", t.caps()).Hidden(t.caps() == "")),
-		app.Div().Class("zoom", classIf(zoomed, "zoomed")).Role("group").Aria("label", "Zoom").Body(
+		app.Div().Class("zoom", textIf(zoomed, "zoomed")).Role("group").Aria("label", "Zoom").Body(
 			zoom("‹", "Earlier", func() { t.Pan(-0.5) }, true),
 			zoom("›", "Later", func() { t.Pan(0.5) }, true),
 			zoom("−", "Zoom out", func() { t.ZoomBy(2) }, true),

@@ -54,7 +54,7 @@ func bullets(class string, lines []string) app.HTMLUl {
 }
 
 func progressBar(label string, done float64) app.UI {
-	return app.Progress().Class("work", classIf(done >= 1, "finished")).Aria("label", label).Max(100).Value(int(done * 100))
+	return app.Progress().Class("work", textIf(done >= 1, "finished")).Aria("label", label).Max(100).Value(int(done * 100))
 }
 
 func each[T any](items []T, render func(int, T) app.UI) []app.UI {
@@ -65,9 +65,9 @@ func each[T any](items []T, render func(int, T) app.UI) []app.UI {
 	return elements
 }
 
-func classIf(holds bool, class string) string {
+func textIf(holds bool, text string) string {
 	if holds {
-		return class
+		return text
 	}
 	return ""
 }

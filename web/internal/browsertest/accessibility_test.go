@@ -1,0 +1,112 @@
+package browsertest
+
+import (
+	"os"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"fuser2/web/internal/chromium"
+)
+
+// audit runs axe-core on what is on screen, light and dark.
+func (v visitor) audit(view string) {
+	v.t.Helper()
+	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	if !chromium.Eval[bool](v.Tab, `"axe" in window`) {
+		v.Run(string(axe))
+	}
+	for _, scheme := range []string{"light", "dark"} {
+		v.Prefer("prefers-color-scheme", scheme)
+		v.settle()
+		violations := chromium.Eval[[]string](v.Tab, `axe.run({iframes: false, resultTypes: ["violations"]}).then((r) => r.passes.length < 5 ? ["axe checked nothing"] :
+			r.violations.map((v) => v.id + ": " + v.nodes.slice(0, 3).map((n) => n.html + " " + n.failureSummary)))`)
+		for _, violation := range violations {
+			v.t.Errorf("%s, %s: %s", view, scheme, violation)
+		}
+	}
+}
+
+func TestAxeFindsNoViolationInTheCalculator(t *testing.T) {
+	v := visit(t, "")
+	v.audit("the first screen")
+	v.follow("hops=3&air=best&b.pattern=s&c.fps=250&d.game=hl&nonsense=1")
+	v.sees(".link-notices", "nonsense")
+	v.Run(`$$("details").forEach((e) => e.open = true)`)
+	v.press(".probe", kb.PageUp)
+	v.audit("every setting, with notices and the cursor")
+	v.Run(`$$("details").forEach((e) => e.open = false)`)
+	for panel, shows := range panels {
+		v.follow("hops=3&air=best&b.pattern=s&panel=" + panel)
+		v.sees(".panel", shows)
+		v.audit(panel)
+	}
+	for _, dialog := range []string{"Embed", "Export"} {
+		v.click(dialog)
+		v.sees("dialog", dialog)
+		v.audit(dialog)
+		v.click("Close")
+	}
+	v.follow("fps=1000&hops=100&interval=3000")
+	v.sees(".answer", "limit")
+	v.audit("a refusal")
+	v.Resize(390, 844)
+	v.follow(firstScreen)
+	v.sees("h1", "standup")
+	v.audit("a phone")
+}
+
+func TestAxeFindsNoViolationInTheOtherPages(t *testing.T) {
+	v := newVisitor(t)
+	for _, page := range []string{"learn.html", "embed.html", "embed.html#panel=reach", "presets/double-duck-after-landing.html"} {
+		v.Go(home + page)
+		v.WaitLive()
+		v.audit(page)
+	}
+	v.Go(home + "presets.html")
+	v.audit("the gallery")
+	host, _ := slowHost(t)
+	v.Go(host)
+	v.audit("the first screen, loading")
+}
+
+func TestTabReachesEveryControlWithAVisibleFocus(t *testing.T) {
+	v := visit(t, "#hops=2&b.pattern=s&panel=replay")
+	v.Run(`$$("details").forEach((e) => e.open = true);
+		window.unreached = new Set($$("a, button, select, summary, input:not([type=radio]), input:checked, [tabindex]").filter((e) => e.checkVisibility() && !e.disabled));
+		window.unmarked = [];
+		addEventListener("keyup", () => {
+			const e = document.activeElement;
+			if (unreached.delete(e) && getComputedStyle(e.type === "radio" ? e.nextSibling : e).outlineStyle === "none") unmarked.push(e.outerHTML);
+		})`)
+	count := int(v.number("unreached.size"))
+	for range count + 2 {
+		v.Do(chromedp.KeyEvent(kb.Tab))
+	}
+	if missed := v.text(`[...unreached].map((e) => e.outerHTML).concat(unmarked).join("\n")`); missed != "" || count < 60 {
+		t.Errorf("of %d controls, these were not reached or not marked:\n%s", count, missed)
+	}
+}
+
+func TestADialogOpensAndClosesFromTheKeyboard(t *testing.T) {
+	v := visit(t, "")
+	v.press(".share button:nth-child(3)", "\r")
+	v.Wait(`$("dialog[open]")?.contains(document.activeElement)`)
+	v.Do(chromedp.KeyEvent(kb.Escape))
+	v.Wait(`!$("dialog[open]") && document.activeElement.textContent === "Export"`)
+}
+
+func TestNothingMovesUnasked(t *testing.T) {
+	v := newVisitor(t)
+	v.Prefer("prefers-reduced-motion", "reduce")
+	v.Go(home + "#panel=replay")
+	v.WaitLive()
+	v.set(slider("fps"), "250")
+	v.settle()
+	v.expect(`document.getAnimations().length === 0 && $(".transport [type=range]").value === "0"`)
+	v.expect(`fuser2.charts.instanceIn($("#main-timeline")).getOption().animation === false`)
+}

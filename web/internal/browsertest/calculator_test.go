@@ -1,0 +1,187 @@
+package browsertest
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"fuser2/physics/scenario"
+)
+
+const firstScreen = "v=1&hops=4&pattern=s&tail=800&b.pattern=n"
+
+func TestEachSliderChangesTheFirstScreenAndAsksForNothing(t *testing.T) {
+	v := visit(t, "")
+	v.seesRunOf(firstScreen)
+	v.expect(`performance.getEntriesByName("first-chart").length === 1`)
+	before, _ := v.Log()
+
+	for _, move := range []struct {
+		key      string
+		from, to float64
+	}{{"duck", 0.15, 0.07}, {"fps", 0.1, 0.3}, {"interval", 0.02, 0.35}} {
+		link, picture := v.text("location.hash"), v.text(`$("canvas").toDataURL()`)
+		v.drag(slider(move.key), move.from, move.to)
+		value := v.text(fmt.Sprintf(`$(%q).value`, slider(move.key)))
+		v.seesRunOf(link + "&" + move.key + "=" + value)
+		v.Wait(fmt.Sprintf(`location.hash.includes("&%s=%s&") && $("[type=number][name=%[1]s]").value === "%[2]s"`, move.key, value))
+		if v.text(`$("canvas").toDataURL()`) == picture {
+			t.Errorf("moving %s to %s left the charts as they were", move.key, value)
+		}
+	}
+
+	after, _ := v.Log()
+	if !slices.Equal(before, after) {
+		t.Errorf("sliders made requests: %v", after[len(before):])
+	}
+	for _, request := range after {
+		if !strings.HasPrefix(strings.TrimPrefix(request, "blob:"), strings.TrimSuffix(home, subPath)) && request != "about:blank" {
+			t.Errorf("asked another origin for %s", request)
+		}
+	}
+}
+
+func TestLaunchSpeedsAreTheGames(t *testing.T) {
+	v := visit(t, "#hops=6")
+	launches := func(want string) {
+		v.Wait(fmt.Sprintf(`$$("tbody tr").slice(0, 4).map((row) => row.cells[4].textContent).join(" ") === %q`, want))
+	}
+	launches("268.33 235.40 231.33 230.31")
+	v.click("Standup")
+	launches("268.33 238.46 234.89 234.38") // 234.3846, which the reference gives as 234.385
+	v.set("select[name=game]", "hl")
+	launches("268.33 268.33 268.33 268.33")
+	v.atLink("v=1&pattern=s&game=hl")
+}
+
+func TestEveryKeyHasAControlThatSetsIt(t *testing.T) {
+	v := visit(t, "#v=1")
+	for _, p := range scenario.Params() {
+		value := "sd2"
+		switch {
+		case p.Numeric():
+			value = fmt.Sprint(p.Nearest(p.Min + 7))
+			v.enter(p.Key, value)
+		case p.Choices != nil:
+			value = v.text(fmt.Sprintf(`$("select[name=%s] :not(:checked)").value`, p.Key))
+			v.set("select[name="+p.Key+"]", value)
+		default:
+			v.enter(p.Key, value)
+		}
+		v.atLink("v=1&" + p.Key + "=" + value)
+		v.follow("v=1")
+		v.seesRunOf("v=1")
+	}
+	v.set("select[name=maxspeed]", "221")
+	v.Wait(`$("input[name=maxspeed]").value === "221" && $("select[name=maxspeed] :checked").text === "AK-47"`)
+}
+
+func TestATypedValueOutOfRangeIsExplainedAndClamped(t *testing.T) {
+	v := visit(t, "#fps=1000")
+	v.expect(`$("[type=range][name=fps]").value === "1000"`)
+	v.enter("fps", "5000")
+	v.sees(".mistake", `fps is "5000"`, "from 20 to 1000", "Used 1000")
+	v.Wait(`$("[type=number][name=fps]").value === "1000"`)
+	v.enter("rise", "-0.5")
+	v.atLink("v=1&fps=1000&rise=-0.5")
+	v.enter("pattern", "nx")
+	v.sees(".mistake", `pattern is "nx"`)
+}
+
+func TestAControlWithNoEffectSaysWhy(t *testing.T) {
+	v := visit(t, "#v=1")
+	v.sees("#main-main-duck-notes", "No effect: choose Standup")
+	v.click("Standup")
+	v.Wait(`$("#main-main-duck-notes .remark").textContent === ""`)
+}
+
+func TestThePatternIsEditedHopByHop(t *testing.T) {
+	v := visit(t, "#hops=3")
+	v.click("Hops")
+	v.click("Hop 2, n: normal")
+	v.atLink("v=1&hops=3&pattern=ns")
+	v.click("Hop 1, 1 frame on the ground after it")
+	v.atLink("v=1&hops=3&pattern=n2sn")
+	v.seesRunOf("hops=3&pattern=n2sn")
+}
+
+func TestScenariosAreAddedEditedSwappedAndRemoved(t *testing.T) {
+	v := visit(t, "#hops=2")
+	v.click("+ Compare")
+	v.enter("fps", "250")
+	v.atLink("v=1&hops=2&b.fps=250&edit=b")
+	v.sees(".legend", "A: 100 fps", "B: 250 fps")
+	v.seesRunOf("hops=2&b.fps=250")
+	v.click("Swap")
+	v.atLink("v=1&fps=250&hops=2&b.fps=100")
+	v.click("+ Compare")
+	v.click("+ Compare")
+	v.click("Stay ducked")
+	v.seesRunOf("fps=250&hops=2&b.fps=100&c.hops=2&d.pattern=d")
+	v.expect(`new Set(fuser2.charts.instanceIn($("#main-timeline")).getOption().series.filter((s) => /^. speed$/.test(s.name))
+		.flatMap((s) => [s.lineStyle.color, String(s.lineStyle.type)])).size === 8`)
+	v.click("Edit A")
+	v.click("Remove")
+	v.atLink("v=1&hops=2&b.fps=250&c.fps=250&c.pattern=d")
+}
+
+func TestZoomingIntoALongRunShowsEveryFrame(t *testing.T) {
+	const link = "fps=1000&hops=60&pattern=s&fog=2"
+	v := visit(t, "#"+link)
+	v.seesRunOf(link)
+	if points := len(v.series("main-timeline", "A speed")) / 2; points > 2000 {
+		t.Errorf("%d points are drawn", points)
+	}
+	v.drag(".probe", 0.5, 0.6)
+	v.Wait(`$(".zoom.zoomed")`)
+	v.press(".probe", "++++")
+	v.settle()
+	for _, name := range []string{"A stamina", "A speed", "A vz", "A height"} {
+		points := v.series("main-timeline", name)
+		if from, to := points[0], points[len(points)-2]; from < 19000 || to > 24000 || to-from != float64(len(points)/2-1) {
+			t.Errorf("%s has %d points from %v to %v ms", name, len(points)/2, from, to)
+		}
+	}
+	v.click("Show all")
+	v.Wait(`!$(".zoom.zoomed")`)
+	v.seesRunOf(link)
+}
+
+func TestTheCursorReadsAllChartsFromTheKeyboard(t *testing.T) {
+	v := visit(t, "#v=1")
+	v.press(".probe", kb.Home+kb.ArrowRight)
+	v.Wait(`$$(".readout").map((e) => e.textContent).join(" ") === "1305.79 250.00 252.33 5.21"`)
+	v.expect(`$(".probe").ariaValueText.startsWith("20 ms; Stamina (ms) 1305.79")`)
+}
+
+func TestOnAPhoneAChartIsInViewWithEachControl(t *testing.T) {
+	v := newVisitor(t)
+	for _, height := range []int{844, 664} {
+		v.Resize(390, height)
+		v.Go(home)
+		v.WaitLive()
+		v.Run(`$$("details").forEach((e) => e.open = true)`)
+		for _, control := range []string{slider("fps"), slider("interval"), slider("duck"), "[name=gravity]"} {
+			v.Run(fmt.Sprintf(`$(%q).focus()`, control))
+			v.settle()
+			v.expect(fmt.Sprintf(`(() => { const e = $(%q), r = e.getBoundingClientRect(), chart = $("canvas").getBoundingClientRect();
+				return document.elementFromPoint(r.left + 20, r.top + r.height / 2) === e && chart.top >= 0 && chart.top + 150 < innerHeight })()`, control))
+		}
+		v.expect(`document.documentElement.scrollWidth <= innerWidth`)
+	}
+}
+
+func TestChartsFollowTheColourScheme(t *testing.T) {
+	v := visit(t, "")
+	colour := `fuser2.charts.instanceIn($("#main-timeline")).getOption().title[0].textStyle.color`
+	light, picture := v.text(colour), v.Screenshot()
+	v.Prefer("prefers-color-scheme", "dark")
+	v.Wait(fmt.Sprintf(`%s !== %q && %[1]s === getComputedStyle(document.body).color`, colour, light))
+	if bytes.Equal(picture, v.Screenshot()) {
+		t.Error("the dark page looks like the light one")
+	}
+}

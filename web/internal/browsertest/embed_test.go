@@ -1,0 +1,104 @@
+package browsertest
+
+import (
+	"fmt"
+	"html"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// wiki opens a page on another site, and notes the heights that its iframes report.
+func wiki(t *testing.T, body string) visitor {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = fmt.Fprint(w, `<!doctype html><body style="margin: 0; height: 4000px"><input autofocus><br><script>
+			window.heights = [];
+			addEventListener("message", ({source, data}) => {
+				if (data.type === "fuser2:height") heights[[...document.querySelectorAll("iframe")].findIndex((e) => e.contentWindow === source)] = data.height;
+			})</script>`, body)
+	}))
+	t.Cleanup(server.Close)
+	v := newVisitor(t)
+	v.Go(strings.Replace(server.URL, "127.0.0.1", "localhost", 1))
+	return v
+}
+
+func iframe(link string, width int, attributes string) string {
+	return fmt.Sprintf(`<iframe src="%sembed.html#%s" width="%d" height="800" style="border: 0" %s></iframe>`, home, html.EscapeString(link), width, attributes)
+}
+
+func (v visitor) embedded(index int) visitor {
+	v.Wait(fmt.Sprintf("heights[%d]", index))
+	frame := visitor{v.Frame(index), v.t}
+	frame.WaitLive()
+	return frame
+}
+
+func TestThreeEmbedsWorkApartWithThirdPartyStorageBlocked(t *testing.T) {
+	v := wiki(t, iframe("hops=2&charts=speed&sliders=fps&theme=dark", 320, "")+iframe("hops=3&sliders=none&panel=hops", 400, "")+
+		iframe("pattern=s&b.pattern=n&c.fog=2&d.game=hl&charts=stamina,height", 500, ""))
+	frames := []visitor{v.embedded(0), v.embedded(1), v.embedded(2)}
+	frames[0].expect(`(() => { try { localStorage.length } catch { return true } })()`)
+	frames[0].expect(`$$("[type=range]").length === 1 && $("[role=img]").ariaLabel.includes("time: Horizontal speed (u/s). ")`)
+	frames[0].expect(`getComputedStyle(document.documentElement).colorScheme === "dark"`)
+	frames[1].expect(`!$("[type=range]") && $$("tbody tr").length === 3`)
+	for i, frame := range frames {
+		frame.expect(`$("canvas") && document.documentElement.scrollWidth <= innerWidth`)
+		v.Wait(fmt.Sprintf(`heights[%d] === %v`, i, frame.number(`Math.ceil($("main").getBoundingClientRect().height)`)))
+	}
+
+	entries := v.number("history.length")
+	frames[0].set(slider("fps"), "250")
+	frames[0].Wait(fmt.Sprintf(`$("a[target=_blank]").href === %q`, home+"index.html#v=1&fps=250&hops=2"))
+	frames[2].expect(`$("[name=fps]").value === "100"`)
+	v.expect(fmt.Sprint(`document.activeElement === $("input") && history.length === `, entries))
+
+	x, y := frames[0].point(`$(".probe")`, 0.5, 0.5)
+	v.Do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseWheel, x, y+25, func(p *input.DispatchMouseEventParams) { p.DeltaX, p.DeltaY = 1, 300 }))
+	v.Wait("scrollY > 0")
+}
+
+func TestAnEmbedAndItsWorkerRunInASandboxWithoutCORS(t *testing.T) {
+	v := wiki(t, iframe("hops=2&charts=height&panel=sweep", 700, `sandbox="allow-scripts"`))
+	frame := v.embedded(0)
+	frame.expect(`self.origin === "null"`)
+	frame.sees(".finding", "runs from 34.63 units")
+	frame.set(slider("interval"), "1320")
+	frame.sees(".answer", "Hop 2 launches at 268.33")
+	frame.expect(`$$("canvas").length === 2`)
+}
+
+func TestEveryPanelFitsANarrowEmbed(t *testing.T) {
+	v := newVisitor(t)
+	v.Resize(320, 700)
+	v.Go(home + "embed.html")
+	v.WaitLive()
+	for panel, shows := range panels {
+		v.follow("hops=3&air=best&b.pattern=s&c.fps=250&d.game=hl&panel=" + panel)
+		v.sees(".panel", shows)
+		v.expect(`document.documentElement.scrollWidth <= innerWidth`)
+	}
+}
+
+func TestTheEmbedDialogsCodeShowsWhatItsPreviewDoes(t *testing.T) {
+	v := visit(t, "#hops=2&b.fps=250")
+	entries := v.number("history.length")
+	v.click("Embed")
+	for _, unwanted := range []string{"Stamina", "Vertical velocity", "Height", "Jump interval", "Duck timing"} {
+		v.click(unwanted)
+	}
+	v.set("#embed-theme", "light")
+	const link = "#v=1&hops=2&b.fps=250&charts=speed&sliders=fps&theme=light"
+	v.Wait(fmt.Sprintf(`$("iframe").contentWindow.location.hash === %q && $("iframe").contentDocument.querySelectorAll("[type=range]").length === 1`, link))
+	v.Wait(`$("iframe").clientHeight === Math.ceil($("iframe").contentDocument.body.getBoundingClientRect().height)`)
+	v.expect(fmt.Sprint(`location.hash === "#v=1&hops=2&b.fps=250" && history.length === `, entries))
+
+	pasted := wiki(t, v.text(`$("dialog textarea").value`))
+	frame := pasted.embedded(0)
+	pasted.expect(`$("iframe").loading === "lazy" && $("iframe").title && heights[0] <= $("iframe").clientHeight`)
+	frame.expect(fmt.Sprintf(`location.hash === %q && $("canvas")`, link))
+}

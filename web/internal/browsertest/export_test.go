@@ -1,0 +1,93 @@
+package browsertest
+
+import (
+	"bytes"
+	"encoding/xml"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+
+	"fuser2/physics/table"
+	"fuser2/physics/trace"
+	"fuser2/web/internal/chromium"
+)
+
+func (v visitor) download(button, name string) []byte {
+	v.t.Helper()
+	folder := v.t.TempDir()
+	chromium.Call(v.Tab, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	v.click(button)
+	for range 3000 {
+		if content, _ := os.ReadFile(filepath.Join(folder, name)); len(content) > 0 {
+			return content
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	v.t.Fatalf("%s gave no %s", button, name)
+	return nil
+}
+
+func svgText(t *testing.T, svg []byte) string {
+	var parsed struct {
+		Text []string `xml:"text"`
+	}
+	if err := xml.Unmarshal(svg, &parsed); err != nil || bytes.Contains(svg, []byte("var(")) {
+		t.Fatalf("the SVG does not stand alone: %v", err)
+	}
+	return strings.Join(parsed.Text, "\n")
+}
+
+func TestTablesAndFramesExportAsTheCommandLinePrintsThem(t *testing.T) {
+	const link = "#v=1&hops=3&air=best&b.pattern=st"
+	v := visit(t, link)
+	results := simulate(t, link)
+	document := table.Document{Tables: table.Hops(results), Results: results, Link: home + link}
+	v.click("Export")
+	for label, extension := range map[string]string{"MediaWiki": ".wiki", "Markdown": ".md", "CSV": ".csv", "JSON": ".json"} {
+		v.click(label)
+		want, _ := document.Format(strings.ToLower(label))
+		if got := string(v.download("Download table", "fuser2-table"+extension)); got != want || v.text(`$("dialog textarea").value`) != want {
+			t.Errorf("%s is\n%s\nwant\n%s", label, got, want)
+		}
+	}
+	var want bytes.Buffer
+	frames := trace.FromResult(&results[0])
+	if err := frames.Write(&want); err != nil || !bytes.Equal(v.download("Download trace", "fuser2-trace.csv"), want.Bytes()) {
+		t.Errorf("the trace differs from a native run's (%v)", err)
+	}
+}
+
+func TestImagesCarryTheSettingsAndTheLink(t *testing.T) {
+	for _, c := range []struct{ link, button, file, title string }{
+		{"#v=1&hops=3&b.fps=250", "Charts", "charts", "Vertical velocity (u/s)"},
+		{"#v=1&hops=3&b.fps=250&panel=sweep&sweep.y=fog", "Panel", "sweep", "Height of the last hop (units)"},
+		{"#v=1&hops=3&b.fps=250&panel=reach", "Panel", "reach", "Gap (units)"},
+	} {
+		v := visit(t, c.link)
+		v.click("Export")
+		text := svgText(t, v.download(c.button+" as SVG", "fuser2-"+c.file+".svg"))
+		for _, want := range []string{c.title, "B: 250 fps, 3 hops, normal, CS 1.6", home + c.link} {
+			if !strings.Contains(text, want) {
+				t.Errorf("the SVG of %s lacks %q", c.file, want)
+			}
+		}
+		picture, err := png.Decode(bytes.NewReader(v.download(c.button+" as PNG", "fuser2-"+c.file+".png")))
+		if err != nil {
+			t.Fatal(err)
+		}
+		coloured := 0
+		for y := range picture.Bounds().Dy() {
+			if r, _, b, _ := picture.At(400, y).RGBA(); max(r, b)-min(r, b) > 0x3000 {
+				coloured++
+			}
+		}
+		if coloured == 0 {
+			t.Errorf("the PNG of %s shows no data", c.file)
+		}
+	}
+}

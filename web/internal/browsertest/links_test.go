@@ -1,0 +1,83 @@
+package browsertest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestBackUndoesOneGesture(t *testing.T) {
+	v := visit(t, "#v=1&hops=2")
+	entries := v.number("history.length")
+	v.drag(slider("fps"), 0.1, 0.6)
+	dragged := "v=1&fps=" + v.text(`$("[type=range][name=fps]").value`) + "&hops=2"
+	v.atLink(dragged)
+	v.enter("interval", "1250")
+	v.press(slider("duck"), kb.ArrowRight)
+	v.Wait(`location.hash.includes("interval=1250&duck=410")`)
+	v.expect(fmt.Sprint("history.length === ", entries+3))
+
+	v.Run("history.go(-2)")
+	v.atLink(dragged)
+	v.seesRunOf(dragged)
+	v.Run("history.back()")
+	v.seesRunOf("hops=2")
+	v.Wait(`$("[type=range][name=fps]").value === "100"`)
+	v.click("Reset")
+	v.atLink(firstScreen)
+	v.Run("history.back()")
+	v.seesRunOf("hops=2")
+}
+
+func TestMangledAddressesOpenAndAreCleaned(t *testing.T) {
+	v := newVisitor(t)
+	for _, mangled := range []string{"#V=1&amp;FPS=100,5&amp;Pattern=S).", "?fps=100.5&pattern=s&utm_source=chat", "?fbclid=x#fps%3D100.5%26pattern=%20s"} {
+		v.Go(home + mangled)
+		v.WaitLive()
+		v.atLink("v=1&fps=100.5&pattern=s")
+		v.seesRunOf("fps=100.5&pattern=s")
+		v.expect(`location.search === "" && $(".link-notices").hidden`)
+	}
+}
+
+func TestAFaultyLinkGetsNoticesAndStillDraws(t *testing.T) {
+	v := visit(t, "#v=2&hops=3&fps=5%&<img/src/onerror=alert(1)>=<b>x")
+	v.sees(".link-notices", `v is "2"`, `fps is "5%"`, "from 20 to 1000", "Used 100", `unknown key "<img/src/onerror"`)
+	v.seesRunOf("hops=3")
+	v.expect(`!$(".link-notices :is(img, b)") && location.hash.includes("v=2")`)
+}
+
+func TestLinksAndRunsPastTheLimitsAreRefused(t *testing.T) {
+	v := visit(t, "#fps=1000&hops=100&interval=3000")
+	v.sees(".answer", "limit of 200,000 frames")
+	v.expect(`$(".timeline").hidden && !$("table")`)
+	v.enter("hops", "2")
+	v.seesRunOf("fps=1000&hops=2&interval=3000")
+	v.follow("pattern=" + strings.Repeat("n", 9000))
+	v.sees(".answer", "limit of 8 kB")
+	v.click("Reset")
+	v.seesRunOf(firstScreen)
+}
+
+func TestCopyLinkWorksWithoutPermission(t *testing.T) {
+	v := visit(t, "presets/countjump.html#hops=2")
+	want := home + "#v=1&hops=2"
+	v.Run(`navigator.clipboard.writeText = () => Promise.reject(new Error("denied"));
+		addEventListener("copy", (event) => window.copied = event.clipboardData.getData("text/plain"))`)
+	v.click("Copy link")
+	v.sees(".share", "Copied")
+	v.expect(fmt.Sprintf(`copied === %q`, want))
+
+	v.Run(`document.execCommand = () => false`)
+	v.clickAt(`$(".share .copy")`, 0.5, 0.5)
+	v.Wait(fmt.Sprintf(`$("dialog[open] textarea")?.value === %q`, want))
+}
+
+func TestAQuestionIsAPlainLink(t *testing.T) {
+	v := visit(t, "")
+	v.click("Why do I stick to the ground at high fps?")
+	v.sees(".answer", "101.8", "40.8", "8.8")
+	v.atLink("v=1&hops=1&tail=1500&b.fps=250&c.fps=1000")
+}

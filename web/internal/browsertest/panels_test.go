@@ -1,0 +1,156 @@
+package browsertest
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"fuser2/physics/scenario"
+	"fuser2/physics/sweep"
+	"fuser2/physics/table"
+)
+
+// panels are the values of the "panel" option, with a text that each shows when it is ready.
+var panels = map[string]string{
+	"hops": "Launch", "budget": "friction took", "replay": "Stamina in this frame",
+	"sweep": "runs from", "solve": "How fragile", "reach": "Widest gap",
+}
+
+func TestTheBudgetAndTheSurprisesAreShown(t *testing.T) {
+	const link = "hops=3&air=best&fog=2&speed=290&b.pattern=s&b.release=500"
+	v := visit(t, "#"+link)
+	v.sees(".surprises", "The speed cap cropped", "released too early", "from 671 ms")
+	v.click("Where speed went")
+	v.seesTables(table.Budgets(simulate(t, link)))
+}
+
+func TestTheReplayStepsPlaysAndSharesTheCursor(t *testing.T) {
+	v := visit(t, "#hops=2&pattern=s&fog=2&panel=replay")
+	const frame = ".transport [type=range]"
+	v.sees(".formula", "launch = (1 − 0.00019 × 0.00) × 268.33 = 268.33")
+	v.set(frame, "72")
+	v.Wait(`$(".side-view rect").getAttribute("height") === "36" && $(".keys .down kbd").textContent === "Duck"`)
+	v.press(frame, kb.ArrowRight)
+	v.sees(".formula", "(1 − 0.00019 × 585.79) = speed × 0.8887")
+	v.sees(".cursor", "740 ms")
+	v.expect(`$(".side-view rect").getAttribute("height") === "72"`)
+	v.press(".probe", kb.ArrowRight)
+	v.sees(".replay", "Frame 75 of", "575.79) × 268.33 = 238.97")
+
+	v.set(".transport select", "0.05")
+	v.press(frame, " ")
+	v.Wait(`$(".transport [type=range]").valueAsNumber > 76`)
+	v.click("Pause")
+	v.sees(".transport", "Play")
+	paused := v.text(`$(".cursor").textContent`)
+	v.settle()
+	v.expect(fmt.Sprintf(`$(".cursor").textContent === %q`, paused))
+	v.set(".transport select", "1")
+	v.click("Play")
+	v.Wait(`$(".transport [type=range]").value === $(".transport [type=range]").max && $(".transport .primary").textContent === "Play"`)
+}
+
+func (v visitor) seesSweepOf(address string) {
+	v.t.Helper()
+	link, _, _ := scenario.Parse(address)
+	s, err := sweep.FromLink(link)
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	v.Run(`$(".panel details").open = true`)
+	v.seesTables([]table.Table{table.Sweep(&s, s.Run(nil))})
+	v.Run(`$(".panel details").open = false`)
+}
+
+func TestASweepLoadsItsWorkerOnFirstUseMarksTheValueAndAdoptsAClick(t *testing.T) {
+	v := visit(t, "#hops=3&b.pattern=s")
+	askedForWorker := func() bool {
+		requests, _ := v.Log()
+		return slices.ContainsFunc(requests, func(r string) bool { return strings.Contains(r, "worker-") })
+	}
+	if askedForWorker() {
+		t.Error("the worker was loaded before its first use")
+	}
+	v.click("Sweep")
+	v.seesSweepOf("hops=3&b.pattern=s")
+	if !askedForWorker() {
+		t.Error("the sweep ran without the worker")
+	}
+	v.clickAt(`$(".pickable")`, 0.6, 0.5)
+	v.Wait(`/interval=8\d\d&/.test(location.hash)`)
+	result := simulate(t, v.text("location.hash"))[1]
+	v.settle()
+	if mark, want := v.series("main-sweep", "B now"), []float64{result.Scenario.Interval, result.Hops[2].Height}; !slices.Equal(mark, want) {
+		t.Errorf("the mark is at %v, want %v", mark, want)
+	}
+}
+
+func TestANewerSweepCancelsTheOlderWhileSlidersStayLive(t *testing.T) {
+	// This would take minutes.
+	v := visit(t, "#fps=1000&hops=60&interval=2000&panel=sweep&sweep.x=speed&sweep.y=duck")
+	v.Wait(`$("progress.work:not(.finished)") && $("#main-sweep canvas")`)
+	v.set(slider("interval"), "1500")
+	v.sees(".answer", table.Fixed(simulate(t, "fps=1000&hops=60&interval=1500")[0].Summary.AverageSpeed, 2))
+
+	const small = "hops=2&panel=sweep&sweep=min_speed&sweep.x=fog&sweep.y=fps"
+	v.follow(small)
+	v.seesSweepOf(small)
+	if cells := len(v.series("main-sweep", "cells")) / 3; cells != 10*50 {
+		t.Errorf("the heat map has %d cells", cells)
+	}
+	v.clickAt(`$(".pickable")`, 0.95, 0.16)
+	v.Wait(`/fps=(9\d\d|1000)&hops=2&fog=10&/.test(location.hash)`)
+	v.set("select[name='sweep.y']", "fog")
+	v.sees(".finding", "two different keys")
+}
+
+func TestAWorkerThatCannotLoadSaysSo(t *testing.T) {
+	v := newVisitor(t)
+	v.Go(otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
+		if strings.Contains(r.URL.Path, "worker-") && strings.HasSuffix(r.URL.Path, ".wasm.gz") {
+			files = http.NotFoundHandler()
+		}
+		files.ServeHTTP(w, r)
+	}) + "#panel=sweep")
+	v.sees(".finding", "worker failed", "404")
+}
+
+func TestTheSolverAnswersComparesAndCancels(t *testing.T) {
+	v := visit(t, "#hops=4&air=best&speed=250&ground=none&duck=200&panel=solve")
+	v.sees(".panel", "n2s2s2n1", "323.27", "313.27", "310.02", "Margin under the cap", "One frame late", "perfect strafing")
+	v.click("Compare all three")
+	v.atLink("v=1&duck=200&hops=4&pattern=n2s2s2n1&air=best&ground=none&b.pattern=n2n3n2n1&c.pattern=s2s2s2s1&panel=solve")
+
+	v.follow("hops=100&fps=1000&gravity=400&air=cap&panel=solve")
+	v.click("Cancel")
+	v.sees(".finding", "Cancelled")
+	v.follow("hops=30&air=best&goal=distance&panel=solve")
+	v.sees(".finding", "The best found", "covers")
+}
+
+func TestReachChecksAGap(t *testing.T) {
+	v := visit(t, "#hops=2&panel=reach")
+	v.sees(".panel", "44.99", "62.99", "Bhop: not without air strafing")
+	v.set("#main-tool-air", "best")
+	v.enter("reach.gap", "235")
+	v.sees(".findings", "First jump: yes", "Bhop: not at 250 u/s, but yes with a prestrafe of")
+	v.atLink("v=1&hops=2&air=best&panel=reach&reach.gap=235")
+	if target := v.series("main-reach", "target"); !slices.Equal(target, []float64{235, 0}) {
+		t.Errorf("the target is marked at %v", target)
+	}
+}
+
+func TestALessonsFigureIsLiveAndLinksToTheCalculator(t *testing.T) {
+	v := visit(t, "learn.html")
+	picture := v.text(`$("#launch canvas").toDataURL()`)
+	v.set("#launch "+slider("interval"), "1320")
+	v.sees("#launch .answer", "σ = 0.00")
+	v.expect(fmt.Sprintf(`$("#launch canvas").toDataURL() !== %q && location.hash === ""`, picture))
+	v.clickAt(`$("#launch .figure > a")`, 0.5, 0.5)
+	v.Wait(`$(".calculator canvas")`)
+	v.seesRunOf("hops=2&interval=1320")
+}

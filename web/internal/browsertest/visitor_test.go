@@ -1,0 +1,186 @@
+package browsertest
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"fuser2/physics/scenario"
+	"fuser2/physics/table"
+	"fuser2/web/internal/chromium"
+)
+
+// visitor is a tab, with what a person can do and see in it.
+type visitor struct {
+	*chromium.Tab
+	t *testing.T
+}
+
+func newVisitor(t *testing.T) visitor {
+	v := visitor{browser.NewTab(1280, 900, func(err error) { t.Helper(); t.Fatal(err) }), t}
+	t.Cleanup(func() {
+		if _, exceptions := v.Log(); len(exceptions) > 0 {
+			t.Errorf("uncaught: %v", exceptions)
+		}
+		v.Close()
+	})
+	return v
+}
+
+// visit opens a page of the site and waits until it is live.
+func visit(t *testing.T, page string) visitor {
+	v := newVisitor(t)
+	v.Go(home + page)
+	v.WaitLive()
+	return v
+}
+
+func (v visitor) text(script string) string    { return chromium.Eval[string](v.Tab, script) }
+func (v visitor) number(script string) float64 { return chromium.Eval[float64](v.Tab, script) }
+
+func (v visitor) expect(expression string) {
+	v.t.Helper()
+	if !chromium.Eval[bool](v.Tab, "!!("+expression+")") {
+		v.t.Errorf("not true: %s", expression)
+	}
+}
+
+// sees waits for text in an element.
+func (v visitor) sees(selector string, texts ...string) {
+	for _, text := range texts {
+		v.Wait(fmt.Sprintf(`$$(%q).some((e) => e.checkVisibility() && e.textContent.includes(%q))`, selector, text))
+	}
+}
+
+func (v visitor) atLink(fragment string) {
+	v.Wait(fmt.Sprintf(`location.hash === %q`, "#"+fragment))
+}
+
+// follow edits the fragment, as in the address bar.
+func (v visitor) follow(fragment string) {
+	v.Run(fmt.Sprintf(`location.hash = %q`, fragment))
+}
+
+// settle waits for a few paints, before a check that something did not happen.
+func (v visitor) settle() {
+	chromium.Eval[bool](v.Tab, `(async () => { for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame); return true })()`)
+}
+
+// point returns a spot in an element, by shares of its size, having brought it into view.
+func (v visitor) point(element string, across, down float64) (x, y float64) {
+	v.Wait(element)
+	at := chromium.Eval[[2]float64](v.Tab, fmt.Sprintf(`const e = %s; e.scrollIntoView({block: "nearest"});
+		const r = e.getBoundingClientRect(); [r.left + r.width * %v, r.top + r.height * %v]`, element, across, down))
+	return at[0], at[1]
+}
+
+func (v visitor) clickAt(element string, across, down float64) {
+	v.Do(chromedp.MouseClickXY(v.point(element, across, down)))
+}
+
+// click clicks the visible button, label, link or summary with a text.
+func (v visitor) click(text string) {
+	v.clickAt(fmt.Sprintf(`[...($("dialog[open]") ?? document).querySelectorAll("button, label, a, summary")].find((e) =>
+		e.checkVisibility() && [e.firstChild?.textContent, e.textContent, e.ariaLabel].includes(%q))`, text), 0.5, 0.5)
+}
+
+// drag moves the mouse along an element with the button down.
+func (v visitor) drag(selector string, from, to float64) {
+	const steps = 12
+	element := fmt.Sprintf("$(%q)", selector)
+	mouse := func(kind input.DispatchMouseEventType, share float64) {
+		x, y := v.point(element, share, 0.5)
+		v.Do(chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	}
+	mouse(chromedp.MousePressed, from)
+	for i := 1; i <= steps; i++ {
+		mouse(chromedp.MouseMoved, from+(to-from)*float64(i)/steps)
+	}
+	mouse(chromedp.MouseReleased, to)
+}
+
+func (v visitor) press(selector, keys string) {
+	v.Run(fmt.Sprintf(`$(%q).focus()`, selector))
+	v.Do(chromedp.KeyEvent(keys))
+}
+
+// enter types over a field's text and presses Enter.
+func (v visitor) enter(key, text string) {
+	selector := fmt.Sprintf(`input[name=%q]:is([type=number], [type=text])`, key)
+	v.Run(fmt.Sprintf(`$(%q).closest("details")?.setAttribute("open", ""); $(%[1]q).select()`, selector))
+	v.press(selector, text+"\r")
+}
+
+// set changes a select or a slider as the browser would.
+func (v visitor) set(selector, value string) {
+	v.Run(fmt.Sprintf(`const e = $(%q); e.value = %q; for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true}))`, selector, value))
+}
+
+func slider(key string) string {
+	return fmt.Sprintf(`input[type=range][name=%q]`, key)
+}
+
+// series returns the points that ECharts holds for a series: x, y, x, y… A gap reads as 0.
+func (v visitor) series(chartID, name string) []float64 {
+	return chromium.Eval[[]float64](v.Tab, fmt.Sprintf(
+		`[...fuser2.charts.instanceIn($(%q)).getOption().series.find((s) => s.name === %q).data].map((x) => x || 0)`, "#"+chartID, name))
+}
+
+func simulate(t *testing.T, address string) (results []scenario.Result) {
+	t.Helper()
+	link, _, err := scenario.Parse(address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, s := range link.Scenarios() {
+		result, err := s.Run()
+		if err != nil {
+			t.Fatal(err)
+		}
+		results = append(results, result)
+	}
+	return results
+}
+
+// seesTables waits until the page's tables hold exactly these cells.
+func (v visitor) seesTables(tables []table.Table) {
+	var want []string
+	for _, t := range tables {
+		for _, row := range t.Rows {
+			for _, cell := range row {
+				want = append(want, strings.TrimSpace(cell.Text+" "+cell.Difference))
+			}
+		}
+	}
+	v.Wait(fmt.Sprintf(`$$("tbody :is(th, td)").map((e) => e.textContent).join("|") === %q`, strings.Join(want, "|")))
+}
+
+// seesRunOf checks the hop tables, and every point of every line, against a native run of a link.
+func (v visitor) seesRunOf(address string) {
+	v.t.Helper()
+	results := simulate(v.t, address)
+	v.seesTables(table.Hops(results))
+	for i, result := range results {
+		values := map[float64][4]float64{}
+		for _, frame := range result.Frames {
+			s := frame.State
+			values[float64(frame.EndMs)] = [4]float64{float64(s.Stamina), s.Speed(), float64(s.Velocity.Z), s.Feet() - 1.0/32}
+		}
+		for q, quantity := range []string{"stamina", "speed", "vz", "height"} {
+			name := table.Letter(i) + " " + quantity
+			points := v.series("main-timeline", name)
+			if len(points) < 100 || points[len(points)-2] != float64(result.Summary.GameMs) {
+				v.t.Fatalf("%s of %s has %d points, and does not cover the run", name, address, len(points)/2)
+			}
+			for point := range slices.Chunk(points[2:], 2) {
+				if want, isFrame := values[point[0]]; !isFrame || want[q] != point[1] {
+					v.t.Fatalf("%s of %s is %v at %v ms, want %v", name, address, point[1], point[0], want[q])
+				}
+			}
+		}
+	}
+}

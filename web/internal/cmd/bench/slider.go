@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/runtime"
+
+	"fuser2/web/internal/chromium"
+)
+
+// The fps slider changes every frame of these runs, and their answers.
+const (
+	shortRun = "hops=6&pattern=s&air=best"           // 399 frames
+	longRun  = "hops=60&pattern=s&air=best&fps=1000" // about 39,000
+)
+
+func (b *bench) slider() {
+	const warmUp, rounds = 20, 60
+	var sliderMs []float64
+	for _, c := range []struct{ name, link, values string }{
+		{"the first screen", "", "[110, 100]"}, {"400 frames", shortRun, "[101, 100]"}, {"39,000 frames", longRun, "[990, 1000]"},
+	} {
+		tab := b.open(c.link)
+		times := chromium.Eval[struct {
+			Slider []float64 `json:"slider"`
+			Plain  []float64 `json:"plain"`
+		}](tab, fmt.Sprintf(`measure.sliderAndPlain("fps", %s, %d)`, c.values, warmUp+rounds))
+		ours, plain := median(times.Slider[warmUp:]), median(times.Plain[warmUp:])
+		sliderMs = append(sliderMs, ours)
+
+		var lags []float64
+		for range 5 {
+			lags = append(lags, chromium.Eval[float64](tab, fmt.Sprintf(`measure.lagAfterDrag("fps", %s[1] - 60, 60)`, c.values)))
+		}
+		report("Slider to paint, "+c.name, "%.1f ms; plain ECharts %.1f ms; %.2f×; end of a fast drag %.0f ms", ours, plain, ours/plain, median(lags))
+		tab.Close()
+	}
+	report("39,000 frames against 400", "%.2f×", sliderMs[2]/sliderMs[1])
+}
+
+func (b *bench) memory() {
+	tab := b.open("")
+	defer tab.Close()
+	total := 0
+	for _, moves := range []int{200, 1000, 1000} {
+		chromium.Eval[bool](tab, fmt.Sprintf("measure.manyMoves(%d)", moves))
+		total += moves
+		chromium.Call(tab, heapprofiler.CollectGarbage, cdp.Empty{})
+		heap := chromium.Call(tab, runtime.GetHeapUsage, cdp.Empty{})
+		report(fmt.Sprintf("Memory after %d slider moves", total), "Go %.1f MB; JavaScript %.1f MB; DOM %.1f MB",
+			chromium.Eval[float64](tab, "goMemory.buffer.byteLength")/1e6, (heap.UsedSize+heap.BackingStorageSize)/1e6, heap.EmbedderHeapUsedSize/1e6)
+	}
+}

@@ -1,0 +1,92 @@
+// Timers that web/internal/cmd/bench runs inside the calculator's page. Times are in ms.
+
+const frameStart = () => new Promise<number>(requestAnimationFrame);
+const rest = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+const answer = () => document.querySelector(".answer")!.textContent;
+
+/** Called within a frame, this resolves once that frame has been painted. */
+function painted(): Promise<unknown> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener("message", resolve);
+    port1.start();
+    port2.postMessage(0, []);
+  });
+}
+
+/** Acts at the start of a frame, as Chromium delivers a drag, and times up to the first painted frame that is done. */
+async function untilPainted(act: () => void, done: () => boolean): Promise<number> {
+  await frameStart();
+  const start = performance.now();
+  act();
+  for (;;) {
+    const shown = done();
+    await painted();
+    if (shown) return performance.now() - start;
+    await frameStart();
+  }
+}
+
+function slide(key: string, value: number): void {
+  const slider = document.querySelector<HTMLInputElement>(`[type=range][name=${key}]`)!;
+  slider.value = String(value);
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** Times a slider until charts and answer are both painted, and in turn ECharts alone redrawing the same series. */
+async function sliderAndPlain(key: string, values: [number, number], rounds: number) {
+  const chart = fuser2.charts!.instanceIn(document.getElementById("main-timeline")!)!;
+  const redraws: object[] = [];
+  const times = { slider: [] as number[], plain: [] as number[] };
+  const move = async (value: number) => {
+    const before = answer();
+    return untilPainted(() => slide(key, value), () => answer() !== before);
+  };
+  for (const value of values) {
+    await move(value);
+    const { series, xAxis } = chart.getOption() as { series: { data: Float64Array }[]; xAxis: { max: number }[] };
+    redraws.push({ series: series.map(({ data }) => ({ data })), xAxis: xAxis.map(({ max }) => ({ max })) });
+  }
+  for (let round = 0; round < rounds; round++) {
+    await rest(30);
+    times.plain.push(await untilPainted(() => chart.setOption(redraws[round % 2]!), () => true));
+    await rest(30);
+    times.slider.push(await move(values[round % 2]!));
+  }
+  return times;
+}
+
+/** Sends moves faster than frames come, and times from the last to its paint. */
+async function lagAfterDrag(key: string, from: number, moves: number): Promise<number> {
+  for (let i = 0; i < moves; i++) {
+    slide(key, from + i);
+    await rest(1);
+  }
+  const field = document.querySelector<HTMLInputElement>(`[type=number][name=${key}]`)!;
+  const start = performance.now();
+  slide(key, from + moves);
+  await untilPainted(() => {}, () => field.value === String(from + moves));
+  return performance.now() - start;
+}
+
+async function manyMoves(count: number): Promise<boolean> {
+  for (let i = 0; i < count; i++) {
+    slide("fps", 60 + (i % 200));
+    await frameStart();
+  }
+  return true;
+}
+
+/** Follows a link, and times until each selector in turn matches a painted element. */
+async function followUntil(link: string, selectors: string[]): Promise<number[]> {
+  const start = performance.now();
+  location.hash = link;
+  const times = [];
+  for (const selector of selectors) {
+    await untilPainted(() => {}, () => document.querySelector(selector) !== null);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+Object.assign(globalThis, { measure: { sliderAndPlain, lagAfterDrag, manyMoves, followUntil } });
