@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -109,14 +108,14 @@ func (l *layout) reads(position int) bool {
 
 // errorValue matches what spreadsheets in any language show in place of a
 // number: "#N/A", "#DIV/0!", "#ЗНАЧ!", or "###" in a narrow column.
-var errorValue = regexp.MustCompile(`^#(#+|[¡¿]?\p{Lu}[\p{Lu}/0_.]*[!?]?)$`)
+var errorValue = lazyPattern(`^#(#+|[¡¿]?\p{Lu}[\p{Lu}/0_.]*[!?]?)$`)
 
 // startsWithErrorValue tells a row from a comment, since both may start with "#".
 func (l *layout) startsWithErrorValue(line string) bool {
 	cells, _ := l.cells(line)
 	wideEnough := len(cells) > slices.Max(l.positions)
 	filled := slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
-	return wideEnough && len(filled) > 1 && errorValue.MatchString(filled[0])
+	return wideEnough && len(filled) > 1 && errorValue().MatchString(filled[0])
 }
 
 func (l *layout) readRow(cells []string) (row Row, err error) {

@@ -5,8 +5,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf16"
 )
 
@@ -30,6 +32,11 @@ func decode(data []byte) (string, error) {
 		text = string(utf16.Decode(units))
 	}
 	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "").Replace(text), nil
+}
+
+// lazyPattern compiles on first use: the page only writes traces, and should not pay at start-up.
+func lazyPattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
 // span is the range of a number. Those of a trace are far wider than a link's,

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	slice        = 40 * time.Millisecond  // of work between looks at new requests
+	slice        = 25 * time.Millisecond  // of work between looks at new requests
 	pictureEvery = 400 * time.Millisecond // each costs the page a redraw
 )
 

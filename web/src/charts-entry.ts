@@ -1,3 +1,4 @@
 import * as charts from "./charts";
 
 fuser2.charts = charts;
+charts.warmUp();

@@ -67,6 +67,15 @@ export function mount(element: HTMLElement, resized: () => void) {
   return handle;
 }
 
+/** ECharts' first drawing takes several times as long as the next. Spend that while the WebAssembly downloads. */
+export function warmUp(): void {
+  const chart = init(document.createElement("canvas"), theme, { width: 300, height: 200 });
+  const series = [{ type: "line", showSymbol: false }, { type: "scatter", symbol: "triangle", large: true, largeThreshold: 1 }];
+  const options = { animation: false, title: { text: "0", textStyle: { fontWeight: 600 } }, xAxis: [{ name: "0" }], yAxis: {}, series };
+  draw(chart, options, Float64Array.of(0, 4, 0, 0, 1, 1, 4, 0, 0, 1, 1), true);
+  chart.dispose();
+}
+
 /** Images are always light, as most wikis and all paper are. */
 export async function image(format: "svg" | "png", source: string, numbers: Float64Array, width: number, height: number): Promise<Blob> {
   const options = resolveColours(source, "light");

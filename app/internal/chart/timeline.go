@@ -16,6 +16,7 @@ var TimelineMargins = Margins{Left: 46, Right: 14, Top: 24, Bottom: 36}
 
 const (
 	pixelsPerColumn = 3  // of thinning: about the width of a line
+	pixelsPerHop    = 24 // under which hops are crowded
 	pixelsPerDot    = 12 // a frame needs to get a dot of its own
 )
 
@@ -33,6 +34,13 @@ func TimelineHeights(count int) (short, tall int) {
 	return count*rows[0] + TimelineMargins.Bottom, count*rows[1] + TimelineMargins.Bottom
 }
 
+// look is what the data in view calls for.
+type look struct {
+	dots    bool // each frame is marked
+	floors  bool // the floor moves
+	crowded bool // lines are thinner, which is clearer and far quicker to paint
+}
+
 // layer is one series: how it looks, and its points.
 type layer struct {
 	style  func() charts.SingleSeries
@@ -43,18 +51,19 @@ type layer struct {
 func (t Timeline) Draw(size Size) Drawing {
 	width := max(size.Width-TimelineMargins.Left-TimelineMargins.Right, 100)
 	tracks := make([]*track, len(t.Results))
-	dots, floors := true, false
+	look := look{dots: t.Zoomed}
 	for i := range t.Results {
 		tracks[i] = newTrack(&t.Results[i], t.FromMs, t.ToMs, width/pixelsPerColumn)
-		dots = dots && t.Zoomed && (tracks[i].last-tracks[i].first)*pixelsPerDot <= width
-		floors = floors || t.Results[i].Scenario.Rise != 0
+		look.dots = look.dots && (tracks[i].last-tracks[i].first)*pixelsPerDot <= width
+		look.floors = look.floors || t.Results[i].Scenario.Rise != 0
+		look.crowded = look.crowded || len(tracks[i].jumps)*pixelsPerHop > width
 	}
 
 	d := Drawing{Size: size, Window: []float64{t.FromMs, t.ToMs}}
-	d.Shape = fmt.Sprint(size, t.Quantities, len(tracks), t.Zoomed, dots, floors, t.speedAxisStart())
+	d.Shape = fmt.Sprint(size, t.Quantities, len(tracks), t.Zoomed, look, t.speedAxisStart())
 	rows := make([][]layer, len(t.Quantities))
 	for row, q := range t.Quantities {
-		rows[row] = t.layers(q, tracks, dots, floors)
+		rows[row] = t.layers(q, tracks, look)
 		for _, l := range rows[row] {
 			d.Data = append(d.Data, l.points)
 		}
@@ -73,7 +82,11 @@ func (t Timeline) Draw(size Size) Drawing {
 }
 
 // layers lists one chart's series from back to front.
-func (t Timeline) layers(q Quantity, tracks []*track, dots, floors bool) (layers []layer) {
+func (t Timeline) layers(q Quantity, tracks []*track, look look) (layers []layer) {
+	weight := 1.0
+	if look.crowded {
+		weight = 0.5
+	}
 	guide := func(name string) func() charts.SingleSeries {
 		return func() charts.SingleSeries { return line(name, opts.LineStyle{Color: mutedColour, Width: 1}) }
 	}
@@ -82,23 +95,23 @@ func (t Timeline) layers(q Quantity, tracks []*track, dots, floors bool) (layers
 	}
 	for i, track := range tracks {
 		name, colour := table.Letter(i)+" "+quantities[q].key, seriesColours[i]
-		if q == Height && floors {
+		if q == Height && look.floors {
 			layers = append(layers, layer{guide(name + " floor"), track.floor()})
 		}
 		layers = append(layers,
 			layer{func() charts.SingleSeries {
-				return line(name+" ducked", opts.LineStyle{Color: colour, Width: 10, Opacity: opts.Float(0.22)})
+				return line(name+" ducked", opts.LineStyle{Color: colour, Width: float32(10 * weight), Opacity: opts.Float(0.22)})
 			}, track.stretches(q, track.ducked)},
 			layer{func() charts.SingleSeries {
-				return line(name+" ground", scenarioStyle(i, 4.5))
+				return line(name+" ground", scenarioStyle(i, 4.5*weight))
 			}, track.stretches(q, track.ground)},
 			layer{func() charts.SingleSeries {
-				series := scenarioLine(name, i)
-				series.ShowSymbol, series.Symbol, series.SymbolSize = opts.Bool(dots), "circle", 6
+				series := line(name, scenarioStyle(i, 2*weight))
+				series.ShowSymbol, series.Symbol, series.SymbolSize = opts.Bool(look.dots), "circle", 6
 				return series
 			}, track.points(q, track.kept[q])},
 			layer{func() charts.SingleSeries {
-				series := markers(name+" jumps", "triangle", colour, 8)
+				series := markers(name+" jumps", "triangle", colour, int(2+6*weight))
 				series.Large, series.LargeThreshold = opts.Bool(true), 1 // one path, not a shape for each
 				return series
 			}, track.points(q, track.jumps)},

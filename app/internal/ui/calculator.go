@@ -24,8 +24,7 @@ func Calculator(home, siteRoot string) Screen {
 func (c *calculator) views() []*view { return []*view{c.view} }
 func (c *calculator) rendered()      { c.share.rendered() }
 
-func (c *calculator) start(update func()) {
-	c.update = update
+func (c *calculator) start() {
 	c.followAddress(c.home, true)
 	c.share.start()
 }
@@ -39,10 +38,10 @@ func (c *calculator) render() app.UI {
 			c.form("calculator",
 				app.Div().Class("headline").Body(app.H1().Class("from-link").Text(question), c.answer(answer)),
 				app.Div().Class("controls").Role("group").Aria("label", "Settings").Body(
-					c.scenarioBar(), c.sliders("fps", "interval", "duck"), c.techniquePicker(), c.settings()),
+					c.scenarioBar(), c.sliders("fps", "interval", "duck"), c.techniquePicker(), c.detail("settings", c.settings)),
 				c.timeline.render(answer),
 				c.share.buttons(c.reset),
-				app.Div().Class("details").Body(c.surprises(), c.panelTabs(), c.panel("hops")),
+				c.detail("details", func() app.UI { return app.Div().Class("details").Body(c.surprises(), c.panelTabs(), c.panel("hops")) }),
 			),
 			memo("questions", "", c.questions),
 			c.share.dialog()),

@@ -22,8 +22,7 @@ func Embed() Screen {
 func (e embed) views() []*view { return []*view{e.view} }
 func (e embed) rendered()      {}
 
-func (e embed) start(update func()) {
-	e.update = update
+func (e embed) start() {
 	e.followAddress(story.FirstScreen().Link, false)
 }
 
@@ -39,5 +38,6 @@ func (e embed) render() app.UI {
 			app.A().Href("index.html#"+withoutEmbedOptions(e.Link()).String()).Target("_blank").Rel("noopener").Text("Open in full ↗")),
 		e.linkNotices(),
 		e.form("figure",
-			e.sliders(e.Link().OptionList("sliders")...), e.timeline.render(answer), e.answer(answer), e.surprises(), e.panel("")))
+			e.sliders(e.Link().OptionList("sliders")...), e.timeline.render(answer), e.answer(answer),
+			e.detail("details", func() app.UI { return app.Div().Class("details").Body(e.surprises(), e.panel("")) })))
 }

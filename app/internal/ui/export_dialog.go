@@ -34,7 +34,7 @@ const imageWidth = 960
 func (d *exportDialog) title() string { return "Export" }
 
 func (d *exportDialog) content() app.UI {
-	if d.open == nil { // the address changed under the dialog, to one that is refused
+	if d.open == nil || d.Results() == nil { // the address changed under the dialog, to one that is refused
 		return app.P().Text("There is nothing to export.")
 	}
 	_, hasPicture := d.open.(pictured)

@@ -13,7 +13,7 @@ type gallery struct{}
 func Gallery() Screen { return gallery{} }
 
 func (gallery) views() []*view { return nil }
-func (gallery) start(func())   {}
+func (gallery) start()         {}
 func (gallery) rendered()      {}
 
 // PresetPath is where a preset's own page is.

@@ -28,7 +28,7 @@ func Learn() Screen {
 }
 
 func (l *learn) views() []*view { return l.figures }
-func (l *learn) start(func())   {}
+func (l *learn) start()         {}
 func (l *learn) rendered()      {}
 
 func (l *learn) render() app.UI {

@@ -14,7 +14,7 @@ type Screen interface {
 	// views are those that it draws.
 	views() []*view
 	// start runs once in the browser, before the first render.
-	start(update func())
+	start()
 	// rendered runs in the browser after each render.
 	rendered()
 }
@@ -22,21 +22,26 @@ type Screen interface {
 // root is the component at the top of every page.
 type root struct {
 	app.Compo
-	screen Screen
-	ctx    *app.Context // nil until mounted
-	live   bool
+	screen  Screen
+	ctx     *app.Context // nil until mounted
+	renders int
 }
 
 // Start runs a screen in the browser, and does not return.
 func Start(screen Screen) {
 	r := &root{screen: screen}
-	screen.start(func() {
-		if r.ctx != nil {
-			r.ctx.Update()
-		}
-	})
+	for _, v := range screen.views() {
+		v.update = r.update
+	}
+	screen.start()
 	app.RouteWithRegexp(".*", func() app.Composer { return r }) // the site may be under any path
 	app.RunWhenOnBrowser()
+}
+
+func (r *root) update() {
+	if r.ctx != nil {
+		r.ctx.Update()
+	}
 }
 
 func (r *root) OnMount(ctx app.Context) {
@@ -61,8 +66,7 @@ func (r *root) afterRender(app.Context) {
 		v.rendered()
 	}
 	r.screen.rendered()
-	if !r.live {
-		r.live = true
+	if r.renders++; r.renders == 2 { // the second adds what the first left for later
 		browser.Ready()
 	}
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -32,16 +33,23 @@ func (v *view) settings() app.UI {
 			stamp.WriteString(v.Problem.String())
 		}
 		stamp.WriteByte(byte(v.Edited().Settings.Game))
+		stamp.WriteString(strconv.FormatBool(v.shown))
 		return memo(group[0].Group, stamp.String(), func() app.UI { return v.settingGroup(group) })
 	})...)
 }
 
 func (v *view) settingGroup(group []scenario.Param) app.UI {
 	defaults, changed := scenario.Default(v.Edited().Settings.Game), 0
-	controls := each(group, func(_ int, p scenario.Param) app.UI {
+	for _, p := range group {
 		if p.Text(v.Edited()) != p.Text(&defaults) || p.Key == "game" && p.Number(&defaults) != 0 {
 			changed++
 		}
+	}
+	title := group[0].Group
+	if !v.shown { // the folded controls can wait until the charts are up
+		group = nil
+	}
+	controls := each(group, func(_ int, p scenario.Param) app.UI {
 		switch f := v.paramField("setting", p.Key); p.Key {
 		case "pattern":
 			return f.render(v.patternEditor())
@@ -53,7 +61,7 @@ func (v *view) settingGroup(group []scenario.Param) app.UI {
 	})
 	return app.Details().Body(
 		app.Summary().Body(
-			app.Span().Text(group[0].Group),
+			app.Span().Text(title),
 			app.Span().Class("changed from-link").Hidden(changed == 0).Text(number(float64(changed))+" set")),
 		app.Div().Class("group").Body(controls...))
 }

@@ -35,7 +35,7 @@ func newSweepPanel(v *view) *sweepPanel {
 }
 
 func (p *sweepPanel) draw(size chart.Size) (chart.Drawing, bool) {
-	if p.shown.Values == nil {
+	if p.shown.Values == nil || p.Results() == nil {
 		return chart.Drawing{}, false
 	}
 	if p.shown.Current = p.Results(); p.shown.IsMap() {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strconv"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -25,7 +26,10 @@ type view struct {
 	update    func() // asks for a render from outside an event handler
 	onEdit    func()
 	drewEarly bool // since the last paint
+	sliding   bool // the details are waiting for their turn
+	shown     bool // it has been rendered in the browser
 
+	detailsDue   int
 	idleRevision string
 	idle         map[string]string
 }
@@ -66,7 +70,32 @@ func (v *view) onInput(ctx app.Context, e app.Event) {
 		ctx.PreventUpdate() // half-typed text is not yet a mistake
 		return
 	}
+	if kind == "range" {
+		v.holdDetails()
+	}
 	v.edit(func() { v.Set(key, text) })
+}
+
+// holdDetails lets the tables and tools follow a slider a few times a second.
+// Laying them out in every frame would halve the charts' frame rate.
+func (v *view) holdDetails() {
+	const every = 120 * time.Millisecond
+	if !v.sliding {
+		v.sliding = true
+		time.AfterFunc(every, func() {
+			v.sliding = false
+			v.detailsDue++
+			v.update()
+		})
+	}
+}
+
+// detail renders in every frame, except that it waits its turn while a slider moves.
+func (v *view) detail(id string, build func() app.UI) app.UI {
+	if !v.sliding {
+		v.detailsDue++
+	}
+	return memo(v.id+"-"+id, strconv.Itoa(v.detailsDue), build)
 }
 
 func (v *view) onChange(_ app.Context, e app.Event) {
@@ -82,8 +111,12 @@ func control(e app.Event) (name, value, kind string) {
 
 func (v *view) rendered() {
 	v.timeline.canvas.refresh()
-	if v.open != nil {
+	if v.open != nil && v.Results() != nil && !v.sliding {
 		v.open.rendered()
+	}
+	if !v.shown {
+		v.shown = true
+		v.update()
 	}
 }
 

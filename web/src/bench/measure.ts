@@ -2,7 +2,6 @@
 
 const frameStart = () => new Promise<number>(requestAnimationFrame);
 const rest = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-const answer = () => document.querySelector(".answer")!.textContent;
 
 /** Called within a frame, this resolves once that frame has been painted. */
 function painted(): Promise<unknown> {
@@ -33,15 +32,22 @@ function slide(key: string, value: number): void {
   slider.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** Times a slider until charts and answer are both painted, and in turn ECharts alone redrawing the same series. */
+/** Times a slider until the charts are painted, and in turn ECharts alone redrawing the same series. */
 async function sliderAndPlain(key: string, values: [number, number], rounds: number) {
   const chart = fuser2.charts!.instanceIn(document.getElementById("main-timeline")!)!;
-  const redraws: object[] = [];
-  const times = { slider: [] as number[], plain: [] as number[] };
+  let drawings = 0;
+  chart.on("rendered", () => void drawings++);
+  const times = { slider: [] as number[], table: [] as number[], plain: [] as number[] };
   const move = async (value: number) => {
-    const before = answer();
-    return untilPainted(() => slide(key, value), () => answer() !== before);
+    const [drawn, table] = [drawings, document.querySelector("table")];
+    const toCharts = await untilPainted(() => slide(key, value), () => drawings > drawn);
+    const chartsPainted = performance.now();
+    await untilPainted(() => {}, () => document.querySelector("table") !== table);
+    times.slider.push(toCharts);
+    times.table.push(toCharts + performance.now() - chartsPainted);
   };
+
+  const redraws: Record<string, unknown>[] = [];
   for (const value of values) {
     await move(value);
     const { series, xAxis } = chart.getOption() as { series: { data: Float64Array }[]; xAxis: { max: number }[] };
@@ -51,7 +57,7 @@ async function sliderAndPlain(key: string, values: [number, number], rounds: num
     await rest(30);
     times.plain.push(await untilPainted(() => chart.setOption(redraws[round % 2]!), () => true));
     await rest(30);
-    times.slider.push(await move(values[round % 2]!));
+    await move(values[round % 2]!);
   }
   return times;
 }

@@ -10,21 +10,23 @@ import (
 	"fuser2/web/internal/chromium"
 )
 
-// The fps slider changes every frame of these runs, and their answers.
+// The fps slider changes every frame of these runs.
 const (
-	shortRun = "hops=6&pattern=s&air=best"           // 399 frames
-	longRun  = "hops=60&pattern=s&air=best&fps=1000" // about 39,000
+	shortRun = "hops=6&pattern=s"           // 399 frames
+	longRun  = "hops=60&pattern=s&fps=1000" // about 39,000
 )
 
 func (b *bench) slider() {
-	const warmUp, rounds = 20, 60
+	const warmUp, rounds = 15, 35
 	var sliderMs []float64
 	for _, c := range []struct{ name, link, values string }{
 		{"the first screen", "", "[110, 100]"}, {"400 frames", shortRun, "[101, 100]"}, {"39,000 frames", longRun, "[990, 1000]"},
+		{"39,000 strafing", longRun + "&air=best", "[990, 1000]"},
 	} {
 		tab := b.open(c.link)
 		times := chromium.Eval[struct {
 			Slider []float64 `json:"slider"`
+			Table  []float64 `json:"table"`
 			Plain  []float64 `json:"plain"`
 		}](tab, fmt.Sprintf(`measure.sliderAndPlain("fps", %s, %d)`, c.values, warmUp+rounds))
 		ours, plain := median(times.Slider[warmUp:]), median(times.Plain[warmUp:])
@@ -34,10 +36,11 @@ func (b *bench) slider() {
 		for range 5 {
 			lags = append(lags, chromium.Eval[float64](tab, fmt.Sprintf(`measure.lagAfterDrag("fps", %s[1] - 60, 60)`, c.values)))
 		}
-		report("Slider to paint, "+c.name, "%.1f ms; plain ECharts %.1f ms; %.2f×; end of a fast drag %.0f ms", ours, plain, ours/plain, median(lags))
+		report("Slider to paint, "+c.name, "%.1f ms; plain ECharts %.1f ms; %.2f×; table %.0f ms; end of a fast drag %.0f ms",
+			ours, plain, ours/plain, median(times.Table[warmUp:]), median(lags))
 		tab.Close()
 	}
-	report("39,000 frames against 400", "%.2f×", sliderMs[2]/sliderMs[1])
+	report("39,000 frames against 400", "%.2f×; strafing %.2f×", sliderMs[2]/sliderMs[1], sliderMs[3]/sliderMs[1])
 }
 
 func (b *bench) memory() {
