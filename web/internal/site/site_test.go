@@ -1,0 +1,54 @@
+package site
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestTheHeaviestPageDecidesTheBudget(t *testing.T) {
+	noise := func(size int) []byte {
+		content := make([]byte, size)
+		_, _ = rand.NewChaCha8([32]byte{}).Read(content)
+		return content
+	}
+	for _, c := range []struct {
+		page, wasm int
+		fits       bool
+	}{{90_000, 2_300_000, true}, {90_000, 2_300_001, false}, {95_000, 1, false}} {
+		site := files{"index.html": noise(10), "presets/a.html": noise(c.page), assetFolder + "loader.js": noise(5_000)}
+		weight := site.weigh(assets{Loader: "loader.js", packed: map[string]packedAsset{"page": {Bytes: c.wasm}, "charts": {Bytes: 205_000}}})
+		if err := weight.check(); (err == nil) != c.fits {
+			t.Errorf("%+v: %v", weight, err)
+		}
+	}
+}
+
+func TestPrerenderedHTMLMeansWhatTheLiveElementsDo(t *testing.T) {
+	got, err := tidyHTML(`<p hidden="false" class="a" aria-hidden>` + "\n  <b>&lt;1</b>\n  " + `<input name="fps" hidden></p>`)
+	if want := `<p aria-hidden="true" class="a"><b>&lt;1</b><input disabled="" hidden="" name="fps"></p>`; err != nil || got != want {
+		t.Errorf("got %s (%v), want %s", got, err, want)
+	}
+}
+
+func TestARebuildDropsOldAssetsAndKeepsOtherFiles(t *testing.T) {
+	folder := t.TempDir()
+	for _, build := range []files{{"CNAME": nil, "assets/old.js": nil}, {"assets/new.js": nil}} {
+		if err := build.write(folder, "assets"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, wanted := range map[string]bool{"CNAME": true, "assets/new.js": true, "assets/old.js": false} {
+		if _, err := os.Stat(filepath.Join(folder, name)); (err == nil) != wanted {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestAnAddressWithNoSchemeIsRefused(t *testing.T) {
+	if _, err := Build(Config{URL: "example.org/fuser2"}); err == nil || !strings.Contains(err.Error(), "https://") {
+		t.Errorf("got %v", err)
+	}
+}
