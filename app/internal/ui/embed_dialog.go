@@ -71,7 +71,7 @@ func (d *embedDialog) checkboxes(key string, choices []scenario.Choice) app.UI {
 
 func (d *embedDialog) choice(key, label string, first ...scenario.Choice) app.UI {
 	f := field{id: "embed-" + key, key: key, label: label, value: cmp.Or(d.link.Option(key), unset)}
-	f.Choices = append(first, option(key).Choices...)
+	f.Choices = slices.Concat(first, option(key).Choices)
 	return f.render()
 }
 

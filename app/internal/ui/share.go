@@ -11,7 +11,7 @@ import (
 
 const dialogID = "dialog"
 
-// share is the buttons that take a scenario elsewhere, and their dialogs.
+// share is the buttons that take a scenario elsewhere, and the dialog that they open.
 type share struct {
 	*view
 	showing  dialog // nil when closed

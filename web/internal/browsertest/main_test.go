@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package browsertest uses the built site in a real Chromium.
 package browsertest
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package chromium drives a headless Chromium, for the browser tests and the benchmarks.
 package chromium
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Command bench measures the figures of docs/performance.md on the site in dist/.
 // Its arguments, if any, pick among: load, slider, frame, worker, memory.
 package main

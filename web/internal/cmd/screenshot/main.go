@@ -1,3 +1,5 @@
+//go:build !js
+
 // Command screenshot saves a picture of the first screen of dist/, for the README.
 package main
 
