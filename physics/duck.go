@@ -1,8 +1,8 @@
 package physics
 
 const (
-	// DuckedInput is the share of the movement keys that a duck leaves.
-	DuckedInput = 0.333
+	// duckedInput is the share of the movement keys that a duck leaves.
+	duckedInput = 0.333
 
 	duckTimerStartMs = 1000
 	duckTimerDoneMs  = 600
@@ -11,7 +11,7 @@ const (
 // duck runs while the key is down or the player is not upright (PM_Duck).
 func (p *Player) duck(keyDown bool) {
 	if p.State.Ducked || p.Settings.Game == CounterStrike {
-		p.scaleKeys(DuckedInput)
+		p.scaleKeys(duckedInput)
 	}
 	if keyDown {
 		p.goDown()

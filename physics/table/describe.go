@@ -13,8 +13,8 @@ func Letter(index int) string {
 	return string(rune('A' + index))
 }
 
-// Settings describes a scenario in words: the main keys, and any other that is not at its default.
-func Settings(s scenario.Scenario) string {
+// describe puts a scenario into words: the main keys, and any other that is not at its default.
+func describe(s scenario.Scenario) string {
 	defaults := scenario.Default(s.Settings.Game)
 	return phrases(&s, func(p *scenario.Param) bool {
 		main := p.Key == "game" || p.Key == "fps" || p.Key == "hops" || p.Key == "pattern"

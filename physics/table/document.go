@@ -41,7 +41,7 @@ func (d *Document) Settings() []string {
 		if len(lines) > 1 {
 			name = Letter(i)
 		}
-		lines[i] = name + ": " + Settings(d.Results[i].Scenario)
+		lines[i] = name + ": " + describe(d.Results[i].Scenario)
 	}
 	return lines
 }

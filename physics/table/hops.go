@@ -66,7 +66,7 @@ func perHop(title string, results []scenario.Result, columns []hopColumn) []Tabl
 			for _, c := range columns {
 				cell := number(c.of(hop), c.decimals)
 				if i > 0 && row < len(results[0].Hops) {
-					cell.Difference = Difference(c.of(hop), c.of(&results[0].Hops[row]), c.decimals)
+					cell.Difference = difference(c.of(hop), c.of(&results[0].Hops[row]), c.decimals)
 				}
 				cells = append(cells, cell)
 			}
@@ -77,15 +77,15 @@ func perHop(title string, results []scenario.Result, columns []hopColumn) []Tabl
 	return tables
 }
 
-// Difference is x − from, signed, or empty if there is none. It subtracts the
+// difference is x − from, signed, or empty if there is none. It subtracts the
 // numbers as shown, so that a reader's own sum agrees.
-func Difference(x, from float64, decimals int) string {
+func difference(x, from float64, decimals int) string {
 	scale := math.Pow10(decimals)
 	steps := math.Round(x*scale) - math.Round(from*scale)
 	if steps == 0 {
 		return ""
 	}
-	return Signed(steps/scale, decimals)
+	return signed(steps/scale, decimals)
 }
 
 func titles(title string, results []scenario.Result) []string {

@@ -25,8 +25,8 @@ func Solution(answer solve.Answer, goal solve.Goal, results []scenario.Result) [
 		}
 		patterns.Rows = append(patterns.Rows, []Cell{
 			{Text: name}, {Text: r.Scenario.Pattern},
-			{Fixed(r.Summary.AverageSpeed, 2), Difference(r.Summary.AverageSpeed, best.Summary.AverageSpeed, 2)},
-			{Fixed(r.Summary.Distance, 2), Difference(r.Summary.Distance, best.Summary.Distance, 2)},
+			{Fixed(r.Summary.AverageSpeed, 2), difference(r.Summary.AverageSpeed, best.Summary.AverageSpeed, 2)},
+			{Fixed(r.Summary.Distance, 2), difference(r.Summary.Distance, best.Summary.Distance, 2)},
 			number(float64(made), 0),
 		})
 	}
@@ -52,7 +52,7 @@ func fragility(answer solve.Answer, goal solve.Goal, best *scenario.Result) Tabl
 		}
 		var fog, cost Cell
 		if i > 0 {
-			fog, cost = number(float64(best.Hops[i-1].GroundFrames+1), 0), Cell{Text: Signed(-answer.LateCost[i], 2)}
+			fog, cost = number(float64(best.Hops[i-1].GroundFrames+1), 0), Cell{Text: signed(-answer.LateCost[i], 2)}
 		}
 		t.Rows = append(t.Rows, []Cell{number(float64(hop.Number), 0), technique(hop), fog, number(hop.Prestrafe, 2), margin, cost})
 	}

@@ -63,8 +63,8 @@ func Fixed(x float64, decimals int) string {
 	return text
 }
 
-// Signed is Fixed with a plus before a positive number.
-func Signed(x float64, decimals int) string {
+// signed is Fixed with a plus before a positive number.
+func signed(x float64, decimals int) string {
 	if text := Fixed(x, decimals); x < 0 || strings.Trim(text, "0.") == "" {
 		return text
 	}

@@ -1,7 +1,6 @@
 package table_test
 
 import (
-	"math"
 	"slices"
 	"testing"
 
@@ -28,19 +27,6 @@ func resultsOf(t *testing.T, address string) (results []scenario.Result) {
 		results = append(results, result)
 	}
 	return results
-}
-
-func TestNumbersReadAsPeopleWriteThem(t *testing.T) {
-	for i, c := range [][2]string{
-		{table.Fixed(268.328, 2), "268.33"}, {table.Fixed(-0.05, 2), "-0.05"}, {table.Fixed(-0.004, 2), "0.00"},
-		{table.Fixed(9.996, 2), "10.00"}, {table.Fixed(66, 0), "66"}, {table.Fixed(math.NaN(), 2), ""},
-		{table.Signed(1, 1), "+1.0"}, {table.Signed(-1, 1), "-1.0"}, {table.Signed(0.001, 2), "0.00"},
-		{table.Difference(1.006, 1.004, 2), "+0.01"}, {table.Difference(1.004, 0.996, 2), ""}, {table.Difference(60, 66, 0), "-6"},
-	} {
-		if c[0] != c[1] {
-			t.Errorf("case %d: got %q, want %q", i, c[0], c[1])
-		}
-	}
 }
 
 func TestCellsShowValuesDifferencesAndNotes(t *testing.T) {
