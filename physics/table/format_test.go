@@ -69,7 +69,7 @@ func TestJSONHasTypedCellsSettingsAndLink(t *testing.T) {
 func TestCSVStacksScenariosUnderOneHeader(t *testing.T) {
 	d := table.Document{Tables: table.Hops(resultsOf(t, "hops=2&b.pattern=s"))}
 	records, err := csv.NewReader(strings.NewReader(format(t, d, "csv"))).ReadAll()
-	if err != nil || len(records) != 5 || records[0][5] != "Launch (u/s)" || records[4][0] != "Hops, B: standup" || records[4][5] != "238.46" {
+	if err != nil || len(records) != 5 || records[0][4] != "Launch (u/s)" || records[4][0] != "Hops, B: standup" || records[4][4] != "238.46" {
 		t.Errorf("%q, %v", records, err)
 	}
 }

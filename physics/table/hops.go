@@ -16,9 +16,9 @@ type hopColumn struct {
 
 var hopColumns = []hopColumn{
 	{"Stamina", "ms", 2, func(h *scenario.Hop) float64 { return h.Stamina }},
-	{"Prestrafe", "u/s", 2, func(h *scenario.Hop) float64 { return h.Prestrafe }},
 	{"Launch", "u/s", 2, func(h *scenario.Hop) float64 { return h.VZ }},
 	{"Height", "units", 2, func(h *scenario.Hop) float64 { return h.Height }},
+	{"Prestrafe", "u/s", 2, func(h *scenario.Hop) float64 { return h.Prestrafe }},
 	{"Air", "frames", 0, func(h *scenario.Hop) float64 { return float64(h.AirFrames) }},
 	{"Air", "ms", 0, func(h *scenario.Hop) float64 { return float64(h.AirMs) }},
 	{"Distance", "units", 2, func(h *scenario.Hop) float64 { return h.Distance }},

@@ -35,7 +35,7 @@ func Verdicts(target reach.Target, verdicts []reach.Verdict) Table {
 	for _, v := range verdicts {
 		t.Rows = append(t.Rows, []Cell{
 			{Text: v.Approach}, yesNo(v.Makes), number(v.Stamina, 2), gap(v.Widest),
-			{Text: cmp.Or(Fixed(v.LeastPrestrafe, 2), "none is enough")}, {Text: cmp.Or(Fixed(v.LeastWait, 0), "none is enough")},
+			{Text: cmp.Or(Fixed(v.LeastPrestrafe, 2), "impossible")}, {Text: cmp.Or(Fixed(v.LeastWait, 0), "impossible")},
 		})
 	}
 	return t

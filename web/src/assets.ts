@@ -22,7 +22,7 @@ function addScript(url: string): Promise<void> {
 /** Returns nothing where fetching is not allowed: a classic script is, everywhere. */
 async function tryFetch(name: string): Promise<Response | undefined> {
   if (location.protocol === "file:") return undefined;
-  const response = await fetch(assetURL(name)).catch(() => undefined);
+  const response = await (globalThis.headStart?.[assetURL(name)] ?? fetch(assetURL(name)).catch(() => undefined));
   if (response && !response.ok) throw new Error(`the host answered ${response.status} for ${name}.`);
   return response;
 }

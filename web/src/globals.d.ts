@@ -18,6 +18,9 @@ interface PackedAsset {
 /** The content-hashed names of the other files, which the site builder writes into the loader. */
 declare const ASSETS: Record<"page" | "charts" | "worker" | "workerScript", PackedAsset>;
 
+/** The request that head-start.ts has made, by its address. */
+declare var headStart: Record<string, Promise<Response | undefined>> | undefined;
+
 /** Where the scripts leave things for each other and for Go. */
 declare var fuser2: {
   charts?: typeof import("./charts");

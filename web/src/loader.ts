@@ -3,7 +3,7 @@
 import "wasm-exec";
 import { onAddress, setAddress } from "./address";
 import { fetchPacked, runScript } from "./assets";
-import { focus, showDialog, syncControls } from "./controls";
+import { focus, reveal, showDialog, syncControls } from "./controls";
 import { onPreviewHeight, preview, reportHeight } from "./embed";
 import { copy, saveImage, saveText } from "./save";
 import { showFailure, showProgress, showReady } from "./status";
@@ -48,7 +48,7 @@ async function start(): Promise<void> {
 }
 
 const calledByGo = {
-  ready: showReady, setTheme, siteURL, setAddress, onAddress, syncControls, showDialog, focus,
+  ready: showReady, setTheme, siteURL, setAddress, onAddress, syncControls, showDialog, focus, reveal,
   preview, onPreviewHeight, copy, saveText, saveImage, work, onWork, cancelWork,
 };
 globalThis.fuser2 = { packed: {}, ...calledByGo };

@@ -61,6 +61,9 @@ func ShowDialog(id string) { glue().Call("showDialog", id) }
 // Focus moves the keyboard's focus to the first element that a selector finds.
 func Focus(selector string) { glue().Call("focus", selector) }
 
+// Reveal brings the first element that a selector finds up from the bottom of the screen.
+func Reveal(selector string) { glue().Call("reveal", selector) }
+
 // Preview loads an address into the <iframe> with an id, outside the history.
 func Preview(id, address string) { glue().Call("preview", id, address) }
 

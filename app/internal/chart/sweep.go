@@ -3,11 +3,8 @@ package chart
 import (
 	"fmt"
 	"math"
-	"strconv"
 
-	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
-	"github.com/go-echarts/go-echarts/v2/types"
 
 	"fuser2/physics/scenario"
 	"fuser2/physics/sweep"
@@ -20,10 +17,6 @@ type Sweep struct {
 	Values  []float64
 	Current []scenario.Result // one for each of the sweep's scenarios
 }
-
-// viridis keeps its order in grey and for colour-blind readers. Its colours are
-// those of Stéfan van der Walt and Nathaniel Smith.
-var viridis = []string{"#440154", "#3b528b", "#21918c", "#5ec962", "#fde725"}
 
 func (s *Sweep) margins() Margins {
 	if s.IsMap() {
@@ -93,67 +86,6 @@ func (s *Sweep) Draw(size Size) Drawing {
 	return d
 }
 
-func (s *Sweep) heatMap(size Size) Drawing {
-	var cells, mark []float64
-	for i, value := range s.Values {
-		if !math.IsNaN(value) {
-			cells = append(cells, float64(i%len(s.X.Values)), float64(i/len(s.X.Values)), value)
-		}
-	}
-	if len(s.Current) > 0 {
-		now := &s.Current[0].Scenario
-		if x, y := s.X.Param.Number(now), s.Y.Param.Number(now); covers(s.X, x) && covers(s.Y, y) {
-			mark = []float64{float64(s.X.Nearest(x)), float64(s.Y.Nearest(y))}
-		}
-	}
-	var low, high float64
-	if least, greatest := s.Extremes(); least >= 0 {
-		low, high = s.Values[least], s.Values[greatest]
-	}
-	return Drawing{
-		Size: size, Data: [][]float64{cells, mark},
-		Shape:  fmt.Sprint(size, s.Metric.Key, s.X.Param.Key, s.X.Values, s.Y.Param.Key, s.Y.Values, low, high),
-		define: func(def *definition) { s.defineHeatMap(def, size, low, high) },
-	}
-}
-
-func (s *Sweep) defineHeatMap(def *definition, size Size, low, high float64) {
-	x, y := xAxis(withUnit(s.X.Param.Label, s.X.Param.Unit)), yAxis()
-	x.Type, x.Data, x.SplitLine = "category", categories(s.X), nil
-	y.Type, y.Data, y.SplitLine = "category", categories(s.Y), nil
-	def.frame(s.margins().grid(size), x, y)
-	yName := heading(withUnit(s.Y.Param.Label, s.Y.Param.Unit), 44)
-	yName.TitleStyle.FontWeight, yName.TitleStyle.Color = "normal", mutedColour
-	def.titles = append(def.titles, heading(withUnit(s.Metric.Label, s.Metric.Unit), 3), yName)
-	def.add(charts.SingleSeries{Name: "cells", Type: types.ChartHeatMap})
-	def.add(ring("now", inkColour))
-
-	// go-echarts drops a minimum of 0, and cannot aim the scale at one series.
-	def.extra["visualMap"] = struct {
-		opts.VisualMap
-		Min         float64 `json:"min"`
-		Max         float64 `json:"max"`
-		SeriesIndex int     `json:"seriesIndex"`
-		ItemWidth   int     `json:"itemWidth"`
-		Padding     int     `json:"padding"`
-	}{
-		VisualMap: opts.VisualMap{
-			Type: "continuous", Orient: "horizontal", Right: "14", Top: "24", Dimension: "2",
-			Text: []string{table.Fixed(high, 2), table.Fixed(low, 2)}, InRange: &opts.VisualMapInRange{Color: viridis},
-			TextStyle: &opts.TextStyle{Color: mutedColour, FontSize: 11},
-		},
-		Min: low, Max: max(high, low+0.01), ItemWidth: 10,
-	}
-}
-
 func covers(axis sweep.Axis, x float64) bool {
 	return axis.Values[0] <= x && x <= axis.Values[len(axis.Values)-1]
-}
-
-func categories(axis sweep.Axis) []string {
-	labels := make([]string, len(axis.Values))
-	for i, value := range axis.Values {
-		labels[i] = strconv.FormatFloat(value, 'f', -1, 64)
-	}
-	return labels
 }

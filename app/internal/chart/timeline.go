@@ -161,7 +161,7 @@ func (t Timeline) addGrid(def *definition, row int, size Size) {
 	}
 	y.SplitNumber, y.Scale, y.MinInterval = max(rowHeight/38, 2), opts.Bool(t.Zoomed), 1
 	if t.Quantities[row] == Speed && !t.Zoomed {
-		y.Min = t.speedAxisStart()
+		y.Min, y.MinInterval = t.speedAxisStart(), 50 // so that no tick crowds the start
 	}
 	def.frame(margins.grid(size), x, y)
 }

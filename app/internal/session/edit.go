@@ -12,6 +12,10 @@ import (
 // allowed becomes the nearest that is, and sets Problem.
 func (s *Session) Set(key, text string) {
 	link, problem := s.link.Set(s.qualified(key), text)
+	if (key == "sweep.x" || key == "sweep.y") && link.Option(key) != s.link.Option(key) {
+		link, _ = link.Set(key+"min", "") // the range was the old key's
+		link, _ = link.Set(key+"max", "")
+	}
 	s.Replace(link)
 	if s.Problem = problem; problem != nil {
 		problem.Key = key
@@ -40,6 +44,17 @@ func (s *Session) Edit(index int) {
 func (s *Session) Compare(edited int, scenarios ...scenario.Scenario) {
 	s.Replace(s.link.WithScenarios(scenarios...))
 	s.Edit(edited)
+}
+
+// OwnKeys are those in which the edited scenario does not follow the first.
+func (s *Session) OwnKeys() (own []scenario.Param) {
+	edited := s.link.Edited()
+	for _, p := range scenario.Params() {
+		if edited > 0 && p.Text(s.Edited()) != p.Text(&s.scenarios[0]) && strings.Contains(s.link.String(), "&"+scenario.Key(edited, p.Key)+"=") {
+			own = append(own, p)
+		}
+	}
+	return own
 }
 
 // Add copies the edited scenario, for the reader to change.

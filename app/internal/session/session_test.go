@@ -21,6 +21,7 @@ func TestEditsReachTheLink(t *testing.T) {
 		"removing the first":          {"fps=250&b.pattern=s", "fps=250&pattern=s", (*Session).Remove},
 		"the only one stays":          {"fps=250", "fps=250", (*Session).Remove},
 		"the controls follow a swap":  {"fps=250&b.fps=125", "fps=125&b.fps=250&edit=b", (*Session).Swap},
+		"a new axis has a new range":  {"sweep.xmin=500&sweep.ymax=9", "sweep.x=hops&sweep.ymax=9", func(s *Session) { s.Set("sweep.x", "hops") }},
 		"one hop of a repeated cycle": {"hops=3", "hops=3&pattern=nns", func(s *Session) { s.ChangeHop(2, standup) }},
 		"a pattern stays short":       {"hops=4&pattern=nsnn", "hops=4&pattern=ns", func(s *Session) { s.ChangeHop(3, standup) }},
 	} {
@@ -38,6 +39,12 @@ func TestABadValueIsExplainedUntilTheNextEdit(t *testing.T) {
 	}
 	if s.Set("fps", "125"); s.Problem != nil {
 		t.Error(s.Problem)
+	}
+}
+
+func TestAScenariosOwnKeysLeaveOutItsGamesDefaults(t *testing.T) {
+	if own := Open("fps=250&b.game=hl&b.fog=2&edit=b").OwnKeys(); len(own) != 2 || own[0].Key != "fog" || own[1].Key != "game" {
+		t.Errorf("got %v", own)
 	}
 }
 

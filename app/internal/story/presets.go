@@ -42,8 +42,8 @@ var presetScenarios = func() (all [][]scenario.Scenario) {
 var Presets = []Preset{
 	{"standup-or-normal", "Normal or standup bhop: which jumps higher?", "v=1&hops=4&pattern=s&tail=800&b.pattern=n", func(r runs) string {
 		standup, normal := lastHop(&r[0]), lastHop(&r[1])
-		return fmt.Sprintf("The standup: %.2f units against %.2f. Ducking keeps you in the air %.0f ms longer, "+
-			"so less of the stamina timer is left to weaken the next jump.", standup.Height, normal.Height, normal.Stamina-standup.Stamina)
+		return fmt.Sprintf("The standup: %.2f units against %.2f by hop %d. Ducking keeps you in the air %.0f ms longer, "+
+			"so less of the stamina timer is left to weaken the next jump.", standup.Height, normal.Height, standup.Number, normal.Stamina-standup.Stamina)
 	}},
 	{"standup-in-half-life", "Does a standup jump higher in Half-Life?", "v=1&hops=4&pattern=s&game=hl&b.pattern=n", func(r runs) string {
 		return fmt.Sprintf("No. Half-Life has no stamina, so a standup rises %.2f units and a normal hop %.2f. The standup only stays up %d ms longer.",
@@ -54,7 +54,8 @@ var Presets = []Preset{
 			len(r[0].Hops), r[0].Summary.FinalSpeed, r[0].Scenario.Duck, r[1].Summary.FinalSpeed, r[1].Scenario.Duck)
 	}},
 	{"fastest-mixture", "Which mixture of hops is fastest?", mixtureLink, func(r runs) string {
-		return fmt.Sprintf("Over these %d hops, %s: it averages %.2f u/s. Normal hops alone reach %.2f at best, and standups alone %.2f.",
+		return fmt.Sprintf("Over %d hops, %s (n normal, s standup, then frames on the ground) averages %.2f u/s. "+
+			"Normal hops alone reach %.2f at best, and standups %.2f.",
 			len(r[0].Hops), r[0].Scenario.Pattern, averageSpeed(&r[0]), averageSpeed(&r[1]), averageSpeed(&r[2]))
 	}},
 	{"sticky-ground", "Why do I stick to the ground at high fps?", "v=1&hops=1&tail=1500&b.fps=250&c.fps=1000", func(r runs) string {
@@ -80,7 +81,8 @@ var Presets = []Preset{
 			thousands(recoveryMs(&r[0])), r[0].Scenario.FPS, lastHeight(&r[0]), lastHeight(&r[1]))
 	}},
 	{"slow-without-the-cap", "Why am I still slow with the speed cap off?", "v=1&hops=5&fog=2&air=best&cap=0&b.penalty=0&c.cap=1&d.cap=1&d.penalty=0", func(r runs) string {
-		return fmt.Sprintf("Stamina still brakes every ground frame. With the cap off you average %.2f u/s, and %.2f with stamina off too. With the cap on it is %.2f and %.2f.",
+		return fmt.Sprintf("Stamina still brakes every ground frame. Uncapped, you average %.2f u/s with it and %.2f without. "+
+			"Capped, it is %.2f with and %.2f without: the braking spares you crops.",
 			averageSpeed(&r[0]), averageSpeed(&r[1]), averageSpeed(&r[2]), averageSpeed(&r[3]))
 	}},
 	{"old-engine-at-144-fps", "What does 144 fps do on an old engine and a new one?", "v=1&fps=144&fog=2&hops=3&b.engine=old", func(r runs) string {

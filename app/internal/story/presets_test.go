@@ -46,7 +46,7 @@ var presetClaims = map[string]struct {
 	},
 	"slow-without-the-cap": {holds: func(r runs) bool {
 		return averageSpeed(&r[0]) < averageSpeed(&r[1]) && !r[0].Scenario.Settings.Cap && !r[1].Scenario.Settings.Cap &&
-			r[2].Scenario.Settings.Penalty && !r[3].Scenario.Settings.Penalty
+			averageSpeed(&r[2]) > averageSpeed(&r[3]) && !r[2].Hops[1].Cropped && r[3].Hops[1].Cropped
 	}},
 	"old-engine-at-144-fps": {
 		func(r runs) bool { return r[1].Summary.Frames > r[0].Summary.Frames },

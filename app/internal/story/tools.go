@@ -16,7 +16,7 @@ func Budget(r *scenario.Result) string {
 	for i := range r.Hops {
 		total.Add(&r.Hops[i].Budget)
 	}
-	return fmt.Sprintf("From %.2f to %.2f u/s: strafing gained %.2f and the ground keys %.2f; friction took %.2f, stamina %.2f and the cap %.2f.",
+	return fmt.Sprintf("From %.2f to %.2f u/s. Over all frames, strafing gained %.2f and the ground keys %.2f; friction took %.2f, stamina %.2f and the cap %.2f.",
 		r.Hops[0].StartSpeed, r.Summary.FinalSpeed, total.Strafing, total.Running, 0-total.Friction, 0-total.Stamina, 0-total.Cap)
 }
 
@@ -41,10 +41,11 @@ func Solution(results runs, goal solve.Goal) string {
 		}
 	}
 	lead := "Mixing gains nothing here."
-	if gain := goal.Of(best.Summary) - pure; math.IsInf(gain, 1) {
+	hundredths := math.Round(100*goal.Of(best.Summary)) - math.Round(100*pure) // of the figures as the table shows them
+	if math.IsInf(hundredths, 1) {
 		lead = "Neither technique makes the rise alone."
-	} else if gain >= 0.005 {
-		lead = fmt.Sprintf("That is %.2f more than either technique alone.", gain)
+	} else if hundredths > 0 {
+		lead = fmt.Sprintf("That is %.2f more than either technique alone.", hundredths/100)
 	}
 	return fmt.Sprintf("%s is %s, which %s %.2f %s. %s", title, best.Scenario.Pattern, verb, goal.Of(best.Summary), unit, lead)
 }

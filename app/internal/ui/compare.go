@@ -12,7 +12,11 @@ import (
 
 // scenarioBar says which scenario the controls edit, and adds, swaps and removes them.
 func (v *view) scenarioBar() app.UI {
-	return memo("scenarios", strconv.Itoa(len(v.Scenarios()))+v.Link().Option("edit"), func() app.UI {
+	stamp := strconv.Itoa(len(v.Scenarios())) + v.Link().Option("edit")
+	for _, p := range v.OwnKeys() {
+		stamp += p.Key
+	}
+	return memo("scenarios", stamp, func() app.UI {
 		count, edited := len(v.Scenarios()), v.Link().Edited()
 		letter, partner := table.Letter(edited), table.Letter(v.SwapPartner())
 		// A button that has just hidden itself must not take the focus with it.
@@ -29,17 +33,23 @@ func (v *view) scenarioBar() app.UI {
 				v.editButton("+ Compare", thenFocus(v.Add)).Title("Add a copy of "+letter+" to change").Hidden(count == scenario.MaxScenarios),
 				v.editButton("Swap", v.Swap).Title("Swap "+letter+" with "+partner).Hidden(count == 1),
 				v.editButton("Remove", thenFocus(v.Remove)).Title("Remove "+letter).Hidden(count == 1)),
-			app.P().Class("help").Text(editingHelp(count, edited)))
+			app.P().Class("help").Body(append([]app.UI{app.Span().Text(v.editingHelp())},
+				each(v.OwnKeys(), func(_ int, p scenario.Param) app.UI {
+					return v.editButton(p.Label+" ×", thenFocus(func() { v.Set(p.Key, p.Text(&v.Scenarios()[0])) })).
+						Title("Make it the same as in A")
+				})...)...))
 	})
 }
 
-func editingHelp(count, edited int) string {
-	switch {
-	case count == 1:
+func (v *view) editingHelp() string {
+	switch edited := v.Link().Edited(); {
+	case len(v.Scenarios()) == 1:
 		return "Editing A. Compare adds a second line."
 	case edited == 0:
 		return "Editing A. Others follow, unless they differ."
+	case v.OwnKeys() == nil:
+		return "Editing " + table.Letter(edited) + " only. So far it is the same as A."
 	default:
-		return "Editing " + table.Letter(edited) + " only."
+		return table.Letter(edited) + " differs in"
 	}
 }

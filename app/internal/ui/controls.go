@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/physics/scenario"
+	"fuser2/physics/table"
 )
 
 // field is what a control needs to know of its key, be that a Param or an Option.
@@ -105,7 +106,13 @@ func (f field) notes() app.UI {
 func (v *view) sliders(keys ...string) app.UI {
 	return app.Div().Class("sliders").Hidden(len(keys) == 0).Body(each(keys, func(_ int, key string) app.UI {
 		f := v.paramField("main", key)
-		return memo(f.id, f.value+f.remark, func() app.UI { return v.paramField("main", key).slider() })
+		return memo(f.id, f.value+f.remark+v.Link().Option("edit"), func() app.UI {
+			f := v.paramField("main", key)
+			if edited := v.Link().Edited(); v.compact && edited > 0 { // an embed has no other sign of it
+				f.label += " of " + table.Letter(edited)
+			}
+			return f.slider()
+		})
 	})...)
 }
 

@@ -38,7 +38,7 @@ func (d *embedDialog) address() string {
 }
 
 func (d *embedDialog) code() string {
-	const slack = 20 // for other fonts than the preview's
+	slack := d.height / 15 // for other fonts and widths than the preview's
 	title := "Counter-Strike 1.6 stamina calculator"
 	if preset, found := story.PresetOf(d.Scenarios()); found {
 		title = preset.Question

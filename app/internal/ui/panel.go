@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fuser2/app/internal/browser"
 	"fuser2/app/internal/story"
 	"fuser2/physics/scenario"
 	"fuser2/physics/table"
@@ -24,8 +25,8 @@ type panel interface {
 
 func newPanels(v *view) map[string]panel {
 	return map[string]panel{
-		"hops":   &tablePanel{view: v, id: "hops", tablesOf: table.Hops},
-		"budget": &tablePanel{view: v, id: "budget", tablesOf: table.Budgets, summary: story.Budget},
+		"hops":   &tablePanel{view: v, id: "hops", tablesOf: table.Hops, help: hopsHelp},
+		"budget": &tablePanel{view: v, id: "budget", tablesOf: table.Budgets, summary: story.Budget, help: budgetHelp},
 		"replay": &replayPanel{view: v, rate: 1},
 		"sweep":  newSweepPanel(v),
 		"solve":  &solvePanel{view: v},
@@ -66,7 +67,10 @@ func (v *view) panelTabs() app.UI {
 		current := cmp.Or(v.Link().Option("panel"), choices[0].Value)
 		return app.Div().Class("tabs panel-tabs from-link").Role("group").Aria("label", "Details and tools").Body(
 			each(choices, func(i int, c scenario.Choice) app.UI {
-				return v.editButton(c.Label, func() { v.Set("panel", textIf(i > 0, c.Value)) }).Aria("pressed", c.Value == current)
+				return v.editButton(c.Label, func() {
+					v.Set("panel", textIf(i > 0, c.Value))
+					browser.Reveal(".panel-tabs")
+				}).Aria("pressed", c.Value == current)
 			})...)
 	})
 }

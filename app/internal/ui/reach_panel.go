@@ -5,9 +5,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fuser2/app/internal/browser"
 	"fuser2/app/internal/chart"
 	"fuser2/app/internal/story"
 	"fuser2/physics/reach"
+	"fuser2/physics/scenario"
 	"fuser2/physics/table"
 )
 
@@ -73,7 +75,12 @@ func (p *reachPanel) render() app.UI {
 				p.optionField("reach.gap", "units").render(), p.optionField("reach.rise", "units").render(),
 				p.toolParam("speed"), p.toolParam("air"))),
 			app.H2().Text(p.forScenario(question)),
-			app.Div().Role("status").Body(bullets("findings", findings)),
+			app.Div().Class("outcome").Body(
+				app.Div().Role("status").Body(bullets("findings", findings)),
+				p.editButton("Try with air strafing", func() {
+					p.Set("air", "best")
+					browser.Focus(".tool-settings [name=air]")
+				}).Class("primary").Hidden(p.Edited().Air != scenario.AirNone)),
 			legend(approaches),
 			app.Div().Class("tool-chart").Body(p.canvas.render("What each approach can reach, over gap and rise. The table below has the numbers.")),
 			renderTables(p.tables()),

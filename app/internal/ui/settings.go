@@ -62,7 +62,7 @@ func (v *view) settingGroup(group []scenario.Param) app.UI {
 	return app.Details().Body(
 		app.Summary().Body(
 			app.Span().Text(title),
-			app.Span().Class("changed from-link").Hidden(changed == 0).Text(number(float64(changed))+" set")),
+			app.Span().Class("changed from-link").Hidden(changed == 0).Text(number(float64(changed))+" changed")),
 		app.Div().Class("group").Body(controls...))
 }
 

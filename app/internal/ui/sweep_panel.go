@@ -99,7 +99,8 @@ func (p *sweepPanel) render() app.UI {
 	}
 	return app.Div().Body(
 		memo("sweep-settings", fmt.Sprint(p.sweepOptions(), p.Problem), func() app.UI {
-			return p.toolSettings(options(false, "sweep"), options(false, "sweep.x", "sweep.xmin", "sweep.xmax"),
+			return p.toolSettings(options(false, "sweep"),
+				app.Div().Class("cluster").Body(options(false, "sweep.x"), options(false, "sweep.xmin", "sweep.xmax")),
 				app.Div().Class("cluster").Body(options(false, "sweep.y"), options(p.Link().Option("sweep.y") == "none", "sweep.ymin", "sweep.ymax")))
 		}),
 		app.P().Class("finding", textIf(p.failure != "", "mistake")).Role("status").Text(summary),

@@ -7,10 +7,15 @@ import (
 	"fuser2/physics/table"
 )
 
+const (
+	hopsHelp   = "Height is how far the body rose. The chart shows the feet, which a duck lifts 18 units more."
+	budgetHelp = "Each part is summed over a hop and the ground frames after it, so a long stay on the ground gives large gains and losses."
+)
+
 // tablePanel shows a table for each scenario.
 type tablePanel struct {
 	*view
-	id       string
+	id, help string
 	tablesOf func([]scenario.Result) []table.Table
 	summary  func(*scenario.Result) string // may be nil
 }
@@ -28,6 +33,6 @@ func (p *tablePanel) render() app.UI {
 		return app.Div().Body(
 			bullets("findings", summaries),
 			renderTables(p.tables()),
-			app.P().Class("help").Hidden(len(p.Results()) == 1).Text("Small figures are differences from A."))
+			app.P().Class("help").Text(p.help+textIf(len(p.Results()) > 1, " Small figures are differences from A.")))
 	})
 }

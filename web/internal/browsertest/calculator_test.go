@@ -50,7 +50,7 @@ func TestEachSliderChangesTheFirstScreenAndAsksForNothing(t *testing.T) {
 func TestLaunchSpeedsAreTheGames(t *testing.T) {
 	v := visit(t, "#hops=6")
 	launches := func(want string) {
-		v.Wait(fmt.Sprintf(`$$("tbody tr").slice(0, 4).map((row) => row.cells[4].textContent).join(" ") === %q`, want))
+		v.Wait(fmt.Sprintf(`$$("tbody tr").slice(0, 4).map((row) => row.cells[3].textContent).join(" ") === %q`, want))
 	}
 	launches("268.33 235.40 231.33 230.31")
 	v.click("Standup")
@@ -90,6 +90,8 @@ func TestATypedValueOutOfRangeIsExplainedAndClamped(t *testing.T) {
 	v.Wait(`$("[type=number][name=fps]").value === "1000"`)
 	v.enter("rise", "-0.5")
 	v.atLink("v=1&fps=1000&rise=-0.5")
+	v.enter("fps", "99,5")
+	v.atLink("v=1&fps=99.5&rise=-0.5")
 	v.enter("pattern", "nx")
 	v.sees(".mistake", `pattern is "nx"`)
 }
@@ -129,6 +131,14 @@ func TestScenariosAreAddedEditedSwappedAndRemoved(t *testing.T) {
 	v.click("Edit A")
 	v.click("Remove")
 	v.atLink("v=1&hops=2&b.fps=250&c.fps=250&c.pattern=d")
+}
+
+func TestADifferenceFromTheFirstScenarioIsDroppedWithAClick(t *testing.T) {
+	v := visit(t, "#pattern=s&b.pattern=n&edit=b")
+	v.enter("fps", "250")
+	v.sees(".scenarios", "B differs in", "Frame rate ×")
+	v.click("Pattern ×")
+	v.atLink("v=1&pattern=s&b.fps=250&edit=b")
 }
 
 func TestZoomingIntoALongRunShowsEveryFrame(t *testing.T) {

@@ -93,3 +93,19 @@ func TestImagesCarryTheSettingsAndTheLink(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeatMapsImageHasEveryRowOnASlowMachine(t *testing.T) {
+	v := visit(t, "#hops=2&panel=sweep&sweep.y=fps")
+	v.Wait(`$(".work.finished ~ .map canvas")`)
+	v.click("Export")
+	v.Run(`let now = Date.now(); Date.now = () => now++`) // as if each cell took a millisecond to paint
+	picture, err := png.Decode(bytes.NewReader(v.download("Panel as PNG", "fuser2-sweep.png")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for y := 130; y < 950; y++ { // the plotting area, at two pixels a point
+		if r, g, b, _ := picture.At(400, y).RGBA(); min(r, g, b) > 0xf000 {
+			t.Fatalf("row %d of the image is blank", y)
+		}
+	}
+}

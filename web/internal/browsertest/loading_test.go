@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -161,7 +162,7 @@ func TestTheDocumentedSecurityPolicyIsEnough(t *testing.T) {
 	v.worksFully(under(policy))
 	v.click("Embed")
 	v.Wait(`$("iframe").contentDocument?.querySelector("canvas") && violations.length === 0`)
-	v.worksFully(under(strings.ReplaceAll(policy, " blob:", "")))
+	v.worksFully(under(regexp.MustCompile(` blob:| 'sha256-.*?'`).ReplaceAllString(policy, "")))
 }
 
 func TestTheArchiveRunsFromAFolder(t *testing.T) {

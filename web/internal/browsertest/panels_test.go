@@ -134,10 +134,18 @@ func TestTheSolverAnswersComparesAndCancels(t *testing.T) {
 	v.sees(".finding", "The best found", "covers")
 }
 
+func TestATabAtTheBottomOfTheScreenBringsItsPanelUp(t *testing.T) {
+	v := visit(t, "")
+	v.Resize(1280, 800)
+	v.Prefer("prefers-reduced-motion", "no-preference")
+	v.click("Replay")
+	v.Wait(`$(".side-view")?.getBoundingClientRect().bottom < innerHeight`)
+}
+
 func TestReachChecksAGap(t *testing.T) {
 	v := visit(t, "#hops=2&panel=reach")
 	v.sees(".panel", "44.99", "62.99", "Bhop: not without air strafing")
-	v.set("#main-tool-air", "best")
+	v.click("Try with air strafing")
 	v.enter("reach.gap", "235")
 	v.sees(".findings", "First jump: yes", "Bhop: not at 250 u/s, but yes with a prestrafe of")
 	v.atLink("v=1&hops=2&air=best&panel=reach&reach.gap=235")

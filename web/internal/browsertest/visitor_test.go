@@ -24,6 +24,7 @@ type visitor struct {
 
 func newVisitor(t *testing.T) visitor {
 	v := visitor{browser.NewTab(1280, 900, func(err error) { t.Helper(); t.Fatal(err) }), t}
+	v.Prefer("prefers-reduced-motion", "reduce") // a click must not chase a scrolling page
 	t.Cleanup(func() {
 		if _, exceptions := v.Log(); len(exceptions) > 0 {
 			t.Errorf("uncaught: %v", exceptions)

@@ -29,6 +29,7 @@ type Tab struct {
 	fail  func(error)
 	world runtime.ExecutionContextID // 0 for the top frame's own
 	log   *log
+	media []*emulation.MediaFeature
 }
 
 type log struct {
@@ -91,9 +92,11 @@ func (t *Tab) Resize(width, height int) {
 	t.check(chromedp.Do(t.ctx, chromedp.EmulateViewport(int64(width), int64(height))))
 }
 
-// Prefer sets one media feature, and resets the others.
+// Prefer sets a media feature.
 func (t *Tab) Prefer(feature, value string) {
-	Call(t, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+	t.media = slices.DeleteFunc(t.media, func(f *emulation.MediaFeature) bool { return f.Name == feature })
+	t.media = append(t.media, &emulation.MediaFeature{Name: feature, Value: value})
+	Call(t, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: t.media})
 }
 
 // BeforeLoad runs a script at the start of every later document.
