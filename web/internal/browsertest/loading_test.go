@@ -100,6 +100,12 @@ func TestEachPresetPageHasTagsAndAnImageForChatApps(t *testing.T) {
 	}
 }
 
+func TestThePageItselfStartsTheOneDownloadOfTheProgram(t *testing.T) {
+	v := visit(t, "presets/countjump.html")
+	v.expect(`performance.getEntriesByName(Object.keys(headStart)[0]).length === 1`)
+	v.expect(`performance.getEntriesByType("resource").filter((e) => e.name.includes(".wasm")).length === 1`)
+}
+
 func TestAFailedLoadSaysSo(t *testing.T) {
 	for want, answer := range map[string]http.HandlerFunc{
 		"404":                 http.NotFound,

@@ -7,6 +7,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"html/template"
 	"os"
 	"path"
 	"path/filepath"
@@ -18,8 +19,9 @@ const assetFolder = "assets/"
 // assets are the names of the files in assetFolder. Each holds a hash of its
 // content, so a page never gets a stale one from a cache.
 type assets struct {
-	Loader, Style, Icon string
-	packed              map[string]packedAsset
+	Loader, Style, Icon, Wasm string
+	HeadStart                 template.JS // the one inline script
+	packed                    map[string]packedAsset
 }
 
 // packedAsset is PackedAsset of web/src/globals.d.ts.
@@ -72,6 +74,11 @@ func (b *builder) buildNamedAssets(a *assets) error {
 	if err != nil {
 		return err
 	}
+	headStart, err := b.Bundle("src/head-start.ts")
+	if err != nil {
+		return err
+	}
+	a.HeadStart, a.Wasm = template.JS(headStart), a.packed["page"].Gzip
 	style, err := b.Bundle("style/index.css")
 	if err != nil {
 		return err
