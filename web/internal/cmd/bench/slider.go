@@ -49,7 +49,7 @@ func (b *bench) memory() {
 	tab := b.open("")
 	defer tab.Close()
 	total := 0
-	for _, moves := range []int{200, 1000, 1000} {
+	for _, moves := range []int{1000, 1000, 2000} {
 		chromium.Eval[bool](tab, fmt.Sprintf("measure.manyMoves(%d)", moves))
 		total += moves
 		chromium.Call(tab, heapprofiler.CollectGarbage, cdp.Empty{})
