@@ -1,10 +1,6 @@
 package physics
 
-import (
-	"math"
-
-	"fuser2/physics/internal/angle"
-)
+import "math"
 
 const (
 	airWishLimit     = 30  // units/s along the wished direction that air control works up to
@@ -51,12 +47,11 @@ func (p *Player) Thrust() (limit, push float64) {
 	return limit, float64(rate * p.wishSpeed * p.seconds)
 }
 
-// accelerate applies the keys (PM_Accelerate, PM_AirAccelerate).
-func (p *Player) accelerate(yaw float32) {
+// accelerate applies the keys, with the view along a unit vector (PM_Accelerate, PM_AirAccelerate).
+func (p *Player) accelerate(dirX, dirY float64) {
 	if p.wishSpeed == 0 {
 		return
 	}
-	dirY, dirX := angle.Sincos(yaw)
 	if p.side != 0 || p.forward < 0 {
 		ahead, right := p.forward/p.wishSpeed, p.side/p.wishSpeed
 		dirX, dirY = float64(ahead*dirX)+float64(right*dirY), float64(ahead*dirY)-float64(right*dirX)
@@ -67,9 +62,7 @@ func (p *Player) accelerate(yaw float32) {
 	if gain <= 0 {
 		return
 	}
-	if gain > push {
-		gain = push
-	}
+	gain = min(gain, push)
 	cause := &p.Report.Budget.Strafing
 	if p.State.OnGround {
 		cause = &p.Report.Budget.Running

@@ -25,10 +25,10 @@ func freeShare(clearance, drop float64) float64 {
 
 // checkGround snaps a player who is near enough to the floor (PM_CategorizePosition).
 func (p *Player) checkGround() {
-	s := &p.State
-	s.OnGround = s.Velocity.Z <= airborneSpeed && p.clearance() < GroundReach
-	if s.OnGround && p.clearance() > restGap {
-		s.Origin.Z = float32(float64(s.Origin.Z) - (p.clearance() - restGap))
+	s, clearance := &p.State, p.clearance()
+	s.OnGround = clearance < GroundReach && s.Velocity.Z <= airborneSpeed
+	if s.OnGround && clearance > restGap {
+		s.Origin.Z = float32(float64(s.Origin.Z) - (clearance - restGap))
 	}
 }
 

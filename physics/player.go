@@ -1,5 +1,7 @@
 package physics
 
+import "fuser2/physics/internal/angle"
+
 // longestFrameMs is the longest command that the server runs in one piece.
 const longestFrameMs = 50
 
@@ -32,12 +34,14 @@ func (p *Player) split(cmd Command) {
 		return
 	}
 	p.begin(&cmd)
-	p.Finish(cmd.Yaw)
+	sin, cos := angle.Sincos(cmd.Yaw)
+	p.finish(cos, sin)
 }
 
 // Begin runs a command of at most 50 ms up to the point where the view's
 // direction first matters. A strafing strategy can then read State and Thrust,
-// and pass its choice to Finish. The two calls together equal one Step.
+// and pass its choice to Finish. The two calls together equal one Step
+// with the yaw that Finish returns.
 func (p *Player) Begin(cmd Command) {
 	p.Report = Report{}
 	p.begin(&cmd)
@@ -65,9 +69,16 @@ func (p *Player) begin(cmd *Command) {
 	p.State.JumpHeld, p.State.DuckHeld = cmd.Jump, cmd.Duck
 }
 
-// Finish ends the frame that Begin started, looking along yaw degrees.
-func (p *Player) Finish(yaw float32) {
-	p.accelerate(yaw)
+// Finish ends the frame that Begin started, looking as nearly along (x, y) as
+// the network's angles allow. It returns that yaw.
+func (p *Player) Finish(x, y float64) (yaw float32) {
+	yaw, sin, cos := angle.Nearest(x, y)
+	p.finish(cos, sin)
+	return yaw
+}
+
+func (p *Player) finish(dirX, dirY float64) {
+	p.accelerate(dirX, dirY)
 	if p.State.OnGround {
 		p.walk()
 	} else {

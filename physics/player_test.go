@@ -1,6 +1,7 @@
 package physics_test
 
 import (
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -44,12 +45,10 @@ func TestBeginAndFinishEqualStep(t *testing.T) {
 	for _, game := range []physics.Game{physics.CounterStrike, physics.HalfLife} {
 		whole, halves := newPlayer(game), newPlayer(game)
 		for i, cmd := range mashedKeys(50) {
-			whole.Step(cmd)
-			yaw := cmd.Yaw
-			cmd.Yaw = 0 // Begin must not need it
-			halves.Begin(cmd)
-			halves.Finish(yaw)
-			if halves != whole {
+			y, x := math.Sincos(float64(cmd.Yaw))
+			halves.Begin(cmd) // which must not use this yaw
+			cmd.Yaw = halves.Finish(x, y)
+			if whole.Step(cmd); halves != whole {
 				t.Fatalf("game %d, frame %d:\ngot  %+v\nwant %+v", game, i, halves, whole)
 			}
 		}

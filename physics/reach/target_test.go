@@ -35,7 +35,7 @@ func replay(s scenario.Scenario, rise float64) float64 {
 		if heading > 0 {
 			turn = -turn
 		}
-		p.Finish(float32(math.Round((heading+turn)/(2*math.Pi)*65536) * 360 / 65536))
+		p.Finish(math.Cos(heading+turn), math.Sin(heading+turn))
 		return p
 	}
 	p = step(p, physics.Command{Jump: true})

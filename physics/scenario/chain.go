@@ -86,16 +86,17 @@ type keys struct{ jump, duck bool }
 func (c *Chain) frame(pressed keys, how steering) {
 	p := &c.player
 	msec := c.clock.nextMs()
-	var forward, yaw float32
+	var forward float32
 	if how != noKeys {
 		forward = float32(int(p.Settings.MaxSpeed))
 	}
 	// Built in place: copying a struct just written field by field stalls the processor.
 	p.Begin(physics.Command{Msec: msec, Jump: pressed.jump, Duck: pressed.duck, Forward: forward})
+	var x, y float64
 	if how != noKeys {
-		yaw = c.aim(how)
+		x, y = c.aim(how)
 	}
-	p.Finish(yaw)
+	yaw := p.Finish(x, y)
 
 	c.frameCount++
 	c.gameMs += int(msec)

@@ -1,10 +1,6 @@
 package scenario
 
-import (
-	"math"
-
-	"fuser2/physics/internal/angle"
-)
+import "math"
 
 // steering is how one frame's view direction is chosen. Forward is held in all but noKeys.
 type steering uint8
@@ -43,13 +39,13 @@ func (c *Chain) airSteering() steering {
 	return fastest
 }
 
-// aim chooses the yaw in the middle of a frame, when the cap, friction, stamina
-// and the duck have had their say.
+// aim chooses where to look in the middle of a frame, when the cap, friction,
+// stamina and the duck have had their say.
 //
 // The keys add min(limit − along, push) in the view's direction, where along is
 // the velocity's part in that direction. The new speed is greatest at
 // along = limit − push, or at 0 if that is negative.
-func (c *Chain) aim(how steering) float32 {
+func (c *Chain) aim(how steering) (x, y float64) {
 	vx, vy := float64(c.player.State.Velocity.X), float64(c.player.State.Velocity.Y)
 	squared := float64(vx*vx) + float64(vy*vy)
 	limit, push := c.player.Thrust()
@@ -62,13 +58,13 @@ func (c *Chain) aim(how steering) float32 {
 	}
 	acrossSquared := squared - float64(along*along)
 	if how == straightOn || acrossSquared <= 0 {
-		return angle.Nearest(vx, vy)
+		return vx, vy
 	}
 	across := math.Sqrt(acrossSquared)
 	if vy > 0 { // turn back towards +x
 		across = -across
 	}
-	return angle.Nearest(float64(vx*along)-float64(vy*across), float64(vy*along)+float64(vx*across))
+	return float64(vx*along) - float64(vy*across), float64(vy*along) + float64(vx*across)
 }
 
 // holdBack turns the view towards the velocity so that the frame ends at no

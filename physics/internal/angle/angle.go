@@ -65,20 +65,24 @@ func Sincos(degrees float32) (sin, cos float64) {
 	if float64(step)*degreesPerStep != float64(degrees) {
 		return math.Sincos(float64(degrees) * (math.Pi / 180))
 	}
+	return ofStep(int(step))
+}
+
+func ofStep(step int) (sin, cos float64) {
 	a, b := &coarse[uint8(step>>8)], &fine[uint8(step)]
 	return float64(a.sin*b.cos) + float64(a.cos*b.sin), float64(a.cos*b.cos) - float64(a.sin*b.sin)
 }
 
 // Nearest returns the network angle closest to the direction (x, y), in degrees
-// from 0 up to 360. No direction at all gives 0.
-func Nearest(x, y float64) float32 {
+// from 0 up to 360, with what Sincos would give for it. No direction at all gives 0.
+func Nearest(x, y float64) (degrees float32, sin, cos float64) {
 	long, short := math.Abs(x), math.Abs(y)
 	steep := short > long
 	if steep {
 		long, short = short, long
 	}
 	if long == 0 {
-		return 0
+		return 0, 0, 1
 	}
 	slope := short / long
 	c := &arctangent[int(slope*arcSlices)]
@@ -92,5 +96,6 @@ func Nearest(x, y float64) float32 {
 	if y < 0 {
 		step = -step
 	}
-	return float32(step&(steps-1)) * degreesPerStep
+	sin, cos = ofStep(step)
+	return float32(step&(steps-1)) * degreesPerStep, sin, cos
 }

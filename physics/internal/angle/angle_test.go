@@ -14,7 +14,7 @@ func TestEveryStepHasItsSineAndCosineAndIsItsOwnNearest(t *testing.T) {
 		if math.Abs(sin-wantSin) > 1e-14 || math.Abs(cos-wantCos) > 1e-14 {
 			t.Fatalf("Sincos(%v) = %v, %v, want %v, %v", degrees, sin, cos, wantSin, wantCos)
 		}
-		if got := Nearest(cos, sin); got != degrees {
+		if got, itsSin, itsCos := Nearest(cos, sin); got != degrees || itsSin != sin || itsCos != cos {
 			t.Fatalf("Nearest of %v° = %v", degrees, got)
 		}
 	}
@@ -34,7 +34,7 @@ func TestNearestAgreesWithTrigonometry(t *testing.T) {
 	for range 200_000 {
 		x, y := random.NormFloat64(), random.NormFloat64()
 		want := float32(int(math.Round(math.Atan2(y, x)/radiansPerStep))&(steps-1)) * degreesPerStep
-		if got := Nearest(x, y); got != want {
+		if got, _, _ := Nearest(x, y); got != want {
 			t.Fatalf("Nearest(%v, %v) = %v, want %v", x, y, got, want)
 		}
 	}
