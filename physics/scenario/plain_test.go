@@ -260,27 +260,3 @@ func TestPlainVersionGivesTheSameResults(t *testing.T) {
 		})
 	}
 }
-
-func BenchmarkFrame(b *testing.B) {
-	s := first(b, benchmarkLink)
-	measure := func(name string, run func() scenario.Summary) {
-		b.Run(name, func(b *testing.B) {
-			frames := 0
-			for b.Loop() {
-				frames += run().Frames
-			}
-			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(frames), "ns/frame")
-		})
-	}
-	measure("plain", func() scenario.Summary {
-		summary, _ := plainRun(s)
-		return summary
-	})
-	measure("tuned", func() scenario.Summary {
-		result, err := s.Measure()
-		if err != nil {
-			b.Fatal(err)
-		}
-		return result.Summary
-	})
-}

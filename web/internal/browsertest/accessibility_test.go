@@ -36,7 +36,7 @@ func (v visitor) audit(view string) {
 func TestAxeFindsNoViolationInTheCalculator(t *testing.T) {
 	v := visit(t, "")
 	v.audit("the first screen")
-	v.follow("hops=3&air=best&b.pattern=s&c.fps=250&d.game=hl&nonsense=1")
+	v.follow("hops=3&air=best&b.pattern=s&c.fps=250&d.game=hl&edit=c&nonsense=1")
 	v.sees(".link-notices", "nonsense")
 	v.Run(`$$("details").forEach((e) => e.open = true)`)
 	v.press(".probe", kb.PageUp)
