@@ -62,7 +62,9 @@ func (p *Player) accelerate(dirX, dirY float64) {
 	if gain <= 0 {
 		return
 	}
-	gain = min(gain, push)
+	if gain > push { // quicker than min in WebAssembly
+		gain = push
+	}
 	cause := &p.Report.Budget.Strafing
 	if p.State.OnGround {
 		cause = &p.Report.Budget.Running
