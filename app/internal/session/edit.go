@@ -49,8 +49,12 @@ func (s *Session) Compare(edited int, scenarios ...scenario.Scenario) {
 // OwnKeys are those in which the edited scenario does not follow the first.
 func (s *Session) OwnKeys() (own []scenario.Param) {
 	edited := s.link.Edited()
+	if edited == 0 {
+		return nil
+	}
+	written := s.link.String() // which leaves out what only follows from another game
 	for _, p := range scenario.Params() {
-		if edited > 0 && p.Text(s.Edited()) != p.Text(&s.scenarios[0]) && strings.Contains(s.link.String(), "&"+scenario.Key(edited, p.Key)+"=") {
+		if p.Text(s.Edited()) != p.Text(&s.scenarios[0]) && strings.Contains(written, "&"+scenario.Key(edited, p.Key)+"=") {
 			own = append(own, p)
 		}
 	}
