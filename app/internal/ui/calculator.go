@@ -44,7 +44,7 @@ func (c *calculator) render() app.UI {
 				c.detail("details", func() app.UI { return app.Div().Class("details").Body(c.surprises(), c.panelTabs(), c.panel("hops")) }),
 			),
 			memo("questions", "", c.questions),
-			c.share.dialog()),
+			c.share.modal.render()),
 		memo("footer", "", c.site.footer))
 }
 

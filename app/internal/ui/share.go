@@ -9,22 +9,14 @@ import (
 	"fuser2/app/internal/browser"
 )
 
-const dialogID = "dialog"
-
 // share is the buttons that take a scenario elsewhere, and the dialog that they open.
 type share struct {
 	*view
-	showing  dialog // nil when closed
+	modal    modal
 	embedder *embedDialog
 
 	copied string // the label of the button that has just copied
 	copies int
-}
-
-// dialog is the content of the page's one <dialog>.
-type dialog interface {
-	title() string
-	content() app.UI
 }
 
 func newShare(v *view) *share {
@@ -41,10 +33,8 @@ func (s *share) start() {
 }
 
 func (s *share) rendered() {
-	if s.showing != nil {
-		browser.ShowDialog(dialogID)
-	}
-	if s.showing == s.embedder {
+	s.modal.rendered()
+	if s.modal.showing == s.embedder {
 		browser.Preview(previewID, s.embedder.address())
 	}
 }
@@ -54,8 +44,8 @@ func (s *share) buttons(reset func()) app.UI {
 	return memo("share", s.copied+strconv.FormatBool(refused()), func() app.UI {
 		return app.Div().Class("share").Role("group").Aria("label", "Share").Body(
 			s.copyButton("Copy link", s.shareURL),
-			button("Embed", func() { s.showing = s.embedder.fresh() }).Disabled(refused()),
-			button("Export", func() { s.showing = &exportDialog{share: s, format: "mediawiki"} }).Disabled(refused()),
+			button("Embed", func() { s.modal.show(s.embedder.fresh()) }).Disabled(refused()),
+			button("Export", func() { s.modal.show(&exportDialog{share: s, format: "mediawiki"}) }).Disabled(refused()),
 			button("Reset", reset))
 	})
 }
@@ -74,7 +64,7 @@ func (s *share) copyButton(label string, text func() string) app.UI {
 				}
 			})
 		} else {
-			s.showing = manualCopy(text())
+			s.modal.show(manualCopy(text()))
 		}
 		s.update()
 	}
@@ -83,18 +73,6 @@ func (s *share) copyButton(label string, text func() string) app.UI {
 		return element.Text("Copied")
 	}
 	return element
-}
-
-func (s *share) dialog() app.UI {
-	element := app.Dialog().ID(dialogID).Aria("labelledby", "dialog-title").
-		On("close", func(app.Context, app.Event) { s.showing = nil })
-	if s.showing == nil {
-		return element
-	}
-	return element.Body(
-		app.Form().Method("dialog").Class("dialog-head").Body(
-			app.H2().ID("dialog-title").Text(s.showing.title()), app.Button().Text("Close")),
-		&keyed{ID: s.showing.title(), Content: s.showing.content})
 }
 
 // codeBox shows text that selects itself, to copy by hand.

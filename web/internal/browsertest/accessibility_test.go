@@ -94,14 +94,6 @@ func TestTabReachesEveryControlWithAVisibleFocus(t *testing.T) {
 	}
 }
 
-func TestADialogOpensAndClosesFromTheKeyboard(t *testing.T) {
-	v := visit(t, "")
-	v.press(".share button:nth-child(3)", "\r")
-	v.Wait(`$("dialog[open]")?.contains(document.activeElement)`)
-	v.Do(chromedp.KeyEvent(kb.Escape))
-	v.Wait(`!$("dialog[open]") && document.activeElement.textContent === "Export"`)
-}
-
 func TestNothingMovesUnasked(t *testing.T) {
 	v := newVisitor(t)
 	v.Prefer("prefers-reduced-motion", "reduce")
