@@ -52,3 +52,19 @@ func TestAClosedDialogStaysClosedWhenThePageChanges(t *testing.T) {
 	deliver()
 	v.expect(`!$("dialog").open && $("dialog").textContent === ""`)
 }
+
+func TestTheEmbedDialogsControlsStayPutWhenItsPreviewShrinks(t *testing.T) {
+	v := visit(t, "#hops=2")
+	v.click("Embed")
+	v.Wait(`$("iframe")?.contentDocument?.querySelector("canvas")`)
+	v.settle()
+	const top = `$("dialog fieldset").getBoundingClientRect().top`
+	before := v.number(top)
+	for _, chart := range []string{"Stamina", "Vertical velocity", "Height"} {
+		v.click(chart)
+	}
+	v.Wait(`$("iframe").clientHeight < 500`)
+	if after := v.number(top); after != before {
+		t.Errorf("the controls moved from %v to %v px", before, after)
+	}
+}
