@@ -1,12 +1,15 @@
 // What go-app cannot do to form controls through attributes.
 
-/** The field that holds half-typed text, which must not be written over. */
-let typingIn: EventTarget | null = null;
+/**
+ * The control whose value Go has yet to read, and which a render must not write over: a field with half-typed
+ * text, or a <select> between its input and change events.
+ */
+let unread: EventTarget | null = null;
 
 addEventListener("input", ({ target }) => {
-  typingIn = target instanceof HTMLInputElement && target.type !== "range" ? target : null;
+  unread = target instanceof HTMLInputElement && target.type === "range" ? null : target;
 }, true);
-for (const type of ["change", "focusout", "hashchange"]) addEventListener(type, () => (typingIn = null), true);
+for (const type of ["change", "focusout", "hashchange"]) addEventListener(type, () => (unread = null), true);
 
 // In an English browser a number field drops a comma, and 99,5 would become 995.
 addEventListener("beforeinput", (event) => {
@@ -20,7 +23,7 @@ addEventListener("beforeinput", (event) => {
 export function syncControls(): void {
   for (const control of document.querySelectorAll<HTMLInputElement | HTMLSelectElement>("[data-value]")) {
     const value = control.dataset.value!.slice(1);
-    if (control !== typingIn && control.value !== value) control.value = value;
+    if (control !== unread && control.value !== value) control.value = value;
   }
   for (const control of document.querySelectorAll<HTMLInputElement>("[data-checked]")) {
     control.checked = control.dataset.checked === "true";
