@@ -82,6 +82,18 @@ func TestEveryKeyHasAControlThatSetsIt(t *testing.T) {
 	v.Wait(`$("input[name=maxspeed]").value === "221" && $("select[name=maxspeed] :checked").text === "AK-47"`)
 }
 
+func TestAChoiceSurvivesARenderBetweenItsInputAndChangeEvents(t *testing.T) {
+	v := visit(t, "#v=1")
+	v.Run(`addEventListener("input", () => {
+		$(".probe").dispatchEvent(new PointerEvent("pointermove")); // asks for a render
+		for (const overdue = performance.now() + 100; performance.now() < overdue; );
+	}, true)`)
+	v.click("Standup")
+	v.atLink("v=1&pattern=s")
+	v.set("select[name=game]", "hl")
+	v.atLink("v=1&pattern=s&game=hl")
+}
+
 func TestATypedValueOutOfRangeIsExplainedAndClamped(t *testing.T) {
 	v := visit(t, "#fps=1000")
 	v.expect(`$("[type=range][name=fps]").value === "1000"`)
@@ -151,12 +163,14 @@ func TestZoomingIntoALongRunShowsEveryFrame(t *testing.T) {
 	v.drag(".probe", 0.5, 0.6)
 	v.Wait(`$(".zoom.zoomed")`)
 	v.press(".probe", "++++")
-	v.settle()
 	for _, name := range []string{"A stamina", "A speed", "A vz", "A height"} {
-		points := v.series("main-timeline", name)
-		if from, to := points[0], points[len(points)-2]; from < 19000 || to > 24000 || to-from != float64(len(points)/2-1) {
-			t.Errorf("%s has %d points from %v to %v ms", name, len(points)/2, from, to)
-		}
+		v.Until(func() error {
+			points := v.series("main-timeline", name)
+			if from, to := points[0], points[len(points)-2]; from < 19000 || to > 24000 || to-from != float64(len(points)/2-1) {
+				return fmt.Errorf("%s has %d points from %v to %v ms", name, len(points)/2, from, to)
+			}
+			return nil
+		})
 	}
 	v.click("Show all")
 	v.Wait(`!$(".zoom.zoomed")`)

@@ -50,7 +50,8 @@ func TestAClosedDialogStaysClosedWhenThePageChanges(t *testing.T) {
 	v.follow("hops=2")
 	v.seesRunOf("hops=2")
 	deliver()
-	v.expect(`!$("dialog").open && $("dialog").textContent === ""`)
+	v.Wait(`$("dialog").textContent === ""`)
+	v.expect(`!$("dialog").open`)
 }
 
 func TestTheEmbedDialogsControlsStayPutWhenItsPreviewShrinks(t *testing.T) {

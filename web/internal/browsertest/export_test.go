@@ -5,6 +5,7 @@ package browsertest
 import (
 	"bytes"
 	"encoding/xml"
+	"fmt"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -53,7 +54,8 @@ func TestTablesAndFramesExportAsTheCommandLinePrintsThem(t *testing.T) {
 	for label, extension := range map[string]string{"MediaWiki": ".wiki", "Markdown": ".md", "CSV": ".csv", "JSON": ".json"} {
 		v.click(label)
 		want, _ := document.Format(strings.ToLower(label))
-		if got := string(v.download("Download table", "fuser2-table"+extension)); got != want || v.text(`$("dialog textarea").value`) != want {
+		v.Wait(fmt.Sprintf(`$("dialog textarea").value === %q`, want))
+		if got := string(v.download("Download table", "fuser2-table"+extension)); got != want {
 			t.Errorf("%s is\n%s\nwant\n%s", label, got, want)
 		}
 	}

@@ -85,10 +85,7 @@ func TestASweepLoadsItsWorkerOnFirstUseMarksTheValueAndAdoptsAClick(t *testing.T
 	v.clickAt(`$(".pickable")`, 0.6, 0.5)
 	v.Wait(`/interval=8\d\d&/.test(location.hash)`)
 	result := simulate(t, v.text("location.hash"))[1]
-	v.settle()
-	if mark, want := v.series("main-sweep", "B now"), []float64{result.Scenario.Interval, result.Hops[2].Height}; !slices.Equal(mark, want) {
-		t.Errorf("the mark is at %v, want %v", mark, want)
-	}
+	v.seesPoints("main-sweep", "B now", result.Scenario.Interval, result.Hops[2].Height)
 }
 
 func TestANewerSweepCancelsTheOlderWhileSlidersStayLive(t *testing.T) {
@@ -149,9 +146,7 @@ func TestReachChecksAGap(t *testing.T) {
 	v.enter("reach.gap", "235")
 	v.sees(".findings", "First jump: yes", "Bhop: not at 250 u/s, but yes with a prestrafe of")
 	v.atLink("v=1&hops=2&air=best&panel=reach&reach.gap=235")
-	if target := v.series("main-reach", "target"); !slices.Equal(target, []float64{235, 0}) {
-		t.Errorf("the target is marked at %v", target)
-	}
+	v.seesPoints("main-reach", "target", 235, 0)
 }
 
 func TestALessonsFigureIsLiveAndLinksToTheCalculator(t *testing.T) {
@@ -159,7 +154,7 @@ func TestALessonsFigureIsLiveAndLinksToTheCalculator(t *testing.T) {
 	picture := v.text(`$("#launch canvas").toDataURL()`)
 	v.set("#launch "+slider("interval"), "1320")
 	v.sees("#launch .answer", "σ = 0.00")
-	v.expect(fmt.Sprintf(`$("#launch canvas").toDataURL() !== %q && location.hash === ""`, picture))
+	v.Wait(fmt.Sprintf(`$("#launch canvas").toDataURL() !== %q && location.hash === ""`, picture))
 	v.clickAt(`$("#launch .figure > a")`, 0.5, 0.5)
 	v.Wait(`$(".calculator canvas")`)
 	v.seesRunOf("hops=2&interval=1320")

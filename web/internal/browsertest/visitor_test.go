@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,6 +17,11 @@ import (
 	"fuser2/web/internal/chromium"
 )
 
+var lag = flag.Duration("lag", 0, "make each of the page's timers late by up to this much, to bring out races")
+
+// lagScript delays go-app's renders too, since Go's timers are the page's.
+const lagScript = `{ const onTime = setTimeout; window.setTimeout = (run, ms = 0, ...rest) => onTime(run, ms + Math.random() * %d, ...rest) }`
+
 // visitor is a tab, with what a person can do and see in it.
 type visitor struct {
 	*chromium.Tab
@@ -25,6 +31,9 @@ type visitor struct {
 func newVisitor(t *testing.T) visitor {
 	v := visitor{browser.NewTab(1280, 900, func(err error) { t.Helper(); t.Fatal(err) }), t}
 	v.Prefer("prefers-reduced-motion", "reduce") // a click must not chase a scrolling page
+	if *lag > 0 {
+		v.BeforeLoad(fmt.Sprintf(lagScript, lag.Milliseconds()))
+	}
 	t.Cleanup(func() {
 		if _, exceptions := v.Log(); len(exceptions) > 0 {
 			t.Errorf("uncaught: %v", exceptions)
@@ -45,10 +54,11 @@ func visit(t *testing.T, page string) visitor {
 func (v visitor) text(script string) string    { return chromium.Eval[string](v.Tab, script) }
 func (v visitor) number(script string) float64 { return chromium.Eval[float64](v.Tab, script) }
 
+// expect checks at once. For what the page does in its own time, use Wait or Until.
 func (v visitor) expect(expression string) {
 	v.t.Helper()
-	if !chromium.Eval[bool](v.Tab, "!!("+expression+")") {
-		v.t.Errorf("not true: %s", expression)
+	if err := v.Holds(expression); err != nil {
+		v.t.Error(err)
 	}
 }
 
@@ -81,8 +91,22 @@ func (v visitor) point(element string, across, down float64) (x, y float64) {
 	return at[0], at[1]
 }
 
+// clickAt aims again if the page moves the element from under the mouse. A miss reaches nothing else.
 func (v visitor) clickAt(element string, across, down float64) {
-	v.Do(chromedp.MouseClickXY(v.point(element, across, down)))
+	v.Until(func() error {
+		x, y := v.point(element, across, down)
+		v.Run(fmt.Sprintf(`const aim = %s, guard = window.guard = new AbortController();
+			for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, (event) => {
+				if (!aim?.contains(event.target)) { event.preventDefault(); event.stopImmediatePropagation() }
+				else if (type === "click") guard.abort();
+			}, {capture: true, signal: guard.signal})`, element))
+		v.Do(chromedp.MouseClickXY(x, y))
+		if missed := v.Holds(`!guard.signal.aborted`) == nil; missed { // a link that was hit may have left the page
+			v.Run(`guard.abort()`)
+			return fmt.Errorf("a click does not reach %s", element)
+		}
+		return nil
+	})
 }
 
 // click clicks the visible button, label, link or summary with a text.
@@ -129,8 +153,19 @@ func slider(key string) string {
 
 // series returns the points that ECharts holds for a series: x, y, x, y… A gap reads as 0.
 func (v visitor) series(chartID, name string) []float64 {
-	return chromium.Eval[[]float64](v.Tab, fmt.Sprintf(
-		`[...fuser2.charts.instanceIn($(%q)).getOption().series.find((s) => s.name === %q).data].map((x) => x || 0)`, "#"+chartID, name))
+	data := fmt.Sprintf(`fuser2.charts.instanceIn($(%q)).getOption().series.find((s) => s.name === %q).data`, "#"+chartID, name)
+	v.Wait(data)
+	return chromium.Eval[[]float64](v.Tab, `[...`+data+`].map((x) => x || 0)`)
+}
+
+// seesPoints waits until a series holds exactly these numbers.
+func (v visitor) seesPoints(chartID, name string, want ...float64) {
+	v.Until(func() error {
+		if got := v.series(chartID, name); !slices.Equal(got, want) {
+			return fmt.Errorf("%s is at %v, want %v", name, got, want)
+		}
+		return nil
+	})
 }
 
 func simulate(t *testing.T, address string) (results []scenario.Result) {
@@ -167,6 +202,10 @@ func (v visitor) seesRunOf(address string) {
 	v.t.Helper()
 	results := simulate(v.t, address)
 	v.seesTables(table.Hops(results))
+	v.Until(func() error { return v.chartsShow(results) })
+}
+
+func (v visitor) chartsShow(results []scenario.Result) error {
 	for i, result := range results {
 		values := map[float64][4]float64{}
 		for _, frame := range result.Frames {
@@ -177,13 +216,14 @@ func (v visitor) seesRunOf(address string) {
 			name := table.Letter(i) + " " + quantity
 			points := v.series("main-timeline", name)
 			if len(points) < 100 || points[len(points)-2] != float64(result.Summary.GameMs) {
-				v.t.Fatalf("%s of %s has %d points, and does not cover the run", name, address, len(points)/2)
+				return fmt.Errorf("%s has %d points, and does not cover the run", name, len(points)/2)
 			}
 			for point := range slices.Chunk(points[2:], 2) {
 				if want, isFrame := values[point[0]]; !isFrame || want[q] != point[1] {
-					v.t.Fatalf("%s of %s is %v at %v ms, want %v", name, address, point[1], point[0], want[q])
+					return fmt.Errorf("%s is %v at %v ms, want %v", name, point[1], point[0], want[q])
 				}
 			}
 		}
 	}
+	return nil
 }

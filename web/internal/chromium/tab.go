@@ -18,7 +18,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience is how long Wait waits. It only keeps a failure from hanging.
+// patience is how long Until waits. It only keeps a failure from hanging.
 const patience = 60 * time.Second
 
 // Tab is a page. Its methods pass any error to the function that it was made with.
@@ -142,18 +142,35 @@ func (t *Tab) Run(script string) {
 	Eval[bool](t, script+";true")
 }
 
-// Wait returns once an expression is truthy.
-func (t *Tab) Wait(expression string) {
+// Holds returns nil if an expression is truthy now.
+func (t *Tab) Holds(expression string) error {
+	holds, err := evaluate[bool](t, "!!("+expression+")")
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s: %w", expression, err)
+	case !holds:
+		return fmt.Errorf("not true: %s", expression)
+	}
+	return nil
+}
+
+// Until repeats a check until it returns nil.
+func (t *Tab) Until(check func() error) {
 	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
-		holds, err := evaluate[bool](t, "!!("+expression+")")
-		if holds {
+		err := check()
+		if err == nil {
 			return
 		}
 		if time.Now().After(deadline) {
 			text, _ := evaluate[string](t, "location.href + ' ' + document.body.innerText.slice(0, 600)")
-			t.fail(fmt.Errorf("never true: %s (last error: %s)\n%s", expression, fmt.Sprint(err), text))
+			t.fail(fmt.Errorf("after %v: %w\n%s", patience, err, text))
 		}
 	}
+}
+
+// Wait returns once an expression is truthy.
+func (t *Tab) Wait(expression string) {
+	t.Until(func() error { return t.Holds(expression) })
 }
 
 // WaitLive returns once the calculator has taken over its page.
