@@ -47,12 +47,20 @@ func TestAxeFindsNoViolationInTheCalculator(t *testing.T) {
 		v.sees(".panel", shows)
 		v.audit(panel)
 	}
+	v.follow("hops=2&panel=sweep&sweep.y=fog")
+	v.Wait(`$(".work.finished ~ .map canvas")`)
+	v.audit("a heat map")
 	for _, dialog := range []string{"Embed", "Export"} {
 		v.click(dialog)
 		v.sees("dialog", dialog)
 		v.audit(dialog)
 		v.click("Close")
 	}
+	v.Run(`navigator.clipboard.writeText = () => Promise.reject(new Error("denied")); document.execCommand = () => false`)
+	v.click("Copy link")
+	v.sees("dialog", "Copy this")
+	v.audit("copying by hand")
+	v.click("Close")
 	v.follow("fps=1000&hops=100&interval=3000")
 	v.sees(".answer", "limit")
 	v.audit("a refusal")

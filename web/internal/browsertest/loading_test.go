@@ -119,6 +119,7 @@ func TestAFailedLoadSaysSo(t *testing.T) {
 			files.ServeHTTP(w, r)
 		}))
 		v.sees("#failure", want)
+		v.audit("a failed load")
 	}
 }
 
