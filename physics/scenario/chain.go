@@ -62,7 +62,7 @@ func (c *Chain) Stopped() bool {
 }
 
 func (c *Chain) tooLong() bool {
-	return c.frameCount > MaxFrames
+	return c.frameCount > maxFrames
 }
 
 // Summary describes the run so far. Its only error is ErrTooLong.

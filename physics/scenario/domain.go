@@ -19,6 +19,11 @@ type Domain struct {
 	List     bool // several choices, with commas between, or "none"
 }
 
+// Numeric reports whether the key takes a number.
+func (d *Domain) Numeric() bool {
+	return d.Max > d.Min
+}
+
 // Allowed describes the domain in words.
 func (d *Domain) Allowed() string {
 	if d.Choices != nil {

@@ -40,11 +40,6 @@ func paramIndex(key string) int {
 	return -1
 }
 
-// Numeric reports whether the key takes a number.
-func (p *Param) Numeric() bool {
-	return p.Max > p.Min
-}
-
 func (p *Param) isPattern() bool {
 	return p.Key == "pattern"
 }

@@ -7,10 +7,10 @@ import (
 	"fuser2/physics"
 )
 
-// MaxFrames is the longest run.
-const MaxFrames = 200_000
+// maxFrames is the longest run.
+const maxFrames = 200_000
 
-// ErrTooLong refuses a run of more than MaxFrames.
+// ErrTooLong refuses a run of more than 200,000 frames.
 var ErrTooLong = errors.New("this run is longer than the limit of 200,000 frames: " +
 	"use fewer hops, a lower fps or a shorter jump interval")
 

@@ -57,8 +57,8 @@ func (s *Sweep) Rows() int {
 	return len(s.Scenarios)
 }
 
-// At returns the scenario of one cell.
-func (s *Sweep) At(column, row int) scenario.Scenario {
+// at returns the scenario of one cell.
+func (s *Sweep) at(column, row int) scenario.Scenario {
 	cell := s.Scenarios[min(row, len(s.Scenarios)-1)]
 	s.X.Param.SetNumber(&cell, s.X.Values[column])
 	if s.IsMap() {
@@ -71,7 +71,7 @@ func (s *Sweep) At(column, row int) scenario.Scenario {
 func (s *Sweep) Equal(other *Sweep) bool {
 	same := s.Metric.Key == other.Metric.Key && s.X.equal(other.X) && s.Y.equal(other.Y) && s.Rows() == other.Rows()
 	for row := 0; same && row < s.Rows(); row++ {
-		same = s.At(0, row) == other.At(0, row)
+		same = s.at(0, row) == other.at(0, row)
 	}
 	return same
 }
@@ -115,7 +115,7 @@ func (s *Sweep) Run(progress func(done float64, values []float64) bool) []float6
 }
 
 func (s *Sweep) measure(column, row int) float64 {
-	cell := s.At(column, row)
+	cell := s.at(column, row)
 	if cell.Release != 0 && cell.Release <= cell.Duck {
 		return math.NaN()
 	}

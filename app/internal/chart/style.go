@@ -7,6 +7,8 @@ import (
 	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
 	"github.com/go-echarts/go-echarts/v2/types"
+
+	"fuser2/physics/table"
 )
 
 const (
@@ -57,10 +59,7 @@ func px(n int) string {
 }
 
 func withUnit(label, unit string) string {
-	if unit == "" {
-		return label
-	}
-	return label + " (" + unit + ")"
+	return table.Column{Label: label, Unit: unit}.Heading()
 }
 
 func heading(text string, top int) opts.Title {

@@ -2,7 +2,6 @@ package story
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"fuser2/physics"
@@ -89,10 +88,16 @@ func factsOf(r *scenario.Result) facts {
 			f.shortestGapMs = min(f.shortestGapMs, gapMs)
 		}
 	}
-	limit := float32(s.Settings.MaxVelocity)
-	f.atMaxVelocity = slices.ContainsFunc(r.Hops, func(h scenario.Hop) bool {
-		fall := s.Settings.Gravity*float64(h.AirMs)/1000 - h.VZ
-		return float32(max(h.Prestrafe, h.LandSpeed, h.EndSpeed, fall)) >= limit
-	})
+	f.atMaxVelocity = reachesMaxVelocity(r)
 	return f
+}
+
+func reachesMaxVelocity(r *scenario.Result) bool {
+	limit := float32(r.Scenario.Settings.MaxVelocity)
+	for i := range r.Frames {
+		if v := &r.Frames[i].State.Velocity; v.X*v.X+v.Y*v.Y >= limit*limit || v.Z <= -limit {
+			return true
+		}
+	}
+	return r.Scenario.Start().Velocity.X >= limit
 }

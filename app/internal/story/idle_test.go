@@ -22,6 +22,7 @@ func TestAKeyCalledIdleChangesNoFrame(t *testing.T) {
 	links := []string{
 		"", "hops=1", "pattern=s", "pattern=s&duck=2000", "pattern=d&fog=3", "pattern=s2n1", "game=hl", "penalty=0&fog=2", "interval=900",
 		"air=best", "air=best&sync=0", "air=cap", "ground=none&tail=500", "friction=0&fog=2", "pattern=tn", "fps=144", "rise=-1000&maxvelocity=500",
+		"speed=600&maxvelocity=500", "speed=480&air=best&cap=0&maxvelocity=500",
 	}
 	for _, preset := range Presets {
 		links = append(links, preset.Link)
@@ -48,6 +49,8 @@ func TestIdleKeysSayWhy(t *testing.T) {
 		{"", "interval", "up to 570 ms"},
 		{"", "friction", "no frame is spent on the ground"},
 		{"game=hl", "stamina", "Half-Life has no stamina"},
+		{"", "maxvelocity", "nothing moves this fast"},
+		{"rise=-1000&maxvelocity=500", "maxvelocity", ""},
 		{"pattern=s", "duck", ""},
 		{"b.pattern=s", "duck", ""}, // B follows A's duck
 		{"b.pattern=s&b.duck=100", "duck", "choose Standup"},

@@ -51,7 +51,7 @@ func (f field) render(extras ...app.UI) app.UI {
 	switch {
 	case f.Choices != nil:
 		input = f.choice()
-	case f.Max > f.Min:
+	case f.Numeric():
 		input = f.numberBox()
 	default:
 		input = f.input("text").ID(f.id).Class("wide").Spellcheck(false).AutoComplete(false).Attr("autocapitalize", "off")

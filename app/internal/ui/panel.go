@@ -50,16 +50,6 @@ func (v *view) panel(fallback string) app.UI {
 	return app.Div().Class("panel from-link").Body(&keyed{ID: name, Content: chosen.render})
 }
 
-// keyed gives each panel elements of its own, so none inherits another's scroll or handlers.
-type keyed struct {
-	app.Compo
-	ID      string
-	Content func() app.UI // never equal to the last, so it renders every time
-}
-
-func (k *keyed) CompoID() string { return k.ID }
-func (k *keyed) Render() app.UI  { return k.Content() }
-
 // panelTabs choose the panel. The first is the page's own default, so it needs no key in the link.
 func (v *view) panelTabs() app.UI {
 	return memo("panel-tabs", v.Link().Option("panel"), func() app.UI {

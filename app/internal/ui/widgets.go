@@ -24,6 +24,16 @@ type memoized struct {
 func (m *memoized) CompoID() string { return m.ID }
 func (m *memoized) Render() app.UI  { return m.build() }
 
+// keyed gives each panel or dialog elements of its own, so none inherits another's scroll or handlers.
+type keyed struct {
+	app.Compo
+	ID      string
+	Content func() app.UI // never equal to the last, so it renders every time
+}
+
+func (k *keyed) CompoID() string { return k.ID }
+func (k *keyed) Render() app.UI  { return k.Content() }
+
 // button calls act. go-app keeps a handler until its scope changes, so the
 // label and the scope together must identify whatever act captures.
 func button(label string, act func(), scope ...any) app.HTMLButton {
