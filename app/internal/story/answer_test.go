@@ -31,7 +31,7 @@ func TestASolutionSaysWhetherItIsExact(t *testing.T) {
 
 func TestAVerdictSaysWhatAJumpWouldTake(t *testing.T) {
 	for link, want := range map[string]string{
-		"reach.gap=200":           "First jump: yes, with any prestrafe from",
+		"reach.gap=200":           "First jump: yes, and the least prestrafe is",
 		"reach.gap=240":           "First jump: not at 250 u/s, but yes with a prestrafe of",
 		"reach.gap=240&speed=310": "which the cap crops",
 		"reach.gap=260":           "not without air strafing",

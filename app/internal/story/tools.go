@@ -56,7 +56,7 @@ func Reach(verdicts []reach.Verdict) (lines []string) {
 		var text string
 		switch possible := !math.IsNaN(v.LeastPrestrafe); {
 		case v.Makes:
-			text = fmt.Sprintf("yes, with any prestrafe from %.2f u/s", v.LeastPrestrafe)
+			text = fmt.Sprintf("yes, and the least prestrafe is %.2f u/s", v.LeastPrestrafe)
 		case v.Widest == 0:
 			text = "no, the far side is too high"
 		case possible && v.Cropped:
