@@ -2,10 +2,8 @@ package physics
 
 import "math"
 
-const (
-	airWishLimit     = 30  // units/s along the wished direction that air control works up to
-	frictionMinSpeed = 0.1 // units/s
-)
+// airWishLimit is the speed along the wished direction, in units/s, that air control works up to.
+const airWishLimit = 30
 
 // limitKeys holds the movement keys to MaxSpeed (PM_CheckParamters).
 func (p *Player) limitKeys(forward, side float32) {
@@ -23,15 +21,6 @@ func (p *Player) scaleKeys(factor float64) {
 	p.forward *= factor
 	p.side *= factor
 	p.wishSpeed *= factor
-}
-
-// applyFriction slows a player on the ground (PM_Friction).
-func (p *Player) applyFriction() {
-	if p.speed < frictionMinSpeed {
-		return
-	}
-	drop := float64(p.Settings.Friction * max(p.speed, p.Settings.StopSpeed) * p.seconds)
-	p.scaleVelocity(max(p.speed-drop, 0)/p.speed, &p.Report.Budget.Friction)
 }
 
 // Thrust tells what the keys can do between Begin and Finish: they add up to

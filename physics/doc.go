@@ -1,5 +1,5 @@
 // Package physics moves a Counter-Strike 1.6 or Half-Life player over a level
-// floor, one frame at a time, to the game's own numbers.
+// floor or among boxes, one frame at a time, to the game's own numbers.
 //
 // Lengths are game units and speeds are units a second. Like the game, it
 // computes in float64 and rounds to float32 when it stores. Products that feed

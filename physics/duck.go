@@ -1,5 +1,7 @@
 package physics
 
+import "math"
+
 const (
 	// duckedInput is the share of the movement keys that a duck leaves.
 	duckedInput = 0.333
@@ -31,6 +33,9 @@ func (p *Player) goDown() {
 	s.Ducked, s.Ducking = true, false
 	if s.OnGround {
 		s.Origin.Z -= DuckLift
+		if p.World.holds(s.Origin, DuckedHeight/2) { // by rounding (PM_FixPlayerCrouchStuck)
+			s.Origin.Z = math.Nextafter32(s.Origin.Z, math.MaxFloat32)
+		}
 		p.checkGround()
 	}
 }
@@ -38,23 +43,28 @@ func (p *Player) goDown() {
 // standUp raises a grounded origin even if the duck never lowered it. That
 // oversight of the game's is the double duck (PM_UnDuck).
 func (p *Player) standUp() {
+	s := &p.State
+	if p.Settings.Unduck && !s.Ducked {
+		s.Ducking, s.DuckTimer = false, 0
+		return
+	}
 	if !p.CanStand() {
 		return
 	}
-	s := &p.State
 	if s.OnGround {
 		s.Origin.Z += DuckLift
-		p.Report.Lifted = !s.Ducked
+		p.Report.DoubleDucked, p.Report.Lifted = !s.Ducked, !s.Ducked
 	}
 	s.Ducked, s.Ducking, s.DuckTimer = false, false, 0
 	p.checkGround()
 }
 
-// CanStand reports whether there is room to stand up.
+// CanStand reports whether there is room to stand up. The game also tries the
+// ducked body there, which fits wherever the standing one does.
 func (p *Player) CanStand() bool {
-	origin := float64(p.State.Origin.Z)
+	origin := p.State.Origin
 	if p.State.OnGround {
-		origin += DuckLift
+		origin.Z += DuckLift
 	}
-	return origin-StandingHeight/2 >= p.Floor
+	return p.fitsStanding(origin)
 }

@@ -2,9 +2,18 @@ package physics
 
 import "math"
 
-// FullLaunch is the upward speed of a jump with no stamina, in units/s. It is
-// √(2 × 800 × 45), whatever the server's gravity.
+// FullLaunch is the upward speed of a jump with no stamina, in units/s, at the
+// default JumpHeight.
 const FullLaunch = 268.32815729997475
+
+// Launch is the upward speed of a jump with no stamina, in units/s. It is
+// √(2 × 800 × JumpHeight), whatever the server's gravity.
+func (s *Settings) Launch() float64 {
+	if s.JumpHeight == 0 { // in settings built without the field
+		return FullLaunch
+	}
+	return math.Sqrt(2 * 800 * s.JumpHeight)
+}
 
 // jump runs while the key is down (PM_Jump).
 func (p *Player) jump() {
@@ -16,7 +25,7 @@ func (p *Player) jump() {
 	margin := p.capSpeed()
 
 	factor := staminaFactor(s.Stamina)
-	s.Velocity.Z = float32(factor * FullLaunch)
+	s.Velocity.Z = float32(factor * p.Settings.Launch())
 	p.Report.Jumped, p.Report.Factor = true, float32(factor)
 	p.Report.Jump = Jump{Stamina: s.Stamina, Launch: s.Velocity.Z, OriginZ: s.Origin.Z, CapMargin: float32(margin)}
 	if p.Settings.HasStamina() {

@@ -5,12 +5,13 @@ import "fuser2/physics/internal/angle"
 // longestFrameMs is the longest command that the server runs in one piece.
 const longestFrameMs = 50
 
-// Player is a body over a floor. It holds no pointers: copy it to try another
+// Player is a body over a floor, among boxes, or both. Copy it to try another
 // future. Its methods do not allocate.
 type Player struct {
 	Settings Settings
 	State    State
-	Floor    float64 // units; may be moved between frames
+	Floor    float64 // units; may be moved between frames, and −Inf is no floor
+	World    *World  // nil for no boxes
 	Report   Report  // of the last command
 
 	// Of the frame in progress:
@@ -82,7 +83,7 @@ func (p *Player) finish(dirX, dirY float64) {
 	if p.State.OnGround {
 		p.walk()
 	} else {
-		p.fly()
+		p.slide()
 	}
 	p.checkGround()
 	p.fallHalfFrame()

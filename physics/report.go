@@ -7,9 +7,11 @@ type Report struct {
 	// It is 0 in a frame that had neither a jump nor a move on the ground.
 	Factor float32
 	Walked bool // the move was on the ground, with friction
-	Lifted bool // an unfinished duck was released on the ground: a double duck
-	Jumped bool
-	Jump   Jump // set if Jumped
+	// Deprecated: Use DoubleDucked, which is the same.
+	Lifted       bool
+	DoubleDucked bool // an unfinished duck was released on the ground, which lifts the player
+	Jumped       bool
+	Jump         Jump // set if Jumped
 }
 
 // Jump is a take-off as the game saw it.
@@ -30,6 +32,9 @@ type Budget struct {
 	Friction float64 `json:"friction"` // with the game's rounding of a crawl to a stop
 	Stamina  float64 `json:"stamina"`
 	Cap      float64 `json:"cap"` // the crop at a jump, and MaxVelocity
+
+	Collision    float64 `json:"collision"`     // with walls
+	EdgeFriction float64 `json:"edge_friction"` // beyond what Friction would have taken anyway
 }
 
 // Add adds another budget's parts to b.
@@ -39,6 +44,8 @@ func (b *Budget) Add(other *Budget) {
 	b.Friction += other.Friction
 	b.Stamina += other.Stamina
 	b.Cap += other.Cap
+	b.Collision += other.Collision
+	b.EdgeFriction += other.EdgeFriction
 }
 
 // setVelocity is the only place where horizontal velocity changes, so no change

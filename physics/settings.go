@@ -24,6 +24,10 @@ type Settings struct {
 	Cap           bool    // a jump crops speed that is over CapLimit
 	Penalty       bool    // a jump sets stamina
 	AutoHop       bool    // a held key jumps
+	Unduck        bool    // letting go of an unfinished duck only cancels it: no double duck
+	JumpHeight    float64 // units that a full jump rises at a gravity of 800; 0 stands for the game's 45
+	EdgeFriction  float64 // multiplies Friction just before a drop
+	StepSize      float64 // units that walking climbs
 }
 
 // DefaultSettings returns the settings that a game ships with.
@@ -31,6 +35,7 @@ func DefaultSettings(game Game) Settings {
 	s := Settings{
 		Game: game, MaxSpeed: 250, Accelerate: 5, AirAccelerate: 10, Friction: 4,
 		StopSpeed: 75, Gravity: 800, MaxVelocity: 2000, Cap: true, Penalty: true,
+		JumpHeight: 45, EdgeFriction: 2, StepSize: 18,
 	}
 	if game == HalfLife {
 		s.MaxSpeed, s.Accelerate, s.StopSpeed = 320, 10, 100

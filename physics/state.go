@@ -1,7 +1,5 @@
 package physics
 
-import "math"
-
 // The player's box, in units.
 const (
 	BodyWidth      = 32
@@ -10,9 +8,6 @@ const (
 	// DuckLift is how far the feet rise on ducking in the air.
 	DuckLift = (StandingHeight - DuckedHeight) / 2
 )
-
-// Vector is a position or a velocity. Z points up.
-type Vector struct{ X, Y, Z float32 }
 
 // State is all that one frame hands to the next.
 type State struct {
@@ -39,15 +34,14 @@ func (s *State) Speed() float64 {
 
 // Feet is the height of the bottom of the body.
 func (s *State) Feet() float64 {
-	if s.Ducked {
-		return float64(s.Origin.Z) - DuckedHeight/2
-	}
-	return float64(s.Origin.Z) - StandingHeight/2
+	return float64(s.Origin.Z) - halfHeight(s.Ducked)
 }
 
-// length avoids math.Hypot, whose last bit depends on the processor.
-func length(x, y float64) float64 {
-	return math.Sqrt(float64(x*x) + float64(y*y))
+func halfHeight(ducked bool) float64 {
+	if ducked {
+		return DuckedHeight / 2
+	}
+	return StandingHeight / 2
 }
 
 // Command is what the player sends for one frame.

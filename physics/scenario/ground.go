@@ -41,5 +41,5 @@ func (c *Chain) waitFrame() {
 	}
 	c.frame(keys{duck: c.keepDuck}, c.groundSteering())
 	c.hop.GroundFrames++
-	c.hop.DoubleDucked = c.hop.DoubleDucked || c.player.Report.Lifted
+	c.hop.DoubleDucked = c.hop.DoubleDucked || c.player.Report.DoubleDucked
 }

@@ -1,0 +1,28 @@
+package physics
+
+import "math"
+
+// Vector is a position or a velocity. Z points up.
+type Vector struct{ X, Y, Z float32 }
+
+// DistanceTo is the horizontal distance between two positions.
+func (v Vector) DistanceTo(other Vector) float64 {
+	return length(float64(other.X)-float64(v.X), float64(other.Y)-float64(v.Y))
+}
+
+func (v Vector) plus(rate Vector, time float64) Vector {
+	return Vector{
+		float32(float64(v.X) + float64(float64(rate.X)*time)),
+		float32(float64(v.Y) + float64(float64(rate.Y)*time)),
+		float32(float64(v.Z) + float64(float64(rate.Z)*time)),
+	}
+}
+
+func (v Vector) axes() [3]float64 {
+	return [3]float64{float64(v.X), float64(v.Y), float64(v.Z)}
+}
+
+// length avoids math.Hypot, whose last bit depends on the processor.
+func length(x, y float64) float64 {
+	return math.Sqrt(float64(x*x) + float64(y*y))
+}

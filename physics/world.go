@@ -1,0 +1,111 @@
+package physics
+
+import (
+	"cmp"
+	"slices"
+)
+
+// World is a set of solid boxes. It never changes, so players can share one.
+// A nil World is empty.
+type World struct {
+	boxes []Box
+	nodes []node
+}
+
+// A node bounds one box, or the nodes that follow it up to next. With that tree
+// a sweep looks at few boxes, however many there are.
+type node struct {
+	extent
+	next int
+}
+
+// NewWorld returns a world of the boxes, or nil if there are none. A box that
+// is inside out, or flat, holds nothing and is left out.
+func NewWorld(boxes ...Box) *World {
+	w := World{boxes: slices.DeleteFunc(slices.Clone(boxes), func(b Box) bool {
+		return !(b.Min.X < b.Max.X && b.Min.Y < b.Max.Y && b.Min.Z < b.Max.Z)
+	})}
+	if len(w.boxes) == 0 {
+		return nil
+	}
+	extents := make([]extent, len(w.boxes))
+	for i, b := range w.boxes {
+		extents[i] = b.extent()
+	}
+	w.plant(extents)
+	return &w
+}
+
+// Boxes returns the world's boxes, in the order given.
+func (w *World) Boxes() []Box {
+	if w == nil {
+		return nil
+	}
+	return slices.Clone(w.boxes)
+}
+
+// plant adds a node over the extents, and under it one for each half of them.
+func (w *World) plant(extents []extent) {
+	at := len(w.nodes)
+	w.nodes = append(w.nodes, node{extent: union(extents)})
+	if len(extents) > 1 {
+		axis := widestSpread(extents)
+		slices.SortStableFunc(extents, func(a, b extent) int { return cmp.Compare(a.low[axis], b.low[axis]) })
+		w.plant(extents[:len(extents)/2])
+		w.plant(extents[len(extents)/2:])
+	}
+	w.nodes[at].next = len(w.nodes)
+}
+
+func union(extents []extent) extent {
+	all := extents[0]
+	for _, e := range extents {
+		for axis := range 3 {
+			all.low[axis], all.high[axis] = min(all.low[axis], e.low[axis]), max(all.high[axis], e.high[axis])
+		}
+	}
+	return all
+}
+
+// widestSpread is the axis along which the extents' least corners lie furthest apart.
+func widestSpread(extents []extent) (widest int) {
+	var spread [3]float64
+	for axis, lowest := range union(extents).low {
+		for _, e := range extents {
+			spread[axis] = max(spread[axis], e.low[axis]-lowest)
+		}
+		if spread[axis] > spread[widest] {
+			widest = axis
+		}
+	}
+	return widest
+}
+
+// sweep returns the share of the way between two origins that is free for a
+// body, and the face that ends it. It is all that a frame asks of a world.
+func (w *World) sweep(from, to Vector, half float64) (share float64, met face) {
+	reach := reachOf(from, to, half)
+	share = 1
+	for i := 0; i < len(w.nodes); {
+		n := &w.nodes[i]
+		if !n.touches(&reach) {
+			i = n.next
+			continue
+		}
+		if i++; n.next == i {
+			if free, at := n.sweep(from, to, half); free < share {
+				share, met = free, at
+			}
+		}
+	}
+	return share, met
+}
+
+// holds reports whether a body is partly inside a box.
+func (w *World) holds(origin Vector, half float64) bool {
+	if w == nil {
+		return false
+	}
+	share, _ := w.sweep(origin, origin, half)
+	return share == 0
+}
