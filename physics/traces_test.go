@@ -18,7 +18,9 @@ type tolerances struct {
 }
 
 func TestReferenceTraces(t *testing.T) {
-	replayAll(t, "testdata/traces", tolerances{0.002, 0.01, func(got, want float64) bool { return math.Abs(got-want) <= 0.001 }})
+	for _, folder := range []string{"testdata/traces", "testdata/boxes"} {
+		replayAll(t, folder, tolerances{0.002, 0.01, func(got, want float64) bool { return math.Abs(got-want) <= 0.001 }})
+	}
 }
 
 // The recordings are other people's demos, so they are kept outside the repository.

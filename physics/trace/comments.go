@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -73,21 +74,32 @@ func readSettings(text string) (physics.Settings, error) {
 	}
 	s := physics.DefaultSettings(game)
 	numbers, switches := settingNumbers(&s), settingSwitches(&s)
-	if err := take(values, numbers, func(_, text string) (float64, error) { return readNumber(text, notNegative) }); err != nil {
+	if err := take(values, numbers, readSetting); err != nil {
 		return s, err
 	}
-	if err := take(values, switches, func(_, text string) (bool, error) { return readFlag(text) }); err != nil {
+	if err := take(values, switches, readSwitch); err != nil {
 		return s, err
 	}
 	return s, values.noneLeft("game, " + keysOf(numbers) + ", " + keysOf(switches))
+}
+
+func readSetting(key, text string) (float64, error) {
+	if key == "jumpheight" {
+		return readNumber(text, span{0.001, 1e6})
+	}
+	return readNumber(text, notNegative)
+}
+
+func readSwitch(_, text string) (bool, error) {
+	return readFlag(text)
 }
 
 func readStart(text string) (physics.State, error) {
 	values := splitComment(text)
 	_, hasHeight := values["z"]
 	state := physics.State{OnGround: true}
-	fields := stateNumbers(&state)
-	err := take(values, fields, func(key, text string) (float32, error) {
+	numbers, switches := stateNumbers(&state), []field[bool]{{"ducked", &state.Ducked}}
+	err := take(values, numbers, func(key, text string) (float32, error) {
 		allowed := anySize
 		if key == "stamina" {
 			allowed = span{0, 1315.79}
@@ -95,11 +107,10 @@ func readStart(text string) (physics.State, error) {
 		x, err := readNumber(text, allowed)
 		return float32(x), err
 	})
-	if err == nil {
-		err = values.noneLeft(keysOf(fields))
-	}
+	err = cmp.Or(err, take(values, switches, readSwitch), values.noneLeft(keysOf(numbers)+", "+keysOf(switches)))
 	if err == nil && !hasHeight {
 		err = errors.New("key z is missing: a player standing on a floor at 0 has z=36.03125")
 	}
+	state.DuckHeld = state.Ducked
 	return state, err
 }

@@ -1,16 +1,21 @@
 package trace
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+
+	"fuser2/physics"
 )
 
 const (
 	// MaxBytes is the largest file that Read takes.
 	MaxBytes = 64 << 20
 	maxRows  = 1_000_000
+	// maxLineBytes leaves room for a spreadsheet that pads every row to its last column.
+	maxLineBytes = 64 << 10
 )
 
 // ErrTooLarge refuses a file of more than MaxBytes.
@@ -46,9 +51,13 @@ type reader struct {
 	layout                *layout // nil until the header
 	number                int     // of the line being read
 	thousands             thousands
+	boxes                 boxes
 }
 
 func (r *reader) line(line string) (err error) {
+	if len(line) > maxLineBytes {
+		return errors.New("the line is longer than the limit of 64 KiB")
+	}
 	content := strings.ToLower(strings.Trim(line, separators+`"' `+"\u00a0"))
 	switch {
 	case content == "":
@@ -88,6 +97,8 @@ func (r *reader) comment(text string) (err error) {
 	case "start":
 		seen = &r.hasStart
 		r.trace.Start, err = readStart(rest)
+	case "box":
+		return r.boxes.read(r.number, rest)
 	default:
 		return nil
 	}
@@ -109,8 +120,9 @@ func (r *reader) finish() (Trace, error) {
 	case len(r.trace.Rows) == 0:
 		return Trace{}, errors.New("no commands: a trace needs at least one row under its header")
 	}
-	if err := r.thousands.check(&r.trace); err != nil {
+	if err := cmp.Or(r.thousands.check(&r.trace), r.boxes.checkStart(&r.trace.Start)); err != nil {
 		return Trace{}, err
 	}
+	r.trace.World = physics.NewWorld(r.boxes.all...)
 	return r.trace, nil
 }

@@ -168,6 +168,7 @@ func FuzzRead(f *testing.F) {
 	for _, text := range savedForms {
 		f.Add([]byte(text))
 	}
+	f.Add([]byte(boxed))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		got, err := trace.Read(bytes.NewReader(data))
 		if err != nil {

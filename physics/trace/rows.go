@@ -4,13 +4,14 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
 
 const (
 	separators      = ",;\t|"
-	requiredColumns = "msec, jump, duck, forward, side, yaw and floor"
+	requiredColumns = "msec, jump, duck, forward, side and yaw"
 )
 
 // A column reads its cell into a row.
@@ -49,7 +50,7 @@ func readFloat32(into *float32, text string) error {
 type layout struct {
 	separator rune
 	names     []string
-	positions []int // of each of columns; −1 for a missing pitch
+	positions []int // of each of columns; −1 for a missing pitch or floor
 }
 
 // readHeader returns nil for a line that does not look like a header.
@@ -73,7 +74,7 @@ func readHeader(line string) (*layout, error) {
 func (l *layout) check() error {
 	for i, c := range columns {
 		position := l.positions[i]
-		if position < 0 && c.name != "pitch" {
+		if position < 0 && c.name != "pitch" && c.name != "floor" {
 			return fmt.Errorf("the header has no column %s: a trace needs %s", c.name, requiredColumns)
 		}
 		if again := slices.Index(l.names[position+1:], c.name); again >= 0 {
@@ -123,6 +124,7 @@ func (l *layout) readRow(cells []string) (row Row, err error) {
 		return row, fmt.Errorf("column %d: more cells than the header's %d; decimal commas need semicolons between cells",
 			len(l.names)+1, len(l.names))
 	}
+	row.Floor = math.Inf(-1)
 	for i, position := range l.positions {
 		switch {
 		case position >= len(cells):

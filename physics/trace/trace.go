@@ -1,5 +1,5 @@
-// Package trace reads and writes traces: CSV files with the settings and the
-// start in comment lines, then a row for each command and the state after it.
+// Package trace reads and writes traces: CSV files with the settings, the
+// start and any boxes in comment lines, then a row for each command and the state after it.
 package trace
 
 import (
@@ -12,13 +12,14 @@ type Trace struct {
 	Settings physics.Settings
 	Start    physics.State
 	Rows     []Row
+	World    *physics.World // nil for no boxes
 }
 
 // Row is one command.
 type Row struct {
 	Command physics.Command
 	Pitch   float32 // degrees; carried along, with no effect
-	Floor   float64 // units
+	Floor   float64 // units; −Inf in every row of a trace with no floor
 }
 
 // FromResult returns the trace of a run that kept its frames.
@@ -43,11 +44,15 @@ func settingNumbers(s *physics.Settings) []field[float64] {
 		{"gravity", &s.Gravity}, {"maxspeed", &s.MaxSpeed}, {"accelerate", &s.Accelerate},
 		{"airaccelerate", &s.AirAccelerate}, {"friction", &s.Friction}, {"stopspeed", &s.StopSpeed},
 		{"maxvelocity", &s.MaxVelocity}, {"restorerate", &s.RestoreRate},
+		{"edgefriction", &s.EdgeFriction}, {"stepsize", &s.StepSize}, {"jumpheight", &s.JumpHeight},
 	}
 }
 
+// alwaysWritten is how many of settingNumbers are written even at their defaults.
+const alwaysWritten = 7
+
 func settingSwitches(s *physics.Settings) []field[bool] {
-	return []field[bool]{{"cap", &s.Cap}, {"penalty", &s.Penalty}, {"autohop", &s.AutoHop}}
+	return []field[bool]{{"cap", &s.Cap}, {"penalty", &s.Penalty}, {"autohop", &s.AutoHop}, {"unduck", &s.Unduck}}
 }
 
 func stateNumbers(s *physics.State) []field[float32] {

@@ -2,20 +2,22 @@ package trace
 
 import (
 	"bufio"
+	"cmp"
 	"io"
+	"math"
+	"slices"
 	"strconv"
 
 	"fuser2/physics"
 )
 
-const header = "msec,jump,duck,forward,side,pitch,yaw,floor,x,y,z,vx,vy,vz,stamina,onground,ducked\n"
-
 // Write replays the trace from its start, and writes it with the state after each command.
 func (t *Trace) Write(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	_, _ = out.Write(t.preamble()) // Flush reports any error
+	hasFloor := len(t.Rows) == 0 || slices.ContainsFunc(t.Rows, func(row Row) bool { return !math.IsInf(row.Floor, -1) })
+	_, _ = out.Write(append(t.preamble(), header(hasFloor)...)) // Flush reports any error
 
-	player := physics.Player{Settings: t.Settings, State: t.Start}
+	player := physics.Player{Settings: t.Settings, State: t.Start, World: t.World}
 	state := stateNumbers(&player.State)
 	var line []byte
 	for _, row := range t.Rows {
@@ -27,8 +29,10 @@ func (t *Trace) Write(w io.Writer) error {
 		line = append(line, ',', digit(cmd.Jump), ',', digit(cmd.Duck))
 		line = appendShort(append(line, ','), cmd.Forward)
 		line = appendShort(append(line, ','), cmd.Side)
-		for _, exact := range []float64{float64(row.Pitch), float64(cmd.Yaw), row.Floor} {
-			line = appendExact(append(line, ','), exact)
+		line = appendExact(append(line, ','), float64(row.Pitch))
+		line = appendExact(append(line, ','), float64(cmd.Yaw))
+		if hasFloor {
+			line = appendExact(append(line, ','), row.Floor)
 		}
 		for _, f := range state {
 			line = appendShort(append(line, ','), *f.value)
@@ -39,25 +43,47 @@ func (t *Trace) Write(w io.Writer) error {
 	return out.Flush()
 }
 
-// preamble names the server's switches only where they are not at their defaults.
+func header(hasFloor bool) string {
+	commands := "msec,jump,duck,forward,side,pitch,yaw,"
+	if hasFloor {
+		commands += "floor,"
+	}
+	return commands + "x,y,z,vx,vy,vz,stamina,onground,ducked\n"
+}
+
 func (t *Trace) preamble() []byte {
-	text := []byte("# settings: game=" + gameNames[t.Settings.Game])
-	for _, f := range settingNumbers(&t.Settings) {
-		if f.value != &t.Settings.RestoreRate || *f.value != 0 {
+	text := append(settingsLine(t.Settings), "\n# start:"...)
+	for _, f := range stateNumbers(&t.Start) {
+		text = appendShort(append(text, " "+f.key+"="...), *f.value)
+	}
+	if t.Start.Ducked {
+		text = append(text, " ducked=1"...)
+	}
+	for _, box := range t.World.Boxes() {
+		text = append(text, "\n# box:"...)
+		for _, number := range corners(&box) {
+			text = appendShort(append(text, ' '), *number)
+		}
+	}
+	return append(text, '\n')
+}
+
+// settingsLine names the rarer settings only where they are not at their defaults.
+func settingsLine(s physics.Settings) []byte {
+	defaults := physics.DefaultSettings(s.Game)
+	s.JumpHeight = cmp.Or(s.JumpHeight, defaults.JumpHeight)
+	text := []byte("# settings: game=" + gameNames[s.Game])
+	for i, f := range settingNumbers(&s) {
+		if i < alwaysWritten || *f.value != *settingNumbers(&defaults)[i].value {
 			text = appendExact(append(text, " "+f.key+"="...), *f.value)
 		}
 	}
-	defaults := physics.DefaultSettings(t.Settings.Game)
-	for i, f := range settingSwitches(&t.Settings) {
+	for i, f := range settingSwitches(&s) {
 		if *f.value != *settingSwitches(&defaults)[i].value {
 			text = append(append(text, " "+f.key+"="...), digit(*f.value))
 		}
 	}
-	text = append(text, "\n# start:"...)
-	for _, f := range stateNumbers(&t.Start) {
-		text = appendShort(append(text, " "+f.key+"="...), *f.value)
-	}
-	return append(text, "\n"+header...)
+	return text
 }
 
 func digit(b bool) byte {
