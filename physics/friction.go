@@ -15,7 +15,7 @@ func (p *Player) applyFriction() {
 	drop := float64(p.Settings.Friction * max(p.speed, p.Settings.StopSpeed) * p.seconds)
 	left := max(p.speed-drop, 0)
 	if p.World != nil && p.nearEdge() { // a floor has no edge
-		atEdge := max(p.speed-float64(drop*p.Settings.EdgeFriction), 0)
+		atEdge := max(p.speed-float64(drop*orDefault(p.Settings.EdgeFriction, DefaultEdgeFriction)), 0)
 		budget.EdgeFriction += atEdge - left
 		budget.Friction -= atEdge - left
 		left = atEdge

@@ -9,10 +9,7 @@ const FullLaunch = 268.32815729997475
 // Launch is the upward speed of a jump with no stamina, in units/s. It is
 // √(2 × 800 × JumpHeight), whatever the server's gravity.
 func (s *Settings) Launch() float64 {
-	if s.JumpHeight == 0 { // in settings built without the field
-		return FullLaunch
-	}
-	return math.Sqrt(2 * 800 * s.JumpHeight)
+	return math.Sqrt(2 * 800 * orDefault(s.JumpHeight, DefaultJumpHeight))
 }
 
 // jump runs while the key is down (PM_Jump).

@@ -14,7 +14,7 @@ const (
 func (p *Player) checkGround() {
 	s := &p.State
 	s.OnGround = false
-	if s.Velocity.Z > airborneSpeed {
+	if s.Velocity.Z > airborneSpeed || p.inTheOpen(GroundReach) {
 		return
 	}
 	if h := p.sweep(s.Origin, down, GroundReach); h.face == top {
@@ -41,10 +41,10 @@ func (p *Player) walk() {
 
 // climb slides a step higher, and reports whether it came down on ground.
 func (p *Player) climb() bool {
-	origin := &p.State.Origin
-	*origin = p.sweep(*origin, up, p.Settings.StepSize).end
+	origin, step := &p.State.Origin, orDefault(p.Settings.StepSize, DefaultStepSize)
+	*origin = p.sweep(*origin, up, step).end
 	p.slide()
-	h := p.sweep(*origin, down, p.Settings.StepSize)
+	h := p.sweep(*origin, down, step)
 	*origin = h.end
 	return h.face == top
 }

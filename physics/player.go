@@ -19,12 +19,14 @@ type Player struct {
 	forward, side float64 // the keys, as limited and slowed
 	wishSpeed     float64 // their length
 	speed         float64 // horizontal, as the budget last saw it
+	inStep        bool    // it may be a piece of a long command, whose Report goes on
 }
 
 // Step runs one command.
 func (p *Player) Step(cmd Command) {
-	p.Report = Report{}
+	p.Report, p.inStep = Report{}, true
 	p.split(cmd)
+	p.inStep = false
 }
 
 func (p *Player) split(cmd Command) {
@@ -34,7 +36,7 @@ func (p *Player) split(cmd Command) {
 		p.split(cmd)
 		return
 	}
-	p.begin(&cmd)
+	p.Begin(cmd)
 	sin, cos := angle.Sincos(cmd.Yaw)
 	p.finish(cos, sin)
 }
@@ -44,11 +46,9 @@ func (p *Player) split(cmd Command) {
 // and pass its choice to Finish. The two calls together equal one Step
 // with the yaw that Finish returns.
 func (p *Player) Begin(cmd Command) {
-	p.Report = Report{}
-	p.begin(&cmd)
-}
-
-func (p *Player) begin(cmd *Command) {
+	if !p.inStep {
+		p.Report = Report{}
+	}
 	p.seconds = float64(cmd.Msec) / 1000
 	p.speed = p.State.Speed()
 
@@ -80,9 +80,12 @@ func (p *Player) Finish(x, y float64) (yaw float32) {
 
 func (p *Player) finish(dirX, dirY float64) {
 	p.accelerate(dirX, dirY)
-	if p.State.OnGround {
+	switch s := &p.State; {
+	case s.OnGround:
 		p.walk()
-	} else {
+	case p.inTheOpen(float64(-float64(s.Velocity.Z) * p.seconds)):
+		s.Origin = s.Origin.plus(s.Velocity, p.seconds)
+	default:
 		p.slide()
 	}
 	p.checkGround()

@@ -1,5 +1,7 @@
 package physics
 
+import "cmp"
+
 // Game picks the rules that are not server settings: stamina, the speed cap's
 // limit, and when ducking slows the keys.
 type Game uint8
@@ -25,9 +27,23 @@ type Settings struct {
 	Penalty       bool    // a jump sets stamina
 	AutoHop       bool    // a held key jumps
 	Unduck        bool    // letting go of an unfinished duck only cancels it: no double duck
-	JumpHeight    float64 // units that a full jump rises at a gravity of 800; 0 stands for the game's 45
-	EdgeFriction  float64 // multiplies Friction just before a drop
-	StepSize      float64 // units that walking climbs
+
+	// In the next three, 0 stands for the game's own value, as it must in
+	// settings that were written without them. Any negative number stands for 0.
+	JumpHeight   float64 // units that a full jump rises at a gravity of 800: 45
+	EdgeFriction float64 // multiplies Friction just before a drop: 2
+	StepSize     float64 // units that walking climbs: 18
+}
+
+// What 0 stands for in the fields of Settings with these names.
+const (
+	DefaultJumpHeight   = 45
+	DefaultEdgeFriction = 2
+	DefaultStepSize     = 18
+)
+
+func orDefault(setting, byDefault float64) float64 {
+	return max(cmp.Or(setting, byDefault), 0)
 }
 
 // DefaultSettings returns the settings that a game ships with.
@@ -35,7 +51,6 @@ func DefaultSettings(game Game) Settings {
 	s := Settings{
 		Game: game, MaxSpeed: 250, Accelerate: 5, AirAccelerate: 10, Friction: 4,
 		StopSpeed: 75, Gravity: 800, MaxVelocity: 2000, Cap: true, Penalty: true,
-		JumpHeight: 45, EdgeFriction: 2, StepSize: 18,
 	}
 	if game == HalfLife {
 		s.MaxSpeed, s.Accelerate, s.StopSpeed = 320, 10, 100

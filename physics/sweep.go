@@ -51,6 +51,12 @@ func (p *Player) sweep(from, rate Vector, time float64) hit {
 	return h
 }
 
+// inTheOpen spares most frames over a bare floor their sweeps: it reports
+// whether nothing at all can be met by a move that drops this far.
+func (p *Player) inTheOpen(drop float64) bool {
+	return p.World == nil && drop <= p.State.Feet()-p.Floor
+}
+
 // freeShare is how much of a move happens before a face at a distance stops it.
 func freeShare(distance, move float64) float64 {
 	if distance <= restGap {

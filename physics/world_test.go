@@ -121,9 +121,8 @@ func TestAWorldKeepsItsBoxesToItself(t *testing.T) {
 	}
 }
 
-func TestSettingsBuiltWithoutAJumpHeightJumpAsTheGameDoes(t *testing.T) {
-	defaults := physics.DefaultSettings(physics.CounterStrike)
-	if a, b := defaults.Launch(), (&physics.Settings{}).Launch(); a != physics.FullLaunch || b != physics.FullLaunch {
-		t.Errorf("launches at %v by default, and %v without the field", a, b)
+func TestTheDefaultJumpHeightGivesTheFullLaunch(t *testing.T) {
+	if launch := new(physics.Settings).Launch(); launch != physics.FullLaunch {
+		t.Errorf("launches at %v", launch)
 	}
 }

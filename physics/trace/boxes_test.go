@@ -50,7 +50,7 @@ func TestBadBoxesAreRefused(t *testing.T) {
 		{boxed + "# box: 0 0 0 1 1 NaN", `line 6, the box's number 6: "nan" is not a number`},
 		{replaced(boxed, " ducked=1", ""), "line 3, the player starts inside this box"},
 		{replaced(boxed, "ducked=1", "ducked=2"), `line 2, key ducked: "2" is not 0 or 1`},
-		{replaced(boxed, "autohop=1", "jumpheight=0"), "line 1, key jumpheight"},
+		{replaced(boxed, "autohop=1", "jumpheight=-1"), "line 1, key jumpheight"},
 		{boxed + strings.Repeat(boxLine, 1000), "line 1005, the trace has more than the limit of 1,000 boxes"},
 	} {
 		if _, err := trace.Read(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -72,6 +72,17 @@ func TestAnAbsurdLineIsRefusedBeforeItIsSplit(t *testing.T) {
 		}
 		if cells := uint64(size * 16); end.TotalAlloc-start.TotalAlloc > cells { // what splitting alone would take
 			t.Errorf("allocated %d bytes for a line of %d", end.TotalAlloc-start.TotalAlloc, size)
+		}
+	}
+}
+
+func TestASettingOfZeroIsNotTakenForItsDefault(t *testing.T) {
+	const wall = "# box: 17 -50 -64 100 50 10\n"
+	for setting, wantX := range map[string]string{"stepsize=0": ",0.9687", "stepsize=18": ",2.4,"} {
+		var written strings.Builder
+		run := read(t, "# settings: "+setting+"\n# start: z=36.03125 vx=250\n"+boxLine+wall+"msec,jump,duck,forward,side,yaw\n10,0,0,0,0,0\n")
+		if err := run.Write(&written); err != nil || !strings.Contains(written.String(), wantX) || read(t, written.String()).Settings != run.Settings {
+			t.Errorf("%s: wrote %s, %v", setting, &written, err)
 		}
 	}
 }

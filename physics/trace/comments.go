@@ -84,10 +84,15 @@ func readSettings(text string) (physics.Settings, error) {
 }
 
 func readSetting(key, text string) (float64, error) {
-	if key == "jumpheight" {
-		return readNumber(text, span{0.001, 1e6})
+	x, err := readNumber(text, notNegative)
+	switch x {
+	case zeroStandsFor[key]:
+		return 0, err
+	case 0:
+		return -1, err
+	default:
+		return x, err
 	}
-	return readNumber(text, notNegative)
 }
 
 func readSwitch(_, text string) (bool, error) {

@@ -48,8 +48,10 @@ func settingNumbers(s *physics.Settings) []field[float64] {
 	}
 }
 
-// alwaysWritten is how many of settingNumbers are written even at their defaults.
-const alwaysWritten = 7
+// zeroStandsFor lists the settings that a file names only where their field is not 0.
+var zeroStandsFor = map[string]float64{
+	"restorerate": 0, "edgefriction": physics.DefaultEdgeFriction, "stepsize": physics.DefaultStepSize, "jumpheight": physics.DefaultJumpHeight,
+}
 
 func settingSwitches(s *physics.Settings) []field[bool] {
 	return []field[bool]{{"cap", &s.Cap}, {"penalty", &s.Penalty}, {"autohop", &s.AutoHop}, {"unduck", &s.Unduck}}

@@ -2,7 +2,6 @@ package trace
 
 import (
 	"bufio"
-	"cmp"
 	"io"
 	"math"
 	"slices"
@@ -71,11 +70,12 @@ func (t *Trace) preamble() []byte {
 // settingsLine names the rarer settings only where they are not at their defaults.
 func settingsLine(s physics.Settings) []byte {
 	defaults := physics.DefaultSettings(s.Game)
-	s.JumpHeight = cmp.Or(s.JumpHeight, defaults.JumpHeight)
 	text := []byte("# settings: game=" + gameNames[s.Game])
-	for i, f := range settingNumbers(&s) {
-		if i < alwaysWritten || *f.value != *settingNumbers(&defaults)[i].value {
+	for _, f := range settingNumbers(&s) {
+		if _, rare := zeroStandsFor[f.key]; !rare {
 			text = appendExact(append(text, " "+f.key+"="...), *f.value)
+		} else if *f.value != 0 {
+			text = appendExact(append(text, " "+f.key+"="...), max(*f.value, 0))
 		}
 	}
 	for i, f := range settingSwitches(&s) {
