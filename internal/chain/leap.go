@@ -1,61 +1,63 @@
-package scenario
+package chain
 
 import (
 	"math"
 
+	"fuser2/internal/run"
+	"fuser2/internal/strategy"
 	"fuser2/physics"
 )
 
 // Leap is a hop over a pit, measured as jumpstats plugins do.
 type Leap struct {
-	Hop    Hop     // only the take-off's fields and Height are set
+	Hop    run.Hop
 	Clears bool    // the feet got as high as the far side
 	Frames float64 // until the feet crossed the far side's height, on the way down
 	Gap    float64 // units covered by then, plus the body's width
-	// DuckMs is the elapsed time at which duck went down, for a ducked landing.
-	DuckMs int
+	DuckMs int     // the elapsed time at which duck went down, for a ducked landing
 }
 
-// Leap tries the next hop over a pit whose far side is rise units higher, and
-// leaves the chain as it was. A ducked landing ducks as late as would also work
-// over a level floor, because a duck weakens strafing.
-func (c *Chain) Leap(technique Technique, rise float64, landDucked bool) Leap {
+// Leap tries the next hop over a pit whose far side is rise units higher.
+func (c *Chain) Leap(technique strategy.Technique, rise float64, landDucked bool) Leap {
 	trial := c.trial()
-	trial.holdSpeed = math.Inf(1)
+	trial.pilot.HoldSpeed = math.Inf(1)
 	p := &trial.player
-	level := p.Floor + rise
-	f := trial.takeOff(technique)
+	level, duck := p.Floor+rise, trial.pilot.KeepsDuck()
+	trial.takeOff(technique)
+	trial.pilot.HoldDuck(duck)
 	p.Floor = math.Inf(-1)
 
 	var leap Leap
-	for duck := trial.keepDuck; !trial.tooLong(); leap.Frames++ {
+	for ; trial.meter.Hop.Airborne && !trial.tooLong(); leap.Frames++ {
 		before := trial
 		leap.Clears = leap.Clears || p.State.Velocity.Z <= 0 && p.State.Feet() >= level
-		trial.frame(keys{duck: duck}, trial.airSteering())
+		trial.frame()
 		falling := p.State.Velocity.Z <= 0
 		if landDucked && !duck && falling && p.State.Feet() < level+physics.GroundReach {
-			trial, duck, leap.DuckMs = before, true, before.elapsedMs
-			trial.frame(keys{duck: true}, trial.airSteering())
+			trial, duck, leap.DuckMs = before, true, before.pilot.ElapsedMs()
+			trial.pilot.HoldDuck(true)
+			trial.frame()
 		}
-		f.peak = max(f.peak, p.State.Origin.Z)
 		if falling && p.State.Feet() < level {
-			leap.cross(f.from, before.player.State.Origin, &p.State, level)
+			leap.cross(&before, &trial, level)
 			break
 		}
 	}
-	leap.Hop = trial.hop
-	leap.Hop.Height = float64(f.peak) - float64(f.from.Z)
+	leap.Hop = trial.meter.Hop
 	return leap
 }
 
 // cross interpolates within the frame in which the feet passed the level.
-func (l *Leap) cross(takeoff, before physics.Vector, after *physics.State, level float64) {
+func (l *Leap) cross(before, after *Chain, level float64) {
+	before.meter.Settle(&before.player.State)
+	after.meter.Settle(&after.player.State)
 	if !l.Clears {
 		l.Frames = 0
 		return
 	}
-	share := 1 - (level-after.Feet())/(float64(before.Z)-float64(after.Origin.Z))
-	near, far := horizontalDistance(takeoff, before), horizontalDistance(takeoff, after.Origin)
+	from, to := &before.player.State, &after.player.State
+	share := 1 - (level-to.Feet())/(float64(from.Origin.Z)-float64(to.Origin.Z))
+	near, far := before.meter.Hop.Distance, after.meter.Hop.Distance
 	l.Frames += 1 + share // the take-off's frame counts too
 	l.Gap = near + float64((far-near)*share) + physics.BodyWidth
 }

@@ -1,40 +1,45 @@
-package scenario
+package chain
 
-import "math"
+import (
+	"math"
 
-// capClearance is how far under the cap's limit AirCap aims, in units/s.
+	"fuser2/internal/strategy"
+)
+
+// capClearance is how far under the cap's limit strafing aims, in units/s.
 const capClearance = 0.01
 
 // speedUnderCap finds the speed to hold in the coming hop so that the jump
 // after it is just under the cap. It tries the landing out, so whatever happens
 // on the ground is accounted for without a formula of its own.
-func (c *Chain) speedUnderCap(step Step, next Technique) float64 {
+func (c *Chain) speedUnderCap(move strategy.Move, next strategy.Technique) float64 {
 	// Height does not depend on speed, so one flight finds the landing for all speeds.
 	scout := c.trial()
-	f := scout.takeOff(step.Technique)
-	slow := min(scout.hop.Prestrafe, scout.hop.EndSpeed)
-	last, lastFlight := scout, f
+	scout.takeOff(move.Technique)
+	slow := min(scout.meter.Hop.Prestrafe, scout.meter.Hop.EndSpeed)
+	last := scout
 	for scout.airborne() {
 		if scout.player.State.Velocity.Z <= 0 { // copying is dear, and only a fall can land
-			last, lastFlight = scout, f
+			last = scout
 		}
-		scout.flightFrame(&f)
+		scout.floor.follow(&scout.player)
+		scout.frame()
 	}
 	clearance := capClearance
 	spare := func(speed float64) float64 {
-		return last.marginAfter(lastFlight, speed, step, next) - clearance
+		return last.marginAfter(speed, move, next) - clearance
 	}
 
-	fast := scout.hop.EndSpeed
+	fast := scout.meter.Hop.EndSpeed
 	if scout.player.Report.Walked {
-		fast = last.hop.EndSpeed // the landing frame's friction is part of the trial
+		fast = last.meter.Hop.EndSpeed // the landing frame's friction is part of the trial
 	}
 	hold := solveFalling(spare, slow, fast)
 
 	// Strafing on the ground gains a little more or less as its yaw happens to be
 	// rounded, which only the very same flight can foresee.
 	const widest = 10 * capClearance
-	for c.scenario.Ground == GroundBest && hold > slow && clearance < widest && c.croppedAfter(hold, step, next) {
+	for c.plan.Style.Ground == strategy.Fastest && hold > slow && clearance < widest && c.croppedAfter(hold, move, next) {
 		clearance += capClearance / 2
 		hold = solveFalling(spare, slow, fast)
 	}
@@ -42,30 +47,30 @@ func (c *Chain) speedUnderCap(step Step, next Technique) float64 {
 }
 
 // croppedAfter rehearses the coming hop, and reports whether the jump after it is cropped.
-func (c *Chain) croppedAfter(holdSpeed float64, step Step, next Technique) bool {
+func (c *Chain) croppedAfter(holdSpeed float64, move strategy.Move, next strategy.Technique) bool {
 	trial := c.trial()
-	trial.holdSpeed = holdSpeed
-	trial.fly(step.Technique)
-	trial.Wait(step, next)
+	trial.pilot.HoldSpeed = holdSpeed
+	trial.takeOff(move.Technique)
+	trial.comeDown()
+	trial.meter.Hop.FellShort, _ = trial.floor.missed()
+	trial.Wait(move, next)
 	trial.takeOff(next)
-	return trial.hop.Cropped
+	return trial.meter.Hop.Cropped
 }
 
 // marginAfter lands a copy of the chain at the given speed, and returns the
 // next jump's margin under the cap.
-func (c *Chain) marginAfter(f flight, speed float64, step Step, next Technique) float64 {
+func (c *Chain) marginAfter(speed float64, move strategy.Move, next strategy.Technique) float64 {
 	trial := c.trial()
 	v := &trial.player.State.Velocity
 	if now := trial.player.State.Speed(); now > 0 {
 		v.X, v.Y = float32(float64(v.X)*speed/now), float32(float64(v.Y)*speed/now)
 	}
-	trial.holdSpeed = speed
-	for trial.airborne() {
-		trial.flightFrame(&f)
-	}
-	trial.Wait(step, next)
+	trial.pilot.HoldSpeed = speed
+	trial.comeDown()
+	trial.Wait(move, next)
 	trial.takeOff(next)
-	return trial.hop.CapMargin
+	return trial.meter.Hop.CapMargin
 }
 
 // solveFalling finds where a falling, nearly straight function crosses 0, by

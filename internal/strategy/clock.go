@@ -1,19 +1,20 @@
-package scenario
-
-import "math"
+package strategy
 
 // clock deals out frame lengths in whole milliseconds. It counts in integers,
 // so that the fractions carried from frame to frame are exact.
 type clock struct {
-	rate      int // hundredths of a frame a second
-	wholeMs   int
-	remainder int // of a frame's length, in 1/rate ms
-	carried   int
+	rate      int64 // billionths of a frame a second
+	wholeMs   int64
+	remainder int64 // of a frame's length, in 1/rate ms
+	carried   int64
 }
 
+const second = 1000 * 1e9 // in ms, at the scale of rate
+
+// newClock cuts fps to nine decimals. Rounding up would turn 1000/6 into frames of 5 ms.
 func newClock(fps float64, dropFractions bool) clock {
-	const second = 1000 * 100
-	rate := int(math.Round(fps * 100))
+	const floatError = 0.001
+	rate := int64(float64(fps*1e9) + floatError)
 	c := clock{rate: rate, wholeMs: second / rate}
 	if !dropFractions {
 		c.remainder = second % rate
@@ -21,7 +22,8 @@ func newClock(fps float64, dropFractions bool) clock {
 	return c
 }
 
-func (c *clock) nextMs() uint8 {
+// tick returns the next frame's length.
+func (c *clock) tick() uint8 {
 	c.carried += c.remainder
 	if c.carried >= c.rate {
 		c.carried -= c.rate
@@ -32,10 +34,10 @@ func (c *clock) nextMs() uint8 {
 
 // GameSpeed is game time over real time: 1, or less on an old engine at a frame
 // rate that does not divide 1000.
-func (s *Scenario) GameSpeed() float64 {
+func (s *Style) GameSpeed() float64 {
 	if !s.OldEngine {
 		return 1
 	}
 	c := newClock(s.FPS, true)
-	return float64(c.wholeMs*c.rate) / (1000 * 100)
+	return float64(c.wholeMs*c.rate) / second
 }

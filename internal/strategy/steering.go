@@ -1,63 +1,57 @@
-package scenario
+package strategy
 
-import "math"
+import (
+	"math"
 
-// steering is how one frame's view direction is chosen. Forward is held in all but noKeys.
-type steering uint8
-
-const (
-	noKeys steering = iota
-	straightOn
-	fastest
-	fastestToHold // up to Chain.holdSpeed
+	"fuser2/physics"
 )
 
-func (c *Chain) groundSteering() steering {
-	switch c.scenario.Ground {
-	case GroundRun:
-		return straightOn
-	case GroundBest:
-		return fastest
-	default:
-		return noKeys
+// Steering is a way to choose a frame's movement keys and its view.
+type Steering uint8
+
+// The ways to steer.
+const (
+	NoKeys        Steering = iota
+	StraightOn             // forward, along the velocity
+	Fastest                // the most speed each frame
+	FastestToHold          // the same, up to Pilot.HoldSpeed
+)
+
+// keys are whole numbers, as the network carries them.
+func (s Steering) keys(maxSpeed float64) (forward, side float32) {
+	if s == NoKeys {
+		return 0, 0
 	}
+	return float32(int(maxSpeed)), 0
 }
 
-// airSteering must be called once for each air frame: it deals out Sync.
-func (c *Chain) airSteering() steering {
-	if c.scenario.Air == AirNone {
-		return noKeys
-	}
-	c.syncCredit += c.scenario.Sync
-	if c.syncCredit < 100 {
-		return noKeys
-	}
-	c.syncCredit -= 100
-	if c.scenario.Air == AirCap {
-		return fastestToHold
-	}
-	return fastest
-}
-
-// aim chooses where to look in the middle of a frame, when the cap, friction,
+// Aim chooses where to look in the middle of a frame, when the cap, friction,
 // stamina and the duck have had their say.
+func (p *Pilot) Aim(player *physics.Player) (x, y float64) {
+	if p.steering != NoKeys {
+		x, y = p.bestView(player)
+	}
+	return x, y
+}
+
+// bestView gives the direction for the keys that are down.
 //
 // The keys add min(limit − along, push) in the view's direction, where along is
 // the velocity's part in that direction. The new speed is greatest at
 // along = limit − push, or at 0 if that is negative.
-func (c *Chain) aim(how steering) (x, y float64) {
-	vx, vy := float64(c.player.State.Velocity.X), float64(c.player.State.Velocity.Y)
+func (p *Pilot) bestView(player *physics.Player) (x, y float64) {
+	vx, vy := float64(player.State.Velocity.X), float64(player.State.Velocity.Y)
 	squared := float64(vx*vx) + float64(vy*vy)
-	limit, push := c.player.Thrust()
+	limit, push := player.Thrust()
 	along := limit - push
 	if along < 0 {
 		along = 0
 	}
-	if how == fastestToHold {
-		along = c.holdBack(along, limit, squared)
+	if p.steering == FastestToHold {
+		along = p.holdBack(along, limit, squared)
 	}
 	acrossSquared := squared - float64(along*along)
-	if how == straightOn || acrossSquared <= 0 {
+	if p.steering == StraightOn || acrossSquared <= 0 {
 		return vx, vy
 	}
 	across := math.Sqrt(acrossSquared)
@@ -68,11 +62,11 @@ func (c *Chain) aim(how steering) (x, y float64) {
 }
 
 // holdBack turns the view towards the velocity so that the frame ends at no
-// more than holdSpeed. Beyond the best angle, a frame adds limit² − along² to
+// more than HoldSpeed. Beyond the best angle, a frame adds limit² − along² to
 // the square of the speed.
-func (c *Chain) holdBack(along, limit, squared float64) float64 {
+func (p *Pilot) holdBack(along, limit, squared float64) float64 {
 	const nearEnough = 1 // (units/s)²: less than the steps of yaw can aim for
-	room := float64(c.holdSpeed*c.holdSpeed) - squared
+	room := float64(p.HoldSpeed*p.HoldSpeed) - squared
 	if room < nearEnough {
 		return math.Inf(1) // look straight on, which adds nothing
 	}

@@ -21,17 +21,17 @@ func Hops(s scenario.Scenario) ([]Hop, error) {
 		return nil, err
 	}
 	var hops []Hop
-	steps := s.Steps()
-	for i := 0; i < len(steps) && !chain.Stopped(); i++ {
-		step, next := steps[i], scenario.Following(steps, i)
-		plain, ducked := chain.Leap(step.Technique, s.Rise, false), chain.Leap(step.Technique, s.Rise, true)
+	moves := s.Moves()
+	for i := 0; i < len(moves) && !chain.Stopped(); i++ {
+		move, next := moves[i], scenario.Following(moves, i)
+		plain, ducked := chain.Leap(move.Technique, s.Rise, false), chain.Leap(move.Technique, s.Rise, true)
 		hop := Hop{Block: plain.Hop.Height, BlockDucked: plain.Hop.Height, Gap: plain.Gap, GapDucked: ducked.Gap}
 		if ducked.DuckMs > 0 { // a player who took off ducked has no lift left
 			hop.BlockDucked += physics.DuckLift
 		}
 		hops = append(hops, hop)
-		chain.Fly(step, next)
-		chain.Wait(step, next)
+		chain.Fly(move, next)
+		chain.Wait(move, next)
 	}
 	_, err = chain.Summary()
 	return hops, err

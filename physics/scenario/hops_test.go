@@ -65,7 +65,7 @@ func TestStandingUpNearTheFloorCostsThatFramesFriction(t *testing.T) {
 
 func TestAJumpWaitsOutAnAccidentalDoubleDuck(t *testing.T) {
 	frames := run(t, "rise=43.5&pattern=s&duck=340&hops=2").Frames
-	lift := slices.IndexFunc(frames, func(f scenario.Frame) bool { return f.Report.Lifted })
+	lift := slices.IndexFunc(frames, func(f scenario.Frame) bool { return f.Report.DoubleDucked })
 	jump := slices.IndexFunc(frames, func(f scenario.Frame) bool { return f.Hop == 2 })
 	if lift < 0 || jump < lift+21 || !frames[jump].Report.Jumped || !frames[jump-1].State.OnGround || frames[jump-2].State.OnGround {
 		t.Errorf("lifted in frame %d, jumped in frame %d", lift, jump)

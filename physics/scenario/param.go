@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+
+	"fuser2/internal/strategy"
 )
 
 // Param declares one key of a scenario. Its control, its validation, its place
@@ -112,8 +114,8 @@ func (p *Param) set(s *Scenario, value string) {
 
 func (p *Param) read(text string) (value string, ok bool) {
 	if p.isPattern() {
-		steps, ok := parsePattern(text)
-		return FormatPattern(steps), ok
+		pattern, ok := strategy.ParsePattern(text)
+		return pattern.String(), ok
 	}
 	return p.Domain.read(text)
 }

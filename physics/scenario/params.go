@@ -26,7 +26,7 @@ var params = [...]Param{
 	},
 	{
 		Key: "hops", Label: "Number of hops", Group: groupHops, Help: "The pattern repeats to fill them.",
-		Domain: Domain{Min: 1, Max: maxHops, Step: 1}, field: func(s *Scenario) any { return &s.Hops },
+		Domain: Domain{Min: 1, Max: 100, Step: 1}, field: func(s *Scenario) any { return &s.Hops },
 	},
 	{
 		Key: "pattern", Label: "Pattern", Group: groupHops,
@@ -36,7 +36,7 @@ var params = [...]Param{
 	{
 		Key: "fog", Label: "Frames on the ground", Unit: "frames", Group: groupHops,
 		Help:   "Between hops, the jump's frame included. 1 is a perfect bhop.",
-		Domain: Domain{Min: 1, Max: maxFog, Step: 1}, field: func(s *Scenario) any { return &s.Fog },
+		Domain: Domain{Min: 1, Max: 100, Step: 1}, field: func(s *Scenario) any { return &s.Fog },
 	},
 	{
 		Key: "release", Label: "Duck release", Unit: "ms", Group: groupHops,

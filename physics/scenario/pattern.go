@@ -1,87 +1,83 @@
 package scenario
 
-import (
-	"strconv"
-	"strings"
-)
-
-const (
-	maxHops = 100
-	maxFog  = 100
-)
+import "fuser2/internal/strategy"
 
 // Technique is how one hop is made. Its value is its letter in a pattern.
 type Technique byte
 
 // The techniques.
 const (
-	Normal     Technique = 'n'
-	Standup    Technique = 's' // duck in the air, stand on landing
-	StayDucked Technique = 'd' // duck in the air, and keep the key down
-	Tap        Technique = 't' // a double duck in place of a jump
+	Normal     = Technique(strategy.Normal)
+	Standup    = Technique(strategy.Standup)    // duck in the air, stand on landing
+	StayDucked = Technique(strategy.StayDucked) // duck in the air, and keep the key down
+	DoubleDuck = Technique(strategy.DoubleDuck) // a tap of duck in place of a jump
+	End        = Technique(strategy.End)        // stands for the technique after the last hop
+
+	// Deprecated: Use DoubleDuck, which is the same.
+	Tap = DoubleDuck
 )
 
 // String names the technique in words.
-func (t Technique) String() string {
-	return techniqueNames[t]
-}
-
-var techniqueNames = map[Technique]string{
-	Normal: "normal", Standup: "standup", StayDucked: "stay ducked", Tap: "double duck",
-}
+func (t Technique) String() string { return strategy.Technique(t).String() }
 
 // Ducks reports whether the technique presses duck in the air.
-func (t Technique) Ducks() bool {
-	return t == Standup || t == StayDucked
-}
+func (t Technique) Ducks() bool { return strategy.Technique(t).Ducks() }
 
-// Step is one letter of a pattern, with the frames on the ground after that hop.
-type Step struct {
+// Move is one letter of a pattern, with the frames on the ground after that hop.
+type Move struct {
 	Technique Technique
 	Fog       int // 0 leaves it to the scenario
 }
 
-// Steps returns one step for each hop: the pattern, repeated as needed. A
+// Step is Move.
+//
+// Deprecated: Use Move. A step is a frame of the physics.
+type Step = Move
+
+func (m Move) inner() strategy.Move {
+	return strategy.Move{Technique: strategy.Technique(m.Technique), Fog: m.Fog}
+}
+
+// Moves returns one move for each hop: the pattern, repeated as needed. A
 // pattern that cannot be read counts as normal hops.
-func (s *Scenario) Steps() []Step {
-	pattern, ok := parsePattern(s.Pattern)
+func (s *Scenario) Moves() []Move {
+	return mapped(s.moves(), func(m strategy.Move) Move { return Move{Technique(m.Technique), m.Fog} })
+}
+
+// Steps is Moves.
+//
+// Deprecated: Use Moves.
+func (s *Scenario) Steps() []Move { return s.Moves() }
+
+func (s *Scenario) moves() strategy.Pattern {
+	pattern, ok := strategy.ParsePattern(s.Pattern)
 	if !ok {
-		pattern = []Step{{Technique: Normal}}
+		pattern = strategy.Pattern{{Technique: strategy.Normal}}
 	}
-	steps := make([]Step, s.Hops)
-	for i := range steps {
-		steps[i] = pattern[i%len(pattern)]
-	}
-	return steps
+	return pattern.Repeat(s.Hops)
 }
 
-// FormatPattern writes steps as a pattern, such as "s2n1".
-func FormatPattern(steps []Step) string {
-	var text []byte
-	for _, step := range steps {
-		text = append(text, byte(step.Technique))
-		if step.Fog != 0 {
-			text = strconv.AppendInt(text, int64(step.Fog), 10)
-		}
+// Following returns the technique after move i, or End.
+func Following(moves []Move, i int) Technique {
+	if i+1 == len(moves) {
+		return End
 	}
-	return string(text)
+	return moves[i+1].Technique
 }
 
-func parsePattern(text string) (steps []Step, ok bool) {
-	for text != "" {
-		step := Step{Technique: Technique(text[0])}
-		if step.Technique.String() == "" || len(steps) == maxHops {
-			return nil, false
-		}
-		rest := strings.TrimLeft(text[1:], "0123456789")
-		if digits := text[1 : len(text)-len(rest)]; digits != "" {
-			fog, err := strconv.Atoi(digits)
-			if err != nil || fog < 1 || fog > maxFog {
-				return nil, false
-			}
-			step.Fog = fog
-		}
-		steps, text = append(steps, step), rest
+// FormatPattern writes moves as a pattern, such as "s2n1".
+func FormatPattern(moves []Move) string {
+	return strategy.Pattern(mapped(moves, Move.inner)).String()
+}
+
+// mapped converts between the released types and the internal ones. It keeps nil.
+func mapped[From, To any](items []From, convert func(From) To) []To {
+	if items == nil {
+		return nil
 	}
-	return steps, len(steps) > 0
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
 }

@@ -210,7 +210,7 @@ func plainRun(s scenario.Scenario) (summary scenario.Summary, hops []scenario.Ho
 		summary.Frames, summary.GameMs = summary.Frames+1, summary.GameMs+msec
 		summary.MinSpeed = min(summary.MinSpeed, p.speed())
 	}
-	for i, step := range s.Steps() {
+	for i, step := range s.Moves() {
 		hop, from, start := scenario.Hop{Prestrafe: p.speed()}, p, summary
 		elapsed := func() float64 { return float64(summary.GameMs - start.GameMs) }
 		for frame(true, false); !p.onGround; {

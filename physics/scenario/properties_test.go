@@ -136,7 +136,7 @@ func TestALeapHasAFiniteGapAndLeavesItsChainAlone(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		steps := slices.Repeat(s.Steps(), 2)
+		steps := slices.Repeat(s.Moves(), 2)
 		if rapid.Bool().Draw(t, "after a hop") {
 			chain.Fly(steps[0], steps[1].Technique)
 			chain.Wait(steps[0], steps[1].Technique)

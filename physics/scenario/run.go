@@ -1,18 +1,14 @@
 package scenario
 
 import (
-	"errors"
-	"slices"
-
+	"fuser2/internal/chain"
+	"fuser2/internal/run"
+	"fuser2/internal/strategy"
 	"fuser2/physics"
 )
 
-// maxFrames is the longest run.
-const maxFrames = 200_000
-
 // ErrTooLong refuses a run of more than 200,000 frames.
-var ErrTooLong = errors.New("this run is longer than the limit of 200,000 frames: " +
-	"use fewer hops, a lower fps or a shorter jump interval")
+var ErrTooLong = chain.ErrTooLong
 
 // Run simulates the scenario and keeps every frame.
 func (s Scenario) Run() (Result, error) {
@@ -21,9 +17,9 @@ func (s Scenario) Run() (Result, error) {
 
 // RunInto is Run, with the frames written over those of an earlier result.
 func (s Scenario) RunInto(frames []Frame) (Result, error) {
-	frames = frames[:0]
-	result, err := s.run(&frames)
-	result.Frames = frames
+	kept := run.Recast[run.Frame](frames[:0])
+	result, err := s.run(&kept)
+	result.Frames = run.Recast[Frame](kept)
 	return result, err
 }
 
@@ -32,28 +28,15 @@ func (s Scenario) Measure() (Result, error) {
 	return s.run(nil)
 }
 
-func (s Scenario) run(frames *[]Frame) (Result, error) {
-	chain, err := NewChain(s)
+func (s Scenario) run(frames *[]run.Frame) (Result, error) {
+	if err := s.validate(); err != nil {
+		return Result{}, err
+	}
+	hops, summary, err := s.plan().Run(s.moves(), frames)
 	if err != nil {
 		return Result{}, err
 	}
-	chain.frames = frames
-	steps := s.Steps()
-	hops := make([]Hop, 0, len(steps))
-	for i, step := range steps {
-		next := Following(steps, i)
-		chain.Fly(step, next)
-		chain.Wait(step, next)
-		hops = append(hops, chain.hop)
-		if chain.Stopped() {
-			break
-		}
-	}
-	summary, err := chain.Summary()
-	if err != nil {
-		return Result{}, err
-	}
-	return Result{Scenario: s, Summary: summary, Hops: hops}, nil
+	return Result{Scenario: s, Summary: Summary(summary), Hops: mapped(hops, func(h run.Hop) Hop { return Hop(h) })}, nil
 }
 
 // Start is the state before the first frame.
@@ -70,10 +53,30 @@ func (s *Scenario) Start() physics.State {
 // still lands ducked. Any later one works too, and so does 0.
 func (s Scenario) SafeRelease() (int, error) {
 	s.Release = 0
-	result, err := s.Measure()
-	if err != nil {
+	if err := s.validate(); err != nil {
 		return 0, err
 	}
-	latest := slices.MaxFunc(result.Hops, func(a, b Hop) int { return a.safeReleaseMs - b.safeReleaseMs })
-	return latest.safeReleaseMs, nil
+	return s.plan().SafeRelease(s.moves())
+}
+
+// GameSpeed is game time over real time: 1, or less on an old engine at a frame
+// rate that does not divide 1000.
+func (s *Scenario) GameSpeed() float64 {
+	return (&strategy.Style{FPS: s.FPS, OldEngine: s.OldEngine}).GameSpeed()
+}
+
+var (
+	airSteering    = []strategy.Steering{AirNone: strategy.NoKeys, AirBest: strategy.Fastest, AirCap: strategy.FastestToHold}
+	groundSteering = []strategy.Steering{GroundNone: strategy.NoKeys, GroundRun: strategy.StraightOn, GroundBest: strategy.Fastest}
+)
+
+// plan takes a valid scenario.
+func (s *Scenario) plan() *chain.Plan {
+	return &chain.Plan{
+		Settings: s.Settings, Start: s.Start(), Rise: s.Rise, Tail: s.Tail,
+		Style: strategy.Style{
+			FPS: s.FPS, OldEngine: s.OldEngine, Interval: s.Interval, Duck: s.Duck, Release: s.Release, Fog: s.Fog,
+			Air: airSteering[s.Air], Ground: groundSteering[s.Ground], Sync: s.Sync,
+		},
+	}
 }

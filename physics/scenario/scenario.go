@@ -34,7 +34,7 @@ type Scenario struct {
 	Interval  float64 // ms from one take-off to the next, at least
 	Duck      float64 // ms after take-off
 	Release   float64 // ms after take-off; 0, or any time up to Duck, is on landing
-	Pattern   string  // see Steps
+	Pattern   string  // see Moves
 	Fog       int     // frames on the ground, the jump's included
 	Hops      int
 	Speed     float64 // units/s at the start

@@ -19,6 +19,7 @@ func TestUnderTheCapKnownAnswer(t *testing.T) {
 }
 
 func TestUnderTheCapJumpsJustUnderTheLimit(t *testing.T) {
+	mustHoldBack := 0
 	for _, variant := range []string{
 		"", "pattern=s", "pattern=d", "sync=70", "fps=144", "fps=60&pattern=s", "fps=1000&restorerate=100", "rise=-30",
 		"interval=700&penalty=0", "game=hl&speed=540&airaccelerate=100&friction=2", "pattern=s&release=670&penalty=0",
@@ -29,6 +30,10 @@ func TestUnderTheCapJumpsJustUnderTheLimit(t *testing.T) {
 			for fog := 1; fog <= 3; fog++ {
 				link := fmt.Sprintf("air=cap&speed=299&ground=%s&fog=%d&%s", ground, fog, variant)
 				result := run(t, link)
+				if run(t, link+"&air=best").Hops[1].Cropped && !run(t, link+"&air=none").Hops[1].Cropped {
+					mustHoldBack++
+					near(t, link+": the margin between too much strafing and none", result.Hops[1].CapMargin, 0.01, tolerance)
+				}
 				for i, hop := range result.Hops[1:] {
 					// The ground alone can gain too much, and strafing can gain too little.
 					tooFast := hop.Cropped && result.Hops[i].Budget.Strafing > 0
@@ -38,6 +43,9 @@ func TestUnderTheCapJumpsJustUnderTheLimit(t *testing.T) {
 				}
 			}
 		}
+	}
+	if mustHoldBack < 50 {
+		t.Errorf("only %d of the runs need to hold back", mustHoldBack)
 	}
 }
 

@@ -5,18 +5,18 @@ import "fuser2/physics/scenario"
 // lateCosts replays a pattern once for each jump, with that jump a frame later
 // than the player had planned for.
 func lateCosts(chain scenario.Chain, best *node, goal Goal) []float64 {
-	steps := best.steps()
-	costs := make([]float64, len(steps))
-	for i, step := range steps[:len(steps)-1] {
-		next := scenario.Following(steps, i)
-		chain.Fly(step, next)
-		chain.Wait(step, next)
+	moves := best.moves()
+	costs := make([]float64, len(moves))
+	for i, move := range moves[:len(moves)-1] {
+		next := scenario.Following(moves, i)
+		chain.Fly(move, next)
+		chain.Wait(move, next)
 
 		late := chain
-		late.Wait(scenario.Step{Fog: chain.Hop().GroundFrames + 2}, next)
-		for j := i + 1; j < len(steps) && !late.Stopped(); j++ {
-			late.Fly(steps[j], scenario.Following(steps, j))
-			late.Wait(steps[j], scenario.Following(steps, j))
+		late.Wait(scenario.Move{Fog: chain.Hop().GroundFrames + 2}, next)
+		for j := i + 1; j < len(moves) && !late.Stopped(); j++ {
+			late.Fly(moves[j], scenario.Following(moves, j))
+			late.Wait(moves[j], scenario.Following(moves, j))
 		}
 		if summary, err := late.Summary(); err == nil {
 			costs[i+1] = best.value - goal.Of(summary)

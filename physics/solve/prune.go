@@ -47,7 +47,7 @@ func markBest(nodes []node, keep []bool, goal Goal, seconds float64) {
 		now.AverageSpeed = now.Distance / (float64(now.GameMs)/1000 + seconds)
 		entries[i] = entry{i, goal.Of(now), future{
 			speed: int(now.FinalSpeed * 2), stamina: int(now.FinalStamina / 5),
-			fog: nodes[i].step.Fog, ducked: nodes[i].chain.Hop().LandDucked,
+			fog: nodes[i].move.Fog, ducked: nodes[i].chain.Hop().LandDucked,
 		}}
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(cmp.Compare(b.score, a.score), a.index-b.index) })

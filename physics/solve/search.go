@@ -10,27 +10,27 @@ import (
 type node struct {
 	chain   scenario.Chain
 	earlier *history
-	step    scenario.Step // the latest hop's; Fog is 0 while still open
+	move    scenario.Move // the latest hop's; Fog is 0 while still open
 	value   float64       // of the goal, once the chain has ended
 }
 
-// history is a list of steps, latest first, whose tail is shared between nodes.
+// history is a list of moves, latest first, whose tail is shared between nodes.
 type history struct {
-	step    scenario.Step
+	move    scenario.Move
 	earlier *history
 }
 
-func (n *node) steps() []scenario.Step {
-	steps := []scenario.Step{{Technique: n.step.Technique, Fog: max(n.step.Fog, 1)}}
+func (n *node) moves() []scenario.Move {
+	moves := []scenario.Move{{Technique: n.move.Technique, Fog: max(n.move.Fog, 1)}}
 	for h := n.earlier; h != nil; h = h.earlier {
-		steps = append(steps, h.step)
+		moves = append(moves, h.move)
 	}
-	slices.Reverse(steps)
-	return steps
+	slices.Reverse(moves)
+	return moves
 }
 
 func (n *node) pattern() string {
-	return scenario.FormatPattern(n.steps())
+	return scenario.FormatPattern(n.moves())
 }
 
 func (n *node) hopsMade() int {
@@ -89,13 +89,13 @@ func (s *search) run(start scenario.Chain) (*node, error) {
 // grow adds every way to wait and then hop again.
 func (s *search) grow(into []node, from *node) []node {
 	for _, fog := range fogs {
-		if from.step.Fog != 0 && from.step.Fog != fog {
+		if from.move.Fog != 0 && from.move.Fog != fog {
 			continue
 		}
-		step := scenario.Step{Technique: from.step.Technique, Fog: fog}
+		move := scenario.Move{Technique: from.move.Technique, Fog: fog}
 		chain := from.chain
-		chain.Wait(step, scenario.Normal) // a standup starts the same way
-		into = s.fly(into, &chain, &history{step, from.earlier})
+		chain.Wait(move, scenario.Normal) // a standup starts the same way
+		into = s.fly(into, &chain, &history{move, from.earlier})
 	}
 	return into
 }
@@ -110,8 +110,8 @@ func (s *search) fly(into []node, from *scenario.Chain, earlier *history) []node
 	}
 	for _, technique := range s.techniques {
 		for _, fog := range plans {
-			n := node{chain: *from, earlier: earlier, step: scenario.Step{Technique: technique, Fog: fog}}
-			n.chain.Fly(n.step, next)
+			n := node{chain: *from, earlier: earlier, move: scenario.Move{Technique: technique, Fog: fog}}
+			n.chain.Fly(n.move, next)
 			if next == scenario.End || n.chain.Stopped() {
 				s.judge(n)
 			} else {
@@ -123,7 +123,7 @@ func (s *search) fly(into []node, from *scenario.Chain, earlier *history) []node
 }
 
 func (s *search) judge(n node) {
-	n.chain.Wait(n.step, scenario.End)
+	n.chain.Wait(n.move, scenario.End)
 	summary, err := n.chain.Summary()
 	n.value = s.goal.Of(summary)
 	if err == nil && (s.best == nil || n.beats(s.best)) {

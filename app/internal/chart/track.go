@@ -48,7 +48,7 @@ func (t *track) findEvents() {
 	}
 	for i := max(t.first, 0); i <= t.last; i++ {
 		frame := &t.frames[i]
-		if frame.Report.Jumped || frame.Report.Lifted {
+		if frame.Report.Jumped || frame.Report.DoubleDucked {
 			t.jumps = append(t.jumps, i)
 		}
 		if frame.Report.Walked {

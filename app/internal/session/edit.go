@@ -91,8 +91,8 @@ func (s *Session) Swap() {
 }
 
 // ChangeHop changes one hop of the edited scenario's pattern and no other.
-func (s *Session) ChangeHop(index int, change func(*scenario.Step)) {
-	steps := s.Edited().Steps()
+func (s *Session) ChangeHop(index int, change func(*scenario.Move)) {
+	steps := s.Edited().Moves()
 	change(&steps[index])
 	period := 1
 	for !slices.Equal(steps[period:], steps[:len(steps)-period]) {

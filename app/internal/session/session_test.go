@@ -9,7 +9,7 @@ import (
 )
 
 func TestEditsReachTheLink(t *testing.T) {
-	standup := func(step *scenario.Step) { step.Technique = scenario.Standup }
+	standup := func(step *scenario.Move) { step.Technique = scenario.Standup }
 	for name, c := range map[string]struct {
 		from, want string
 		edit       func(*Session)

@@ -22,10 +22,10 @@ func Answer(results runs) string {
 	hop := lastHop(r)
 	launch := fmt.Sprintf("Hop %d launches at %.2f u/s with %.0f ms of stamina left and rises %.2f units",
 		hop.Number, hop.VZ, hop.Stamina, hop.Height)
-	if hop.Technique == string(scenario.Tap) {
+	if hop.Technique == string(scenario.DoubleDuck) {
 		launch = fmt.Sprintf("Hop %d is a double duck, which lifts the player %.0f units", hop.Number, hop.Height)
 	}
-	if first := &r.Hops[0]; first.Technique != string(scenario.Tap) && hop.VZ > 0 && first.Height-hop.Height > 0.1 {
+	if first := &r.Hops[0]; first.Technique != string(scenario.DoubleDuck) && hop.VZ > 0 && first.Height-hop.Height > 0.1 {
 		launch += fmt.Sprintf(", %.2f less than the first", first.Height-hop.Height)
 	}
 	return fmt.Sprintf("%s. Speed averages %.2f u/s, and is lowest at %.2f.", launch, averageSpeed(r), lowestSpeed(r))

@@ -71,12 +71,12 @@ type facts struct {
 func factsOf(r *scenario.Result) facts {
 	s := &r.Scenario
 	f := facts{shortestGapMs: math.MaxInt32}
-	for i, step := range s.Steps()[:len(r.Hops)] {
+	for i, step := range s.Moves()[:len(r.Hops)] {
 		hop := &r.Hops[i]
 		f.ducks = f.ducks || step.Technique.Ducks()
 		f.ducked = f.ducked || step.Technique.Ducks() && (!hop.DuckTooLate || hop.DoubleDucked)
 		f.standups = f.standups || step.Technique == scenario.Standup
-		f.walked = f.walked || hop.GroundFrames > 0 || hop.LandedMidFrame || step.Technique == scenario.Tap
+		f.walked = f.walked || hop.GroundFrames > 0 || hop.LandedMidFrame || step.Technique == scenario.DoubleDuck
 		f.overCap = f.overCap || hop.CapMargin < 0
 		if i+1 < len(r.Hops) {
 			gapMs, fog := r.Hops[i+1].TakeoffMs-hop.TakeoffMs, step.Fog

@@ -12,13 +12,13 @@ import (
 	"fuser2/physics/table"
 )
 
-var techniques = []scenario.Technique{scenario.Normal, scenario.Standup, scenario.StayDucked, scenario.Tap}
+var techniques = []scenario.Technique{scenario.Normal, scenario.Standup, scenario.StayDucked, scenario.DoubleDuck}
 
 // techniquePicker makes every hop the same. Double ducks are left to the pattern editor.
 func (v *view) techniquePicker() app.UI {
 	return memo("technique", v.Edited().Pattern, func() app.UI {
 		pattern, title := v.Edited().Pattern, "Technique"
-		if len(pattern) > 1 || pattern == string(scenario.Tap) {
+		if len(pattern) > 1 || pattern == string(scenario.DoubleDuck) {
 			title += ": the pattern " + pattern
 		}
 		return app.FieldSet().Class("technique").Body(
@@ -34,12 +34,12 @@ func (v *view) patternEditor() app.UI {
 	const mostClickedFog = 3
 	s := v.Edited()
 	return app.Ol().Class("hop-editor").Aria("label", "Hop by hop: click to change").Body(
-		each(s.Steps(), func(i int, step scenario.Step) app.UI {
+		each(s.Moves(), func(i int, step scenario.Move) app.UI {
 			hop, fog := "Hop "+strconv.Itoa(i+1), cmp.Or(step.Fog, s.Fog)
-			nextTechnique := func(step *scenario.Step) {
+			nextTechnique := func(step *scenario.Move) {
 				step.Technique = techniques[(slices.Index(techniques, step.Technique)+1)%len(techniques)]
 			}
-			nextFog := func(step *scenario.Step) {
+			nextFog := func(step *scenario.Move) {
 				step.Fog = cmp.Or(step.Fog, v.Edited().Fog) + 1
 				if step.Fog > mostClickedFog {
 					step.Fog = 1

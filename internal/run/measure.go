@@ -1,0 +1,43 @@
+package run
+
+import (
+	"iter"
+
+	"fuser2/physics"
+)
+
+// Measure sets the run's Hops and Summary from frames that come with no plan,
+// and each frame's EndMs and Hop. Every jump and double duck begins a hop.
+func (r *Run) Measure(frames iter.Seq[*Frame]) {
+	m, now := NewMeter(&r.Settings, r.Start), r.Start
+	r.Hops = []Hop{}
+	for f := range frames {
+		if f.Report.Jumped || f.Report.DoubleDucked {
+			r.keep(&m, &now)
+			m.BeginHop(&now)
+		}
+		m.Add(f.Command.Msec, &f.State, &f.Report)
+		now, f.EndMs, f.Hop = f.State, int32(m.GameMs), int32(m.Hop.Number)
+	}
+	r.keep(&m, &now)
+	r.Summary = m.Summary(&now)
+}
+
+// keep names the meter's hop by the technique that its frames show.
+func (r *Run) keep(m *Meter, now *physics.State) {
+	m.Settle(now)
+	hop := m.Hop
+	switch {
+	case hop.Number == 0:
+		return
+	case !hop.Jumped():
+		hop.Technique = "t"
+	case !hop.LandDucked:
+		hop.Technique = "n"
+	case now.Ducked && hop.GroundFrames > 0:
+		hop.Technique = "d"
+	default:
+		hop.Technique = "s"
+	}
+	r.Hops = append(r.Hops, hop)
+}

@@ -1,0 +1,73 @@
+// Package run is what charts, tables and exports read: settings, a start and
+// frames, wherever they came from, and the hops that one meter finds in them.
+package run
+
+import "fuser2/physics"
+
+// Run is a player's way through a world. Speeds are horizontal.
+type Run struct {
+	Label    string // tells it from the runs beside it: "standup", "250 fps"
+	Settings physics.Settings
+	World    *physics.World
+	Start    physics.State
+	Frames   []Frame // nil if the run was only measured
+	Hops     []Hop
+	Summary  Summary
+}
+
+// Frame is one command and what came of it.
+type Frame struct {
+	Command physics.Command
+	State   physics.State // after the command
+	Report  physics.Report
+	Floor   float64 // units
+	EndMs   int32   // game time after the command
+	Hop     int32   // from 1; 0 before the first
+}
+
+// Summary describes a whole run.
+type Summary struct {
+	Frames       int     `json:"frames"`
+	GameMs       int     `json:"game_ms"`
+	Distance     float64 `json:"distance"`      // units from start to end, in a straight line
+	AverageSpeed float64 `json:"average_speed"` // units/s: the distance over the time
+	FinalSpeed   float64 `json:"final_speed"`   // units/s
+	MinSpeed     float64 `json:"min_speed"`     // units/s, over the ends of all frames
+	FinalStamina float64 `json:"final_stamina"` // ms
+}
+
+// StartMs is the game time before the command.
+func (f *Frame) StartMs() int {
+	return int(f.EndMs) - int(f.Command.Msec)
+}
+
+// Before is the state that a frame starts in.
+func (r *Run) Before(frame int) *physics.State {
+	if frame == 0 {
+		return &r.Start
+	}
+	return &r.Frames[frame-1].State
+}
+
+// LastHop is for a run that has hops.
+func (r *Run) LastHop() *Hop {
+	return &r.Hops[len(r.Hops)-1]
+}
+
+// Failure returns the hop whose landing kills a player who began in full
+// health, or else the hop that fell short, or nil.
+func (r *Run) Failure() (hop *Hop, fatal bool) {
+	health := 100.0
+	for i := range r.Hops {
+		hop := &r.Hops[i]
+		if health -= hop.FallDamage; health <= 0 || hop.FellShort {
+			return hop, health <= 0
+		}
+	}
+	return nil, false
+}
+
+// Letter names the run at an index: A, B, C.
+func Letter(index int) string {
+	return string(rune('A' + index))
+}
