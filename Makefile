@@ -11,8 +11,9 @@ WASM := GOOS=js GOARCH=wasm
 NPM := web/node_modules/.package-lock.json
 GOLANGCI := .tools/golangci-lint-v2.15.0/golangci-lint
 ACTIONLINT := .tools/actionlint-v1.7.12/actionlint
+APIDIFF := .tools/apidiff-e1094eeca1b5/apidiff
 
-.PHONY: run build dist test lint fuzz bench docs screenshot chromium clean
+.PHONY: run build dist test lint api api-release fuzz bench docs screenshot chromium clean
 
 run: $(NPM) ## Build the site and serve it on loopback
 	@$(SITE) -serve $(PORT)
@@ -27,13 +28,19 @@ test: build chromium ## Run every test, those in Chromium too
 	RECORDINGS='$(abspath $(RECORDINGS))' go test -count=1 -timeout 30m ./...
 	@$(if $(RECORDINGS),echo 'Replayed the recordings in $(RECORDINGS).',echo 'Left out the recordings: there is no ../shared/recordings, and RECORDINGS names no other folder.')
 
-lint: $(NPM) $(GOLANGCI) $(ACTIONLINT) ## Run the linters and the type checkers
+lint: api $(NPM) $(GOLANGCI) $(ACTIONLINT) ## Run the linters, the type checkers and the API check
 	go vet ./...
 	$(WASM) go vet ./...
 	$(GOLANGCI) run
 	$(WASM) $(GOLANGCI) run
 	cd web && npx --no-install tsc && npx --no-install oxlint --deny-warnings src
 	$(ACTIONLINT) .github/workflows/*.yml
+
+api: $(APIDIFF) ## Fail if the exported Go API would break a program written for the last release
+	sh internal/promise/api.sh check $(APIDIFF)
+
+api-release: api ## At a release, promise the exported Go API as it now stands
+	sh internal/promise/api.sh record $(APIDIFF)
 
 fuzz: ## Fuzz the link parser and the trace reader, a minute each
 	go test ./physics/scenario -run '^$$' -fuzz FuzzParse -fuzztime 1m
@@ -63,3 +70,6 @@ $(GOLANGCI):
 
 $(ACTIONLINT):
 	GOBIN='$(abspath $(@D))' go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+
+$(APIDIFF):
+	GOBIN='$(abspath $(@D))' go install golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
