@@ -2,6 +2,7 @@ package site
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 )
@@ -15,12 +16,17 @@ func (c Config) Wasm(program string, flags ...string) ([]byte, error) {
 	defer func() { _ = os.RemoveAll(folder) }()
 	path := filepath.Join(folder, "program.wasm")
 	flags = append(flags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, program)
-	cmd := c.command(".", "go", append([]string{"build"}, flags...)...)
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if _, err := output(cmd); err != nil {
+	if _, err := output(c.goForBrowser(append([]string{"build"}, flags...)...)); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)
+}
+
+// goForBrowser is a go command whose target is WebAssembly.
+func (c Config) goForBrowser(args ...string) *exec.Cmd {
+	cmd := c.command(".", "go", args...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	return cmd
 }
 
 // Bundle runs esbuild on a file under web/.

@@ -18,8 +18,7 @@ func (b *builder) licences() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	list := b.command(".", "go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", "./wasm/...")
-	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	list := b.goForBrowser("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", "./wasm/...")
 	printed, err := output(list)
 	if err != nil {
 		return nil, err
