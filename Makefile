@@ -13,7 +13,7 @@ GOLANGCI := .tools/golangci-lint-v2.15.0/golangci-lint
 ACTIONLINT := .tools/actionlint-v1.7.12/actionlint
 APIDIFF := .tools/apidiff-e1094eeca1b5/apidiff
 
-.PHONY: run build dist test lint api api-release fuzz bench docs screenshot chromium clean
+.PHONY: run build dist test test-browsers lint api api-release fuzz bench docs screenshot chromium clean
 
 run: $(NPM) ## Build the site and serve it on loopback
 	@$(SITE) -serve $(PORT)
@@ -24,14 +24,19 @@ build: $(NPM) ## Write the site to dist/
 dist: $(NPM) ## Pack the site into build/fuser2-site.zip
 	$(SITE) -archive build/fuser2-site.zip
 
-test: build chromium ## Run every test, those in Chromium too
+test: build chromium ## Run every test but those in Firefox and WebKit
 	RECORDINGS='$(abspath $(RECORDINGS))' go test -count=1 -timeout 30m ./...
 	@$(if $(RECORDINGS),echo 'Replayed the recordings in $(RECORDINGS).',echo 'Left out the recordings: there is no ../shared/recordings, and RECORDINGS names no other folder.')
+	@echo 'Left out Firefox and WebKit, which "make test-browsers" runs.'
+
+test-browsers: $(NPM) ## Take the main path in Firefox and WebKitGTK, on Linux
+	@sh web/ensure-browsers.sh firefox webkit
+	go test -count=1 -timeout 30m -v -tags browsers ./web/internal/crossbrowser
 
 lint: api $(NPM) $(GOLANGCI) $(ACTIONLINT) ## Run the linters, the type checkers and the API check
-	go vet ./...
+	go vet -tags browsers ./...
 	$(WASM) go vet ./...
-	$(GOLANGCI) run
+	$(GOLANGCI) run --build-tags browsers
 	$(WASM) $(GOLANGCI) run
 	cd web && npx --no-install tsc && npx --no-install oxlint --deny-warnings src
 	$(ACTIONLINT) .github/workflows/*.yml
@@ -56,7 +61,7 @@ screenshot: build chromium ## Take the README's picture again
 	go run ./web/internal/cmd/screenshot docs/screenshot.png
 
 chromium:
-	@sh web/ensure-chromium.sh
+	@sh web/ensure-browsers.sh chromium
 
 clean:
 	rm -rf build dist .tools web/node_modules
