@@ -23,6 +23,11 @@ const (
 	End        Technique = 0
 )
 
+// Techniques lists them all.
+func Techniques() []Technique {
+	return []Technique{Normal, Standup, StayDucked, DoubleDuck}
+}
+
 // String names the technique in words.
 func (t Technique) String() string {
 	return techniqueNames[t]

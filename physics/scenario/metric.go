@@ -1,6 +1,10 @@
 package scenario
 
-import "slices"
+import (
+	"slices"
+
+	"fuser2/internal/link"
+)
 
 // Metric is one number that a run gives, by the name it has in JSON and in sweeps.
 type Metric struct {
@@ -18,19 +22,24 @@ func last(r *Result) *Hop {
 }
 
 var metrics = []Metric{
-	{"height", "Height of the last hop", "units", func(r *Result) float64 { return last(r).Height }},
-	{"vz", "Launch speed of the last hop", "u/s", func(r *Result) float64 { return last(r).VZ }},
-	{"stamina", "Stamina at the last hop", "ms", func(r *Result) float64 { return last(r).Stamina }},
-	{"prestrafe", "Prestrafe of the last hop", "u/s", func(r *Result) float64 { return last(r).Prestrafe }},
-	{"air_ms", "Air time of the last hop", "ms", func(r *Result) float64 { return float64(last(r).AirMs) }},
-	{"air_frames", "Air frames of the last hop", "frames", func(r *Result) float64 { return float64(last(r).AirFrames) }},
-	{"hop_distance", "Length of the last hop", "units", func(r *Result) float64 { return last(r).Distance }},
-	{"land_speed", "Landing speed of the last hop", "u/s", func(r *Result) float64 { return last(r).LandSpeed }},
-	{"average_speed", "Average speed", "u/s", func(r *Result) float64 { return r.Summary.AverageSpeed }},
-	{"min_speed", "Lowest speed", "u/s", func(r *Result) float64 { return r.Summary.MinSpeed }},
-	{"final_speed", "Final speed", "u/s", func(r *Result) float64 { return r.Summary.FinalSpeed }},
-	{"final_stamina", "Final stamina", "ms", func(r *Result) float64 { return r.Summary.FinalStamina }},
-	{"distance", "Total distance", "units", func(r *Result) float64 { return r.Summary.Distance }},
-	{"game_ms", "Total time", "ms", func(r *Result) float64 { return float64(r.Summary.GameMs) }},
-	{"frames", "Total frames", "frames", func(r *Result) float64 { return float64(r.Summary.Frames) }},
+	metric("height", "units", func(r *Result) float64 { return last(r).Height }),
+	metric("vz", "u/s", func(r *Result) float64 { return last(r).VZ }),
+	metric("stamina", "ms", func(r *Result) float64 { return last(r).Stamina }),
+	metric("prestrafe", "u/s", func(r *Result) float64 { return last(r).Prestrafe }),
+	metric("air_ms", "ms", func(r *Result) float64 { return float64(last(r).AirMs) }),
+	metric("air_frames", "frames", func(r *Result) float64 { return float64(last(r).AirFrames) }),
+	metric("hop_distance", "units", func(r *Result) float64 { return last(r).Distance }),
+	metric("land_speed", "u/s", func(r *Result) float64 { return last(r).LandSpeed }),
+	metric("average_speed", "u/s", func(r *Result) float64 { return r.Summary.AverageSpeed }),
+	metric("min_speed", "u/s", func(r *Result) float64 { return r.Summary.MinSpeed }),
+	metric("final_speed", "u/s", func(r *Result) float64 { return r.Summary.FinalSpeed }),
+	metric("final_stamina", "ms", func(r *Result) float64 { return r.Summary.FinalStamina }),
+	metric("distance", "units", func(r *Result) float64 { return r.Summary.Distance }),
+	metric("game_ms", "ms", func(r *Result) float64 { return float64(r.Summary.GameMs) }),
+	metric("frames", "frames", func(r *Result) float64 { return float64(r.Summary.Frames) }),
+}
+
+func metric(key, unit string, of func(*Result) float64) Metric {
+	results := link.Lookup("sweep")
+	return Metric{key, results.Choices[results.Index(key)].Label, unit, of}
 }

@@ -50,7 +50,7 @@ func TestAnAddressWithoutKeysIsTheDefault(t *testing.T) {
 func TestANoticeNamesKeyValueAllowedAndUsed(t *testing.T) {
 	for _, c := range []struct{ address, key, value, allowed, used string }{
 		{"fps=5000", "fps", "5000", "from 20 to 1000", "1000"},
-		{"fps=99.999", "fps", "99.999", "steps of 0.01", "100"},
+
 		{"fps=fast", "fps", "fast", "from 20 to 1000", "100"},
 		{"speed=nan", "speed", "nan", "from 0 to 2000", "250"},
 		{"speed=0x10", "speed", "0x10", "from 0 to 2000", "250"},

@@ -136,13 +136,13 @@ func TestALeapHasAFiniteGapAndLeavesItsChainAlone(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		steps := slices.Repeat(s.Moves(), 2)
+		moves := slices.Repeat(s.Moves(), 2)
 		if rapid.Bool().Draw(t, "after a hop") {
-			chain.Fly(steps[0], steps[1].Technique)
-			chain.Wait(steps[0], steps[1].Technique)
+			chain.Fly(moves[0], moves[1].Technique)
+			chain.Wait(moves[0], moves[1].Technique)
 		}
 		before := chain
-		leap := chain.Leap(steps[1].Technique, rapid.Float64Range(-1000, 1000).Draw(t, "rise"), rapid.Bool().Draw(t, "ducked"))
+		leap := chain.Leap(moves[1].Technique, rapid.Float64Range(-1000, 1000).Draw(t, "rise"), rapid.Bool().Draw(t, "ducked"))
 		finite(t, leap)
 		if leap.Clears != (leap.Gap >= physics.BodyWidth) || !reflect.DeepEqual(chain, before) {
 			t.Fatalf("%+v", leap)

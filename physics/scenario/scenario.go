@@ -1,11 +1,15 @@
 // Package scenario turns a link into a chain of hops, runs it on the physics,
-// and reports what happened.
+// and reports what happened. It is the public front of the packages link, chain
+// and run under internal/.
 //
 //	link, notices, err := scenario.Parse("#hops=4&pattern=s")
 //	result, err := link.Scenarios()[0].Run()
 package scenario
 
-import "fuser2/physics"
+import (
+	"fuser2/internal/link"
+	"fuser2/physics"
+)
 
 // Air is how the player steers in the air.
 type Air uint8
@@ -30,7 +34,7 @@ const (
 // Scenario is a chain of hops and the server it is made on. Start from Default
 // or from a Link. Params describes each field and its range.
 type Scenario struct {
-	FPS       float64 // frames/s, to two decimals
+	FPS       float64 // frames/s
 	Interval  float64 // ms from one take-off to the next, at least
 	Duck      float64 // ms after take-off
 	Release   float64 // ms after take-off; 0, or any time up to Duck, is on landing
@@ -51,13 +55,11 @@ type Scenario struct {
 // Default returns the scenario of a link that names only the game. These values
 // are part of the link format and never change.
 func Default(game physics.Game) Scenario {
-	return Scenario{
-		FPS: 100, Duck: 400, Pattern: "n", Fog: 1, Hops: 6, Speed: 250, Sync: 100,
-		Ground: GroundRun, Settings: physics.DefaultSettings(game),
+	var l link.Link
+	if game == physics.HalfLife {
+		l, _ = l.Set("game", "hl")
 	}
-}
-
-// releases reports whether standups let go of duck before landing.
-func (s *Scenario) releases() bool {
-	return s.Release > s.Duck
+	s := fromValues(l.Values(0))
+	s.Settings.Game = game
+	return s
 }

@@ -111,7 +111,7 @@ func TestBadInputNamesItsCauseAndFails(t *testing.T) {
 		{"run -table pie hops=1", 2, `"pie"`},
 		{"solve -goal fame hops=1", 2, "speed or distance"},
 		{"run -format xml hops=1", 1, `"xml", but must be text, markdown`},
-		{"run fps=5&fsp=60", 1, "from 20 to 1000 in steps of 0.01\nfuser2: unknown key \"fsp\""},
+		{"run fps=5&fsp=60", 1, "from 20 to 1000\nfuser2: unknown key \"fsp\""},
 		{"solve release=100", 1, "later than duck"},
 		{"run v=2", 1, "newer release"},
 		{"run " + strings.Repeat("x", 9000), 1, "8 kB"},

@@ -33,7 +33,7 @@ func editLinks() {
 func lookUpKeys() {
 	s := scenario.Default(physics.CounterStrike)
 	fps, found := scenario.LookupParam("fps")
-	fps.SetNumber(&s, fps.Nearest(144.004))
+	fps.SetNumber(&s, fps.Nearest(5000))
 	show("fps", found, fps.Key, fps.Numeric(), fps.Number(&s), fps.Text(&s), s.FPS, fps.Allowed() != "")
 
 	params := scenario.Params()

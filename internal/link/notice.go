@@ -1,4 +1,4 @@
-package scenario
+package link
 
 import (
 	"strconv"
@@ -12,12 +12,26 @@ type Notice struct {
 	Used       string // the value used instead; empty for an unknown key
 }
 
+func unknownKey(name, text string) *Notice {
+	names := []string{"v"}
+	for _, keys := range [][]Key{params[:], options[:]} {
+		for i := range keys {
+			names = append(names, keys[i].Name)
+		}
+	}
+	return &Notice{Key: name, Value: text, Allowed: strings.Join(names, ", ")}
+}
+
 // Problem names the key, the value and what is allowed.
 func (n Notice) Problem() string {
-	if n.Used == "" {
-		return "unknown key " + quote(n.Key) + " with value " + quote(n.Value) + ": the keys are " + n.Allowed
+	if n.Used != "" {
+		return n.Key + " is " + Quote(n.Value) + ", but must be " + n.Allowed
 	}
-	return n.Key + " is " + quote(n.Value) + ", but must be " + n.Allowed
+	problem := "unknown key " + Quote(n.Key) + " with value " + Quote(n.Value)
+	if meant := nearestName(n.Key); meant != "" {
+		problem += " (did you mean " + meant + "?)"
+	}
+	return problem + ": the keys are " + n.Allowed
 }
 
 // String is Problem, and what was done about it, as sentences for a reader.
@@ -28,22 +42,11 @@ func (n Notice) String() string {
 	return n.Problem() + ". Used " + n.Used + " instead."
 }
 
-// quote keeps a stranger's text short, and control characters out of terminals.
-func quote(text string) string {
+// Quote keeps a stranger's text short, and control characters out of terminals.
+func Quote(text string) string {
 	const longest = 40
 	if runes := []rune(text); len(runes) > longest {
 		text = string(runes[:longest]) + "…"
 	}
 	return strconv.Quote(text)
-}
-
-func knownKeys() string {
-	keys := []string{"v"}
-	for i := range params {
-		keys = append(keys, params[i].Key)
-	}
-	for i := range options {
-		keys = append(keys, options[i].Key)
-	}
-	return strings.Join(keys, ", ")
 }

@@ -1,0 +1,136 @@
+package scenario
+
+import (
+	"cmp"
+	"errors"
+	"strconv"
+
+	"fuser2/internal/link"
+	"fuser2/internal/strategy"
+	"fuser2/physics"
+)
+
+// fields binds each key of a link to a field: *float64 or *int for a number,
+// *uint8 or *bool for the index of a choice, *string for the pattern.
+var fields = map[string]func(*Scenario) any{
+	"fps":           func(s *Scenario) any { return &s.FPS },
+	"interval":      func(s *Scenario) any { return &s.Interval },
+	"duck":          func(s *Scenario) any { return &s.Duck },
+	"hops":          func(s *Scenario) any { return &s.Hops },
+	"pattern":       func(s *Scenario) any { return &s.Pattern },
+	"fog":           func(s *Scenario) any { return &s.Fog },
+	"release":       func(s *Scenario) any { return &s.Release },
+	"rise":          func(s *Scenario) any { return &s.Rise },
+	"tail":          func(s *Scenario) any { return &s.Tail },
+	"speed":         func(s *Scenario) any { return &s.Speed },
+	"stamina":       func(s *Scenario) any { return &s.Stamina },
+	"air":           func(s *Scenario) any { return (*uint8)(&s.Air) },
+	"sync":          func(s *Scenario) any { return &s.Sync },
+	"ground":        func(s *Scenario) any { return (*uint8)(&s.Ground) },
+	"game":          func(s *Scenario) any { return (*uint8)(&s.Settings.Game) },
+	"engine":        func(s *Scenario) any { return &s.OldEngine },
+	"maxspeed":      func(s *Scenario) any { return &s.Settings.MaxSpeed },
+	"cap":           func(s *Scenario) any { return &s.Settings.Cap },
+	"penalty":       func(s *Scenario) any { return &s.Settings.Penalty },
+	"autohop":       func(s *Scenario) any { return &s.Settings.AutoHop },
+	"restorerate":   func(s *Scenario) any { return &s.Settings.RestoreRate },
+	"gravity":       func(s *Scenario) any { return &s.Settings.Gravity },
+	"accelerate":    func(s *Scenario) any { return &s.Settings.Accelerate },
+	"airaccelerate": func(s *Scenario) any { return &s.Settings.AirAccelerate },
+	"friction":      func(s *Scenario) any { return &s.Settings.Friction },
+	"stopspeed":     func(s *Scenario) any { return &s.Settings.StopSpeed },
+	"maxvelocity":   func(s *Scenario) any { return &s.Settings.MaxVelocity },
+	"jumpheight":    func(s *Scenario) any { return jumpHeight{&s.Settings.JumpHeight} },
+	"unduck":        func(s *Scenario) any { return &s.Settings.Unduck },
+}
+
+// jumpHeight is a field in which 0 stands for the default.
+type jumpHeight struct{ *float64 }
+
+// Number returns the key's value in s, or the index of its choice.
+func (p *Param) Number(s *Scenario) float64 {
+	switch field := p.field(s).(type) {
+	case *float64:
+		return *field
+	case jumpHeight:
+		return cmp.Or(*field.float64, physics.DefaultJumpHeight)
+	case *int:
+		return float64(*field)
+	case *uint8:
+		return float64(*field)
+	case *bool:
+		if *field {
+			return 1
+		}
+	}
+	return 0
+}
+
+// SetNumber is the reverse of Number. It does not check the range.
+func (p *Param) SetNumber(s *Scenario, x float64) {
+	switch field := p.field(s).(type) {
+	case *float64:
+		*field = x
+	case jumpHeight:
+		if *field.float64 = x; x == physics.DefaultJumpHeight {
+			*field.float64 = 0
+		}
+	case *int:
+		*field = int(x)
+	case *uint8:
+		*field = uint8(x)
+	case *bool:
+		*field = x != 0
+	}
+}
+
+// Text returns the key's value in s as a link spells it.
+func (p *Param) Text(s *Scenario) string {
+	switch {
+	case p.Key == "pattern":
+		return s.Pattern
+	case p.Numeric():
+		return link.FormatNumber(p.Number(s) + 0) // turns −0 into 0
+	case int(p.Number(s)) < len(p.Choices):
+		return p.Choices[int(p.Number(s))].Value
+	default:
+		return "?"
+	}
+}
+
+func (s Scenario) values() (v link.Values) {
+	for i := range params {
+		v[i] = params[i].Text(&s)
+	}
+	return v
+}
+
+func fromValues(v link.Values) Scenario {
+	s := Scenario{Pattern: v.Of("pattern")}
+	for i, key := range link.Params() {
+		x := float64(key.Index(v[i]))
+		if key.Numeric() {
+			x, _ = strconv.ParseFloat(v[i], 64)
+		}
+		params[i].SetNumber(&s, x)
+	}
+	return s
+}
+
+// validate guards against scenarios that were built by hand.
+func (s *Scenario) validate() error {
+	for i := range params {
+		p := &params[i]
+		x := p.Number(s)
+		ok := int(x) < len(p.Choices)
+		if p.Numeric() {
+			ok = p.Nearest(x) == x
+		} else if p.Key == "pattern" {
+			_, ok = strategy.ParsePattern(s.Pattern)
+		}
+		if !ok {
+			return errors.New(p.Key + " is " + link.Quote(p.Text(s)) + ", but must be " + p.Allowed())
+		}
+	}
+	return nil
+}
