@@ -13,7 +13,7 @@ GOLANGCI := .tools/golangci-lint-v2.15.0/golangci-lint
 ACTIONLINT := .tools/actionlint-v1.7.12/actionlint
 APIDIFF := .tools/apidiff-e1094eeca1b5/apidiff
 
-.PHONY: run build dist test test-browsers lint api api-release fuzz bench docs screenshot chromium clean
+.PHONY: run build dist test test-browsers lint api api-release fuzz bench docs golden screenshot chromium clean
 
 run: $(NPM) ## Build the site and serve it on loopback
 	@$(SITE) -serve $(PORT)
@@ -47,8 +47,10 @@ api: $(APIDIFF) ## Fail if the exported Go API would break a program written for
 api-release: api ## At a release, promise the exported Go API as it now stands
 	sh internal/promise/api.sh record $(APIDIFF)
 
-fuzz: ## Fuzz the link parser and the trace reader, a minute each
+fuzz: ## Fuzz the readers of links, worker messages and traces, a minute each
 	go test ./physics/scenario -run '^$$' -fuzz FuzzParse -fuzztime 1m
+	go test ./internal/link -run '^$$' -fuzz FuzzVisit -fuzztime 1m
+	go test ./internal/job -run '^$$' -fuzz FuzzDecode -fuzztime 1m
 	go test ./physics/trace -run '^$$' -fuzz FuzzRead -fuzztime 1m
 
 bench: build chromium ## Measure everything in docs/performance.md
@@ -56,6 +58,9 @@ bench: build chromium ## Measure everything in docs/performance.md
 
 docs: ## Rewrite the tables of keys in docs/links.md
 	go test ./web/internal/site -run Docs -update
+
+golden: ## Rewrite the command line's golden tables, after a change that is meant
+	go test ./physics/cmd/fuser2 -run Golden -update
 
 screenshot: build chromium ## Take the README's picture again
 	go run ./web/internal/cmd/screenshot docs/screenshot.png

@@ -2,8 +2,8 @@ package app
 
 import (
 	"fuser2/app/internal/chart"
-	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui"
+	"fuser2/internal/story"
 )
 
 // Page is one HTML file of the site, before any script runs.
@@ -28,7 +28,7 @@ type Picture struct {
 // Pages returns every page of the site, the first screen first.
 func Pages() []Page {
 	first := presetPage(story.FirstScreen(), "index.html", "")
-	first.Title = "fuser2: Counter-Strike 1.6 stamina calculator"
+	first.Title = ui.SiteTitle
 	first.Description = "See what every jump costs in Counter-Strike 1.6: stamina, jump height and speed, frame by frame, by the game's own numbers."
 	pages := []Page{
 		first,
@@ -43,7 +43,7 @@ func Pages() []Page {
 		}),
 	}
 	for _, preset := range story.Presets {
-		pages = append(pages, presetPage(preset, ui.PresetPath(preset), "../"))
+		pages = append(pages, presetPage(preset, preset.Path(), "../"))
 	}
 	return pages
 }

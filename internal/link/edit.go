@@ -149,7 +149,8 @@ func (l Link) Without(slot int) Link {
 	return l
 }
 
-// SameScenarios reports whether two links simulate the same.
-func (l Link) SameScenarios(other Link) bool {
-	return slices.Equal(l.Scenarios(), other.Scenarios())
+// Forget returns the link with a scenario following the first in a Param.
+func (l Link) Forget(slot int, name string) Link {
+	l.own[slot][indexOf(params[:], name)] = ""
+	return l
 }

@@ -29,6 +29,9 @@ func (r *Run) keep(m *Meter, now *physics.State) {
 	hop := m.Hop
 	switch {
 	case hop.Number == 0:
+		if m.Frames > 0 {
+			r.RunUp = &Hop{StartSpeed: r.Start.Speed(), Budget: hop.Budget, EndSpeed: hop.EndSpeed}
+		}
 		return
 	case !hop.Jumped():
 		hop.Technique = "t"

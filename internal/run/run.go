@@ -2,7 +2,11 @@
 // frames, wherever they came from, and the hops that one meter finds in them.
 package run
 
-import "fuser2/physics"
+import (
+	"sort"
+
+	"fuser2/physics"
+)
 
 // Run is a player's way through a world. Speeds are horizontal.
 type Run struct {
@@ -11,6 +15,7 @@ type Run struct {
 	World    *physics.World
 	Start    physics.State
 	Frames   []Frame // nil if the run was only measured
+	RunUp    *Hop    // the frames before the first hop, if there are any; only its speeds and Budget are set
 	Hops     []Hop
 	Summary  Summary
 }
@@ -47,6 +52,11 @@ func (r *Run) Before(frame int) *physics.State {
 		return &r.Start
 	}
 	return &r.Frames[frame-1].State
+}
+
+// FrameAt is the index of the frame that a moment of game time is in, or of the last.
+func (r *Run) FrameAt(ms float64) int {
+	return sort.Search(len(r.Frames)-1, func(i int) bool { return float64(r.Frames[i].EndMs) >= ms })
 }
 
 // LastHop is for a run that has hops.

@@ -1,11 +1,13 @@
 // Package table lays results out as tables, and writes them as text, Markdown,
-// MediaWiki markup, CSV or JSON. The page and the command line share it.
+// MediaWiki markup, CSV or JSON. It is the public front of the packages report,
+// sheet and words under internal/.
 package table
 
 import (
-	"math"
-	"strconv"
-	"strings"
+	"fuser2/internal/bridge"
+	"fuser2/internal/report"
+	"fuser2/internal/sheet"
+	"fuser2/physics/scenario"
 )
 
 // Table is a grid of cells. The first cell of a row names the row.
@@ -14,7 +16,7 @@ type Table struct {
 	Columns []Column
 	Rows    [][]Cell
 
-	inResults bool // the JSON of the results already holds all of it
+	oneQuantity, inData bool
 }
 
 // Column is a heading.
@@ -24,12 +26,7 @@ type Column struct {
 }
 
 // Heading is the label with its unit.
-func (c Column) Heading() string {
-	if c.Unit == "" {
-		return c.Label
-	}
-	return c.Label + " (" + c.Unit + ")"
-}
+func (c Column) Heading() string { return sheet.Column(c).Heading() }
 
 // Cell is a value, as it is shown.
 type Cell struct {
@@ -38,46 +35,46 @@ type Cell struct {
 }
 
 // String is the text with its difference in brackets.
-func (c Cell) String() string {
-	if c.Difference == "" {
-		return c.Text
-	}
-	return c.Text + " (" + c.Difference + ")"
+func (c Cell) String() string { return sheet.Cell(c).String() }
+
+// Document is tables, with the runs and the link that they come from.
+type Document struct {
+	Tables  []Table
+	Results []scenario.Result
+	Link    string // a whole address, or only "#" and the fragment
 }
 
-// Fixed writes x to some decimals, with no minus before a zero. NaN is empty.
-func Fixed(x float64, decimals int) string {
-	if math.IsNaN(x) {
-		return ""
-	}
-	// Whole numbers are far quicker to format, and a table has hundreds of cells.
-	scaled := math.Round(math.Abs(x) * math.Pow10(decimals))
-	text := strconv.FormatUint(uint64(scaled), 10)
-	if decimals > 0 {
-		text = strings.Repeat("0", max(decimals+1-len(text), 0)) + text
-		text = text[:len(text)-decimals] + "." + text[len(text)-decimals:]
-	}
-	if x < 0 && scaled != 0 {
-		return "-" + text
-	}
-	return text
+// Format writes the document as "text", "markdown", "mediawiki", "csv" or "json".
+// All but CSV include the settings and the link.
+func (d *Document) Format(format string) (string, error) {
+	return (&sheet.Document{Tables: mapped(d.Tables, toSheet), Sources: report.Sources(bridge.Runs(d.Results)), Link: d.Link}).Format(format)
 }
 
-// signed is Fixed with a plus before a positive number.
-func signed(x float64, decimals int) string {
-	if text := Fixed(x, decimals); x < 0 || strings.Trim(text, "0.") == "" {
-		return text
-	}
-	return "+" + Fixed(x, decimals)
+// Settings returns a line that describes each scenario.
+func (d *Document) Settings() []string {
+	return mapped(report.Sources(bridge.Runs(d.Results)), func(s sheet.Source) string { return s.Settings })
 }
 
-func number(x float64, decimals int) Cell {
-	return Cell{Text: Fixed(x, decimals)}
+func toSheet(t Table) sheet.Table {
+	return sheet.Table{
+		Title: t.Title, OneQuantity: t.oneQuantity, InData: t.inData,
+		Columns: mapped(t.Columns, func(c Column) sheet.Column { return sheet.Column(c) }),
+		Rows:    mapped(t.Rows, func(row []Cell) []sheet.Cell { return mapped(row, func(c Cell) sheet.Cell { return sheet.Cell(c) }) }),
+	}
 }
 
-func yesNo(yes bool) Cell {
-	if yes {
-		return Cell{Text: "yes"}
+func fromSheet(t sheet.Table) Table {
+	return Table{
+		Title: t.Title, oneQuantity: t.OneQuantity, inData: t.InData,
+		Columns: mapped(t.Columns, func(c sheet.Column) Column { return Column(c) }),
+		Rows:    mapped(t.Rows, func(row []sheet.Cell) []Cell { return mapped(row, func(c sheet.Cell) Cell { return Cell(c) }) }),
 	}
-	return Cell{Text: "no"}
+}
+
+func mapped[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
 }

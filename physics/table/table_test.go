@@ -43,6 +43,7 @@ func TestCellsShowValuesDifferencesAndNotes(t *testing.T) {
 		{compared[1], 2, "Launch (u/s)", "234.89"}, // A has no third hop
 		{compared[1], 2, "Notes", "lands ducked"},
 		{table.Hops(resultsOf(t, "speed=400&rise=50"))[0], 0, "Notes", "cropped by the cap, short by 4.98"},
+		{table.Hops(resultsOf(t, "hops=2&pattern=tn&b.pattern=n"))[1], 0, "Launch (u/s)", "268.33"}, // against A's jump, not its double duck
 		{table.Budgets(resultsOf(t, "speed=400"))[0], 0, "Cap (u/s)", "-160.01"},
 		{table.Budgets(resultsOf(t, "fog=2&ground=none"))[0], 0, "Friction (u/s)", "-10.00"},
 	} {

@@ -1,19 +1,13 @@
 //go:build js && wasm
 
-// Command worker runs sweeps and searches off the page's thread. It holds only
-// the physics. Its other half is web/src/worker.ts.
+// Command worker does jobs off the page's thread. Its other half is web/src/worker.ts.
 package main
 
 import (
-	"encoding/binary"
-	"math"
-	"strings"
 	"syscall/js"
 	"time"
 
-	"fuser2/physics/scenario"
-	"fuser2/physics/solve"
-	"fuser2/physics/sweep"
+	"fuser2/internal/job"
 )
 
 const (
@@ -21,86 +15,59 @@ const (
 	pictureEvery = 400 * time.Millisecond // each costs the page a redraw
 )
 
-// latest is the id of the newest request. Any other job stops at its next pause.
+// latest is the id of the newest message. Any other job stops at its next pause.
 var latest int
 
 func main() {
-	js.Global().Set("request", js.FuncOf(func(_ js.Value, args []js.Value) any {
+	js.Global().Set("receive", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		latest = args[0].Int()
-		j := job{id: latest}
-		go j.run(args[1].String(), args[2].String())
+		data := make([]byte, args[1].Length())
+		if js.CopyBytesToGo(data, args[1]) > 0 { // an empty message only cancels
+			go (&task{id: latest}).run(data)
+		}
 		return nil
 	}))
 	select {}
 }
 
-type job struct {
+type task struct {
 	id                    int
 	resumed, pictureShown time.Time
 }
 
-func (j *job) run(kind, address string) {
-	link, _, err := scenario.Parse(address)
-	if !j.pause() {
-		return
+func (t *task) run(data []byte) {
+	var request job.Request
+	if err := job.Decode(data, &request); err != nil {
+		t.post(job.News{Done: 1, Error: err.Error()})
+	} else if t.pause() {
+		t.post(request.Do(t.progress))
 	}
-	if err == nil && kind == "sweep" {
-		err = j.sweep(link)
-	} else if err == nil && kind == "solve" {
-		err = j.solve(link)
-	}
-	if err != nil {
-		j.post(1, nil, "", err.Error())
-	}
-}
-
-func (j *job) sweep(link scenario.Link) error {
-	s, err := sweep.FromLink(link)
-	if err != nil {
-		return err
-	}
-	if values := s.Run(j.progress); values != nil {
-		j.post(1, values, "", "")
-	}
-	return nil
-}
-
-func (j *job) solve(link scenario.Link) error {
-	answer, err := solve.Solve(link.Scenarios()[link.Edited()], solve.GoalOf(link),
-		func(done float64) bool { return j.progress(done, nil) })
-	if err == nil {
-		j.post(1, answer.LateCost, strings.Join([]string{answer.Best, answer.Normal, answer.Standup}, " "), "")
-	}
-	return err
 }
 
 // progress reports now and then, and tells whether to go on.
-func (j *job) progress(done float64, picture []float64) bool {
-	if time.Since(j.resumed) < slice || done >= 1 {
+func (t *task) progress(news job.News) bool {
+	if time.Since(t.resumed) < slice {
 		return true
 	}
-	if time.Since(j.pictureShown) < pictureEvery {
-		picture = nil
+	if time.Since(t.pictureShown) < pictureEvery {
+		news.Values = nil
 	} else {
-		j.pictureShown = time.Now()
+		t.pictureShown = time.Now()
 	}
-	j.post(done, picture, "", "")
-	return j.pause()
+	t.post(news)
+	return t.pause()
 }
 
-// pause lets newer requests in: sleeping returns to JavaScript's event loop.
-func (j *job) pause() (stillWanted bool) {
+// pause lets newer messages in: sleeping returns to JavaScript's event loop.
+func (t *task) pause() (stillWanted bool) {
 	time.Sleep(time.Millisecond)
-	j.resumed = time.Now()
-	return j.id == latest
+	t.resumed = time.Now()
+	return t.id == latest
 }
 
-func (j *job) post(done float64, numbers []float64, text, problem string) {
-	var packed []byte
-	for _, x := range numbers {
-		packed = binary.LittleEndian.AppendUint64(packed, math.Float64bits(x))
-	}
-	array := js.Global().Get("Uint8Array").New(len(packed))
-	js.CopyBytesToJS(array, packed)
-	js.Global().Call("postMessage", map[string]any{"id": j.id, "done": done, "numbers": array, "text": text, "error": problem})
+func (t *task) post(news job.News) {
+	data := job.Encode(&news)
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	js.Global().Call("postMessage", map[string]any{"id": t.id, "bytes": array})
 }

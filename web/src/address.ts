@@ -1,5 +1,6 @@
 // Writes the address so that Back undoes one gesture: its first change adds a
 // history entry, and the rest of it rewrites that entry.
+import { placeURL } from "./places";
 
 /** Safari throws after about 100 writes in 30 seconds. */
 const restMs = 350;
@@ -12,11 +13,11 @@ let pushed = false;
 let waiting: string | undefined;
 let timer: number | undefined;
 
-function write(method: "pushState" | "replaceState", fragment: string): void {
+function write(method: "pushState" | "replaceState", address: string): void {
   try {
-    history[method](null, "", `${location.href.split(/[?#]/)[0]}#${fragment}`);
+    history[method](null, "", address);
   } catch {
-    waiting = fragment; // too many writes: try again after the rest
+    waiting = address; // too many writes: try again after the rest
   }
   clearTimeout(timer);
   timer = window.setTimeout(() => {
@@ -26,20 +27,21 @@ function write(method: "pushState" | "replaceState", fragment: string): void {
 }
 
 function flush(): void {
-  const fragment = waiting;
+  const address = waiting;
   waiting = undefined;
-  if (fragment !== undefined) write("replaceState", fragment);
+  if (address !== undefined) write("replaceState", address);
 }
 
-export function setAddress(fragment: string, undoable: boolean): void {
-  if (fragment === (waiting ?? location.hash.slice(1)) && !location.search) return;
+export function setAddress(place: "this" | "top", fragment: string, undoable: boolean): void {
+  const address = placeURL(place) + (fragment && `#${fragment}`);
+  if (address === (waiting ?? location.href)) return;
   if (undoable && !pushed) {
     flush();
     pushed = true;
-    write("pushState", fragment);
+    write("pushState", address);
     return;
   }
-  waiting = fragment;
+  waiting = address;
   if (timer === undefined || !moving) flush();
 }
 

@@ -2,9 +2,6 @@
 
 const folder = (document.currentScript as HTMLScriptElement).src;
 
-/** True for file:// and in a sandbox, where a page is a stranger to its own host. */
-export const hasNoOrigin = self.origin === "null" || location.protocol === "file:";
-
 export function assetURL(name: string): string {
   return new URL(name, folder).href;
 }
@@ -20,9 +17,10 @@ function addScript(url: string): Promise<void> {
 }
 
 /** Returns nothing where fetching is not allowed: a classic script is, everywhere. */
-async function tryFetch(name: string): Promise<Response | undefined> {
+async function tryFetch(name: string, signal?: AbortSignal): Promise<Response | undefined> {
   if (location.protocol === "file:") return undefined;
-  const response = await (globalThis.headStart?.[assetURL(name)] ?? fetch(assetURL(name)).catch(() => undefined));
+  const response = await (globalThis.headStart?.[assetURL(name)] ?? fetch(assetURL(name), { signal }).catch(() => undefined));
+  signal?.throwIfAborted();
   if (response && !response.ok) throw new Error(`the host answered ${response.status} for ${name}.`);
   return response;
 }
@@ -54,8 +52,13 @@ async function inflate(response: Response, asset: PackedAsset, type: string, pro
   return new Response(gzipped ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes, { headers: { "Content-Type": type } });
 }
 
-export async function fetchPacked(asset: PackedAsset, type: string, progress?: (share: number) => void): Promise<Response> {
-  return inflate((await tryFetch(asset.gzip)) ?? (await fromBase64Script(asset)), asset, type, progress);
+interface Fetching {
+  progress?: (share: number) => void;
+  signal?: AbortSignal;
+}
+
+export async function fetchPacked(asset: PackedAsset, type: string, { progress, signal }: Fetching): Promise<Response> {
+  return inflate((await tryFetch(asset.gzip, signal)) ?? (await fromBase64Script(asset)), asset, type, progress);
 }
 
 /** Runs a packed script. Its fallback is the script itself, which a policy without blob: also gets. */

@@ -17,10 +17,10 @@ registerPostUpdate((model, api) => {
 export const instanceIn = getInstanceByDom;
 
 /** A canvas knows no CSS variables, so the style sheet is asked for each. */
-function resolveColours(options: string, scheme = ""): string {
+function resolveColours(options: string, palette = ""): string {
   const sample = document.body.appendChild(document.createElement("i"));
   sample.hidden = true;
-  sample.style.colorScheme = scheme;
+  sample.className = palette;
   const known = new Map<string, string>();
   const resolved = withColours(options, (variable) => {
     if (!known.has(variable)) {
@@ -86,7 +86,7 @@ export function warmUp(): void {
 
 /** Images are always light, as most wikis and all paper are. */
 export async function image(format: "svg" | "png", source: string, numbers: Float64Array, width: number, height: number): Promise<Blob> {
-  const options = resolveColours(source, "light");
+  const options = resolveColours(source, "light-palette");
   if (format === "svg") return new Blob([drawSVG(options, numbers, width, height)], { type: "image/svg+xml" });
 
   const canvas = document.createElement("canvas");

@@ -6,18 +6,25 @@
  */
 let unread: EventTarget | null = null;
 
-addEventListener("input", ({ target }) => {
-  unread = target instanceof HTMLInputElement && target.type === "range" ? null : target;
-}, true);
-for (const type of ["change", "focusout", "hashchange"]) addEventListener(type, () => (unread = null), true);
+/** Steps a number box by 1, or by 10 with Shift, within its data-range. */
+function onArrow(event: KeyboardEvent): void {
+  const box = event.target;
+  const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+  if (!direction || !(box instanceof HTMLInputElement) || !box.dataset.range) return;
+  event.preventDefault();
+  const [least, most] = box.dataset.range.split(" ").map(Number) as [number, number];
+  const stepped = (Number(box.value) || Number(box.dataset.value!.slice(1))) + direction * (event.shiftKey ? 10 : 1);
+  box.value = String(Number(Math.min(Math.max(stepped, least), most).toFixed(9)));
+  for (const type of ["input", "change"]) box.dispatchEvent(new Event(type, { bubbles: true }));
+}
 
-// In an English browser a number field drops a comma, and 99,5 would become 995.
-addEventListener("beforeinput", (event) => {
-  if (event.target instanceof HTMLInputElement && event.target.type === "number" && event.data?.includes(",")) {
-    event.preventDefault();
-    document.execCommand("insertText", false, event.data.replaceAll(",", "."));
-  }
-});
+export function watchBoxes(): void {
+  addEventListener("input", ({ target }) => {
+    unread = target instanceof HTMLInputElement && target.type === "range" ? null : target;
+  }, true);
+  for (const type of ["change", "focusout", "hashchange"]) addEventListener(type, () => (unread = null), true);
+  addEventListener("keydown", onArrow);
+}
 
 /** data-value holds "=" and then the value. */
 export function syncControls(): void {

@@ -1,28 +1,43 @@
-// Both ends of an embed's one message to the page around it.
+// An embed's side of its frame: it fits into it, and tells the page around it how tall it would like to be.
+import { isPreview, messages, tellParent } from "./messages";
 
-const heightMessage = "fuser2:height";
+const root = document.documentElement;
 
-export function reportHeight(): void {
-  const root = document.documentElement;
-  new ResizeObserver(() => {
-    // The height is no secret, and the parent may be any site. An empty, loading page has none worth telling.
-    if (document.querySelector("main")) parent.postMessage({ type: heightMessage, height: Math.ceil(root.getBoundingClientRect().height) }, "*");
-  }).observe(root);
+let told = 0;
+let pressed = false;
+
+/** Takes the first of the style sheet's layouts that needs no scrolling. */
+export function fit(): void {
+  const main = document.querySelector("main.embed");
+  if (!main || pressed && root.dataset.room === "tight") return;
+  delete root.dataset.room;
+  const height = Math.ceil(main.getBoundingClientRect().height);
+  if (height !== told) tellParent({ type: messages.height, height: (told = height) });
+  if (height <= innerHeight || !main.classList.contains("fits")) return;
+  root.dataset.room = "snug";
+  if (main.scrollHeight > innerHeight) root.dataset.room = "tight";
 }
 
-let previewFrame: HTMLIFrameElement | undefined;
-
-/** Replacing the location, unlike setting src again, adds nothing to the page's history. */
-export function preview(id: string, address: string): void {
-  const frame = document.getElementById(id) as HTMLIFrameElement;
-  if (frame.dataset.showing === address) return;
-  previewFrame = frame;
-  frame.dataset.showing = address;
-  frame.contentWindow?.location.replace(address);
+/** The title changes with the scenario, and must not move a slider that is in use. */
+function press(down: boolean): void {
+  const head = document.querySelector<HTMLElement>(".embed-head");
+  pressed = down;
+  if (head) head.style.height = down ? `${head.getBoundingClientRect().height}px` : "";
 }
 
-export function onPreviewHeight(told: (pixels: number) => void): void {
-  addEventListener("message", ({ source, data }) => {
-    if (source && source === previewFrame?.contentWindow && data?.type === heightMessage) told(Number(data.height));
-  });
+export function watchFrame(): void {
+  addEventListener("resize", fit);
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(root);
+  addEventListener("pointerdown", ({ target }) => target instanceof HTMLInputElement && target.type === "range" && press(true), true);
+  for (const type of ["pointerup", "touchend", "touchcancel"]) {
+    addEventListener(type, () => {
+      press(false);
+      requestAnimationFrame(fit);
+    }, true);
+  }
+  addEventListener("keydown", ({ key }) => key === "Escape" && isPreview && tellParent({ type: messages.close }));
+}
+
+export function tellDialog(fragment: string): void {
+  if (isPreview) tellParent({ type: messages.link, fragment });
 }

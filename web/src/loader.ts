@@ -3,11 +3,16 @@
 import "wasm-exec";
 import { onAddress, setAddress } from "./address";
 import { fetchPacked, runScript } from "./assets";
-import { focus, reveal, showDialog, syncControls } from "./controls";
-import { onPreviewHeight, preview, reportHeight } from "./embed";
+import { focus, reveal, showDialog, syncControls, watchBoxes } from "./controls";
+import { fit, tellDialog, watchFrame } from "./embed";
+import { siteURL } from "./places";
+import { onPreview, preview } from "./preview";
 import { copy, saveImage, saveText } from "./save";
 import { showFailure, showProgress, showReady } from "./status";
-import { cancelWork, onWork, work } from "./work";
+import { steady, watchControls } from "./steady";
+import { isSupported, tooOld } from "./support";
+import { guardSliders } from "./touch";
+import { cancelWork, dropWorker, onWork, work } from "./work";
 
 const root = document.documentElement;
 
@@ -15,9 +20,10 @@ function setTheme(theme: string): void {
   if ((root.dataset.theme ?? "auto") !== theme) root.dataset.theme = theme;
 }
 
-function siteURL(page: string): string {
-  const bareFolderWorks = location.protocol !== "file:";
-  return new URL(root.dataset.root + (page || (bareFolderWorks ? "./" : "index.html")), location.href).href;
+function afterRender(): void {
+  syncControls();
+  if (root.dataset.program === "embed") fit();
+  else steady();
 }
 
 /** go-app reads storage as it starts, which throws in many iframes. The calculator stores nothing. */
@@ -36,9 +42,14 @@ function stopped(): void {
 }
 
 async function start(): Promise<void> {
+  guardSliders();
+  watchBoxes();
+  if (root.dataset.program === "embed") watchFrame();
+  else watchControls();
+
   const go = new Go();
   const [{ instance }] = await Promise.all([
-    WebAssembly.instantiateStreaming(fetchPacked(ASSETS.page, "application/wasm", showProgress), go.importObject),
+    WebAssembly.instantiateStreaming(fetchPacked(ASSETS.page, "application/wasm", { progress: showProgress }), go.importObject),
     runScript(ASSETS.charts),
     new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed)),
   ]);
@@ -48,8 +59,8 @@ async function start(): Promise<void> {
 }
 
 const calledByGo = {
-  ready: showReady, setTheme, siteURL, setAddress, onAddress, syncControls, showDialog, focus, reveal,
-  preview, onPreviewHeight, copy, saveText, saveImage, work, onWork, cancelWork,
+  ready: showReady, setTheme, siteURL, setAddress, onAddress, afterRender, showDialog, focus, reveal,
+  preview, onPreview, tellDialog, copy, saveText, saveImage, work, onWork, cancelWork, dropWorker,
 };
 globalThis.fuser2 = { packed: {}, ...calledByGo };
 
@@ -57,10 +68,13 @@ globalThis.fuser2 = { packed: {}, ...calledByGo };
 const hash = location.hash.slice(1);
 const asksForOther = hash ? hash !== root.dataset.home : /[?&](?!utm_|fbclid|gclid)/.test(location.search);
 root.classList.toggle("other-link", asksForOther && root.dataset.program === "calculator");
-root.classList.add("loading");
+root.classList.add("scripted", "loading");
 setTheme(/[#&?;]theme=(light|dark)/i.exec(location.href)?.[1]?.toLowerCase() ?? "auto");
-if (root.dataset.program === "embed") reportHeight();
 
-start().catch((error: unknown) => {
-  showFailure(`The calculator could not be loaded: ${error instanceof Error ? error.message : String(error)}`);
-});
+if (isSupported()) {
+  start().catch((error: unknown) => {
+    showFailure(`The calculator could not be loaded: ${error instanceof Error ? error.message : String(error)}`);
+  });
+} else {
+  showFailure(tooOld);
+}

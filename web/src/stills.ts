@@ -19,7 +19,7 @@ const fontFiles = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((name) => `node_
 const styleSheet = readFileSync("style/base.css", "utf8");
 
 function lightColour(variable: string): string {
-  const colour = new RegExp(`${variable.slice("var(".length, -1)}: light-dark\\((#\\w+)`).exec(styleSheet)?.[1];
+  const colour = new RegExp(`${variable.slice("var(".length, -1)}: var\\(--if-light, (#\\w+)`).exec(styleSheet)?.[1];
   if (!colour) throw new Error(`style/base.css does not define ${variable}`);
   return colour;
 }

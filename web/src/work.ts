@@ -1,68 +1,70 @@
-// The page's end of the worker, which is loaded on first use.
-import { assetURL, fetchPacked, hasNoOrigin } from "./assets";
+// The page's end of the worker, which is loaded on first use. Go writes and reads the bytes: see internal/job.
+import { assetURL, fetchPacked } from "./assets";
+import { hasNoOrigin } from "./places";
 
-export interface Request {
+/** A request on its way there, or news on its way back. A request with no bytes only cancels. */
+export interface Envelope {
   id: number;
-  job: string;
-  link: string;
+  bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** app/internal/browser reads this. */
-interface News {
-  id: number;
-  done: number;
-  numbers: Uint8Array;
-  text: string;
-  error: string;
-}
-
-let worker: Promise<Worker> | undefined;
+let worker: { ready: Promise<Worker>; life: AbortController } | undefined;
 let latest = 0;
-let listener: (news: News) => void;
+let listener: { news: (bytes: Uint8Array) => void; failure: (message: string) => void };
 
-export function onWork(listen: (news: News) => void): void {
-  listener = listen;
+export function onWork(news: typeof listener.news, failure: typeof listener.failure): void {
+  listener = { news, failure };
 }
 
 /** The next request starts a new worker. */
-function fail(reason: string): void {
+export function dropWorker(): void {
+  latest++;
+  worker?.life.abort();
   worker = undefined;
-  listener({ id: latest, done: 1, numbers: new Uint8Array(), text: "", error: `the background worker failed (${reason})` });
 }
 
-async function scriptURL(): Promise<string> {
+function fail(reason: string): void {
+  dropWorker();
+  listener.failure(`the background worker failed (${reason.replace(/\.$/, "")})`);
+}
+
+async function scriptURL(signal: AbortSignal): Promise<string> {
   if (!hasNoOrigin) return assetURL(ASSETS.workerScript.gzip.replace(/\.gz$/, ""));
-  return URL.createObjectURL(await (await fetchPacked(ASSETS.workerScript, "text/javascript")).blob());
+  return URL.createObjectURL(await (await fetchPacked(ASSETS.workerScript, "text/javascript", { signal })).blob());
 }
 
-async function startWorker(): Promise<Worker> {
-  const wasm = fetchPacked(ASSETS.worker, "application/wasm").then((response) => response.arrayBuffer());
-  const [started, bytes] = await Promise.all([scriptURL().then((url) => listenTo(new Worker(url))), wasm]);
+async function startWorker(signal: AbortSignal): Promise<Worker> {
+  const wasm = fetchPacked(ASSETS.worker, "application/wasm", { signal }).then((response) => response.arrayBuffer());
+  const [started, bytes] = await Promise.all([scriptURL(signal).then((url) => launch(url, signal)), wasm]);
   started.postMessage(bytes, [bytes]);
   return started;
 }
 
-function listenTo(started: Worker): Worker {
-  started.addEventListener("message", ({ data }: MessageEvent<News>) => data.id === latest && listener(data));
-  started.addEventListener("error", (event) => {
-    started.terminate();
-    fail(event.message || "it could not be started");
-  });
+function launch(url: string, signal: AbortSignal): Worker {
+  signal.throwIfAborted();
+  const started = new Worker(url);
+  started.addEventListener("message", ({ data }: MessageEvent<Envelope>) => data.id === latest && listener.news(data.bytes), { signal });
+  started.addEventListener("error", (event) => fail(event.message || "it could not be started"), { signal });
+  signal.addEventListener("abort", () => started.terminate());
   return started;
 }
 
-function send(request: Request): void {
-  worker?.then(
-    (started) => request.id === latest && started.postMessage(request, []),
+function send(bytes: Envelope["bytes"]): void {
+  const request: Envelope = { id: ++latest, bytes };
+  worker?.ready.then(
+    (started) => request.id === latest && started.postMessage(request, [bytes.buffer]),
     (error: unknown) => request.id === latest && fail(error instanceof Error ? error.message : String(error)),
   );
 }
 
-export function work(job: string, link: string): void {
-  worker ??= startWorker();
-  send({ id: ++latest, job, link });
+export function work(bytes: Envelope["bytes"]): void {
+  if (!worker) {
+    const life = new AbortController();
+    worker = { ready: startWorker(life.signal), life };
+  }
+  send(bytes);
 }
 
 export function cancelWork(): void {
-  send({ id: ++latest, job: "none", link: "" });
+  send(new Uint8Array());
 }

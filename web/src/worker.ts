@@ -1,9 +1,9 @@
 // The worker's script. The first message is its WebAssembly; the rest are requests for wasm/worker.
 import "wasm-exec";
-import type { Request } from "./work";
+import type { Envelope } from "./work";
 
 /** Set by Go as it starts. */
-declare const request: (id: number, job: string, link: string) => void;
+declare const receive: (id: number, bytes: Uint8Array) => void;
 
 let started: Promise<void> | undefined;
 
@@ -13,7 +13,7 @@ async function start(wasm: ArrayBuffer): Promise<void> {
   go.run(instance).then(() => reportError(new Error("it stopped")), reportError);
 }
 
-addEventListener("message", ({ data }: MessageEvent<ArrayBuffer | Request>) => {
+addEventListener("message", ({ data }: MessageEvent<ArrayBuffer | Envelope>) => {
   if (data instanceof ArrayBuffer) started = start(data);
-  else started?.then(() => request(data.id, data.job, data.link)).catch(reportError);
+  else started?.then(() => receive(data.id, data.bytes)).catch(reportError);
 });

@@ -24,8 +24,11 @@ func PageData(name string) string {
 // Ready tells the loader that the page is live.
 func Ready() { glue().Call("ready") }
 
-// SyncControls gives each control the value of its data-value or data-checked.
-func SyncControls() { glue().Call("syncControls") }
+// AfterRender gives each control the value of its data-value or data-checked, and settles the layout.
+func AfterRender() { glue().Call("afterRender") }
+
+// SetTitle names the browser's tab.
+func SetTitle(title string) { app.Window().Get("document").Set("title", title) }
 
 // SetTheme takes "auto", "light" or "dark".
 func SetTheme(theme string) { glue().Call("setTheme", theme) }
@@ -36,8 +39,19 @@ func Address() string {
 	return location.Get("search").String() + location.Get("hash").String()
 }
 
-// SetAddress writes a fragment. If it is undoable, each gesture is one step of the history.
-func SetAddress(fragment string, undoable bool) { glue().Call("setAddress", fragment, undoable) }
+// Place is what an address has before its fragment.
+type Place string
+
+// The places. Where the browser allows no other path, both are the first.
+const (
+	ThisPage Place = "this" // as it was loaded
+	TopPage  Place = "top"  // the calculator, at the top of the site
+)
+
+// SetAddress writes an address. If it is undoable, each gesture is one step of the history.
+func SetAddress(place Place, fragment string, undoable bool) {
+	glue().Call("setAddress", string(place), fragment, undoable)
+}
 
 // OnAddress calls f when the reader edits the address or goes back or forward.
 func OnAddress(f func()) {
@@ -46,6 +60,9 @@ func OnAddress(f func()) {
 
 // SiteURL is the whole address of a page of the site. The empty page is the calculator.
 func SiteURL(page string) string { return glue().Call("siteURL", page).String() }
+
+// SiteRoot is the whole address of the site's folder.
+func SiteRoot() string { return SiteURL("./") }
 
 // Copy puts text on the clipboard, and tells later whether that worked.
 func Copy(text string, done func(copied bool)) {
@@ -67,10 +84,14 @@ func Reveal(selector string) { glue().Call("reveal", selector) }
 // Preview loads an address into the <iframe> with an id, outside the history.
 func Preview(id, address string) { glue().Call("preview", id, address) }
 
-// OnPreviewHeight calls f when the preview says how tall it is.
-func OnPreviewHeight(f func(pixels int)) {
-	glue().Call("onPreviewHeight", callback(func(args []app.Value) { f(args[0].Int()) }))
+// OnPreview listens to the preview: how tall it wants to be, and its link after each edit in it.
+func OnPreview(height func(pixels int), edited func(fragment string)) {
+	glue().Call("onPreview",
+		callback(func(args []app.Value) { height(args[0].Int()) }), callback(func(args []app.Value) { edited(args[0].String()) }))
 }
+
+// TellDialog passes an embed's link to the dialog, if it is that dialog's preview.
+func TellDialog(fragment string) { glue().Call("tellDialog", fragment) }
 
 // NextFrame calls f before the next paint, with the time in ms.
 func NextFrame(f func(nowMs float64)) {

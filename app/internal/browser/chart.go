@@ -60,7 +60,5 @@ func pack(d chart.Drawing) app.Value {
 	for i, x := range numbers {
 		binary.LittleEndian.PutUint64(packed[8*i:], math.Float64bits(x))
 	}
-	array := app.Window().Get("Uint8Array").New(len(packed))
-	app.CopyBytesToJS(array, packed)
-	return app.Window().Get("Float64Array").New(array.Get("buffer"))
+	return app.Window().Get("Float64Array").New(toJS(packed).Get("buffer"))
 }

@@ -1,43 +1,42 @@
 package browser
 
 import (
-	"encoding/binary"
-	"math"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/internal/job"
 )
 
-// Progress is news of the worker's job.
-type Progress struct {
-	Done    float64   // the share; 1 only when the job has ended
-	Numbers []float64 // nil if this is only a share
-	Text    string
-	Error   string
-}
+// onNews belongs to the latest job. The glue drops news of earlier ones.
+var onNews func(job.News)
 
-// onProgress belongs to the latest job. The glue drops news of earlier ones.
-var onProgress func(Progress)
-
-// Work starts a job ("sweep" or "solve") on a link, and cancels any earlier one.
-// The first call loads the worker.
-func Work(job, link string, progress func(Progress)) {
-	if onProgress == nil {
-		glue().Call("onWork", callback(func(args []app.Value) { onProgress(readProgress(args[0])) }))
+// Work starts a job, and cancels any earlier one. The first call loads the worker.
+func Work(request job.Request, listen func(job.News)) {
+	if onNews == nil {
+		glue().Call("onWork",
+			callback(func(args []app.Value) { onNews(readNews(args[0])) }),
+			callback(func(args []app.Value) { onNews(job.News{Done: 1, Error: args[0].String()}) }))
 	}
-	onProgress = progress
-	glue().Call("work", job, link)
+	onNews = listen
+	glue().Call("work", toJS(job.Encode(&request)))
 }
 
 // CancelWork stops the worker's job, if it has one.
 func CancelWork() { glue().Call("cancelWork") }
 
-func readProgress(news app.Value) Progress {
-	p := Progress{Done: news.Get("done").Float(), Text: news.Get("text").String(), Error: news.Get("error").String()}
-	array := news.Get("numbers")
-	packed := make([]byte, array.Length())
-	app.CopyBytesToGo(packed, array)
-	for ; len(packed) > 0; packed = packed[8:] {
-		p.Numbers = append(p.Numbers, math.Float64frombits(binary.LittleEndian.Uint64(packed)))
+// DropWorker ends the worker, or its download, even if that hangs. The next job starts another.
+func DropWorker() { glue().Call("dropWorker") }
+
+func readNews(array app.Value) (news job.News) {
+	data := make([]byte, array.Length())
+	app.CopyBytesToGo(data, array)
+	if err := job.Decode(data, &news); err != nil {
+		return job.News{Done: 1, Error: err.Error()}
 	}
-	return p
+	return news
+}
+
+func toJS(data []byte) app.Value {
+	array := app.Window().Get("Uint8Array").New(len(data))
+	app.CopyBytesToJS(array, data)
+	return array
 }

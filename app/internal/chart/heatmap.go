@@ -8,8 +8,8 @@ import (
 	"github.com/go-echarts/go-echarts/v2/opts"
 	"github.com/go-echarts/go-echarts/v2/types"
 
+	"fuser2/internal/words"
 	"fuser2/physics/sweep"
-	"fuser2/physics/table"
 )
 
 // viridis keeps its order in grey and for colour-blind readers. Its colours are
@@ -18,20 +18,18 @@ var viridis = []string{"#440154", "#3b528b", "#21918c", "#5ec962", "#fde725"}
 
 func (s *Sweep) heatMap(size Size) Drawing {
 	var cells, mark []float64
+	low, high := math.Inf(1), math.Inf(-1)
 	for i, value := range s.Values {
 		if !math.IsNaN(value) {
 			cells = append(cells, float64(i%len(s.X.Values)), float64(i/len(s.X.Values)), value)
+			low, high = min(low, value), max(high, value)
 		}
 	}
-	if len(s.Current) > 0 {
-		now := &s.Current[0].Scenario
-		if x, y := s.X.Param.Number(now), s.Y.Param.Number(now); covers(s.X, x) && covers(s.Y, y) {
-			mark = []float64{float64(s.X.Nearest(x)), float64(s.Y.Nearest(y))}
-		}
+	if cells == nil {
+		low, high = 0, 0
 	}
-	var low, high float64
-	if least, greatest := s.Extremes(); least >= 0 {
-		low, high = s.Values[least], s.Values[greatest]
+	if len(s.Marks) > 0 && covers(s.X, s.Marks[0].X) && covers(s.Y, s.Marks[0].Y) {
+		mark = []float64{float64(s.X.Nearest(s.Marks[0].X)), float64(s.Y.Nearest(s.Marks[0].Y))}
 	}
 	return Drawing{
 		Size: size, Data: [][]float64{cells, mark},
@@ -44,9 +42,9 @@ func (s *Sweep) defineHeatMap(def *definition, size Size, low, high float64) {
 	// Cells need category axes, but those would label whatever values the cells have.
 	// So they are hidden, and a second pair shows round numbers.
 	hidden := opts.Bool(false)
-	def.frame(s.margins().grid(size),
+	def.frame(s.Margins().grid(size),
 		opts.XAxis{Type: "category", Data: s.X.Values, Show: hidden}, opts.YAxis{Type: "category", Data: s.Y.Values, Show: hidden})
-	x, y := xAxis(withUnit(s.X.Param.Label, s.X.Param.Unit)), yAxis()
+	x, y := xAxis(words.WithUnit(s.X.Param.Label, s.X.Param.Unit)), yAxis()
 	x.Position, x.SplitLine.Show, x.MinInterval = "bottom", hidden, s.X.Param.Step
 	y.Position, y.SplitLine.Show, y.MinInterval = "left", hidden, s.Y.Param.Step
 	x.Min, x.Max = outerEdges(s.X)
@@ -57,9 +55,9 @@ func (s *Sweep) defineHeatMap(def *definition, size Size, low, high float64) {
 	def.ExtendXAxis(x)
 	def.ExtendYAxis(y)
 
-	yName := heading(withUnit(s.Y.Param.Label, s.Y.Param.Unit), 44)
+	yName := heading(words.WithUnit(s.Y.Param.Label, s.Y.Param.Unit), 44)
 	yName.TitleStyle.FontWeight, yName.TitleStyle.Color = "normal", mutedColour
-	def.titles = append(def.titles, heading(withUnit(s.Metric.Label, s.Metric.Unit), 3), yName)
+	def.titles = append(def.titles, heading(words.WithUnit(s.Metric.Label, s.Metric.Unit), 3), yName)
 	def.add(charts.SingleSeries{Name: "cells", Type: types.ChartHeatMap})
 	def.add(ring("now", inkColour))
 
@@ -74,7 +72,7 @@ func (s *Sweep) defineHeatMap(def *definition, size Size, low, high float64) {
 	}{
 		VisualMap: opts.VisualMap{
 			Type: "continuous", Orient: "horizontal", Right: "14", Top: "24", Dimension: "2",
-			Text: []string{table.Fixed(high, 2), table.Fixed(low, 2)}, InRange: &opts.VisualMapInRange{Color: viridis},
+			Text: []string{words.Fixed(high, 2), words.Fixed(low, 2)}, InRange: &opts.VisualMapInRange{Color: viridis},
 			TextStyle: &opts.TextStyle{Color: mutedColour, FontSize: 11},
 		},
 		Min: low, Max: max(high, low+0.01), ItemWidth: 10,

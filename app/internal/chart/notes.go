@@ -1,6 +1,10 @@
 package chart
 
-import "github.com/go-echarts/go-echarts/v2/opts"
+import (
+	"strings"
+
+	"github.com/go-echarts/go-echarts/v2/opts"
+)
 
 // Note is a line of text under an exported chart.
 type Note struct {
@@ -27,12 +31,11 @@ func NotesHeight(lines int) int {
 func (d Drawing) WithNotes(notes []Note) Drawing {
 	perLine := d.Size.Width / noteCharWidth
 	for _, note := range notes {
-		text := []rune(note.Text)
 		if note.Series != NoSeries {
-			text = append([]rune(lineSamples[note.Series]), text...)
+			note.Text = lineSamples[note.Series] + note.Text
 		}
-		for ; len(text) > 0; text = text[min(perLine, len(text)):] {
-			d.notes = append(d.notes, Note{string(text[:min(perLine, len(text))]), note.Series})
+		for _, line := range wrap(note.Text, perLine) {
+			d.notes = append(d.notes, Note{line, note.Series})
 		}
 	}
 	d.Size.Height += NotesHeight(len(d.notes))
@@ -55,4 +58,20 @@ func (d Drawing) noteTitles() (titles []opts.Title) {
 		titles = append(titles, title)
 	}
 	return titles
+}
+
+// wrap breaks a text at spaces, and a link too long for a line before an "&".
+func wrap(text string, width int) (lines []string) {
+	for runes := []rune(text); len(runes) > width; runes = []rune(text) {
+		fits := string(runes[:width+1])
+		end := strings.LastIndex(fits, " ")
+		if end <= 0 {
+			end = strings.LastIndex(fits, "&")
+		}
+		if end <= 0 {
+			end = len(string(runes[:width]))
+		}
+		lines, text = append(lines, text[:end]), strings.TrimLeft(text[end:], " ")
+	}
+	return append(lines, text)
 }

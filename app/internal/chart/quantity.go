@@ -1,6 +1,9 @@
 package chart
 
-import "fuser2/physics"
+import (
+	"fuser2/internal/words"
+	"fuser2/physics"
+)
 
 // Quantity is something that is charted against time.
 type Quantity int
@@ -40,7 +43,7 @@ func AllQuantities() []Quantity {
 
 // Title is the quantity's name with its unit.
 func (q Quantity) Title() string {
-	return withUnit(quantities[q].label, quantities[q].unit)
+	return words.WithUnit(quantities[q].label, quantities[q].unit)
 }
 
 // Of reads the quantity from a state.

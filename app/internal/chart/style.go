@@ -7,8 +7,6 @@ import (
 	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
 	"github.com/go-echarts/go-echarts/v2/types"
-
-	"fuser2/physics/table"
 )
 
 const (
@@ -48,18 +46,15 @@ func (m Margins) grid(size Size) opts.Grid {
 }
 
 // Shares turns a point of a chart into shares of its plotting area, from the left and from the bottom.
+// Outside the area they are not between 0 and 1.
 func (m Margins) Shares(x, y float64, size Size) (across, up float64) {
 	across = (x - float64(m.Left)) / float64(max(size.Width-m.Left-m.Right, 1))
 	up = 1 - (y-float64(m.Top))/float64(max(size.Height-m.Top-m.Bottom, 1))
-	return min(max(across, 0), 1), min(max(up, 0), 1)
+	return across, up
 }
 
 func px(n int) string {
 	return strconv.Itoa(n)
-}
-
-func withUnit(label, unit string) string {
-	return table.Column{Label: label, Unit: unit}.Heading()
 }
 
 func heading(text string, top int) opts.Title {

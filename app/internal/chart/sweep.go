@@ -2,55 +2,53 @@ package chart
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/go-echarts/go-echarts/v2/opts"
 
-	"fuser2/physics/scenario"
+	"fuser2/internal/run"
+	"fuser2/internal/words"
 	"fuser2/physics/sweep"
-	"fuser2/physics/table"
 )
 
 // Sweep is a sweep's values, with the current runs marked.
 type Sweep struct {
 	sweep.Sweep
-	Values  []float64
-	Current []scenario.Result // one for each of the sweep's scenarios
+	Values []float64
+	Marks  []Mark // one for each line, or one on a heat map
 }
 
-func (s *Sweep) margins() Margins {
+// Mark is where a current run lies. Y is its result, or on a heat map its second key.
+type Mark struct{ X, Y float64 }
+
+// Margins surround the plotting area.
+func (s *Sweep) Margins() Margins {
 	if s.IsMap() {
 		return Margins{Left: 52, Right: 14, Top: 62, Bottom: 40}
 	}
 	return Margins{Left: 52, Right: 18, Top: 28, Bottom: 40}
 }
 
-// CellAt returns the column, and for a heat map the row, under a point of the chart.
-func (s *Sweep) CellAt(x, y float64, size Size) (column, row int) {
-	across, up := s.margins().Shares(x, y, size)
+// CellAt returns the column, and for a heat map the row, under a point of the chart, if that is in the plotting area.
+func (s *Sweep) CellAt(x, y float64, size Size) (column, row int, inside bool) {
+	across, up := s.Margins().Shares(x, y, size)
+	if across < 0 || across > 1 || up < 0 || up > 1 {
+		return 0, 0, false
+	}
 	columns, rows := len(s.X.Values), s.Rows()
 	if s.IsMap() {
-		return min(int(across*float64(columns)), columns-1), min(int(up*float64(rows)), rows-1)
+		return min(int(across*float64(columns)), columns-1), min(int(up*float64(rows)), rows-1), true
 	}
 	first, last := s.X.Values[0], s.X.Values[columns-1]
-	return s.X.Nearest(first + across*(last-first)), 0
+	return s.X.Nearest(first + across*(last-first)), 0, true
 }
 
-// Extremes returns the cells of the least and the greatest value, or −1 if there are no values.
-func (s *Sweep) Extremes() (least, greatest int) {
-	least, greatest = -1, -1
-	for i, value := range s.Values {
-		if math.IsNaN(value) {
-			continue
-		}
-		if least < 0 || value < s.Values[least] {
-			least = i
-		}
-		if greatest < 0 || value > s.Values[greatest] {
-			greatest = i
-		}
+// Centre is the reverse of CellAt, in shares of the plotting area.
+func (s *Sweep) Centre(column, row int) (across, up float64) {
+	columns := len(s.X.Values)
+	if s.IsMap() {
+		return (float64(column) + 0.5) / float64(columns), (float64(row) + 0.5) / float64(s.Rows())
 	}
-	return least, greatest
+	return (s.X.Values[column] - s.X.Values[0]) / (s.X.Values[columns-1] - s.X.Values[0]), 0
 }
 
 // Draw returns a line for each scenario, or a heat map.
@@ -68,19 +66,19 @@ func (s *Sweep) Draw(size Size) Drawing {
 		for column, x := range s.X.Values {
 			points = append(points, x, s.Values[row*columns+column])
 		}
-		if row < len(s.Current) {
-			mark = []float64{s.X.Param.Number(&s.Current[row].Scenario), s.Metric.Of(&s.Current[row])}
+		if row < len(s.Marks) {
+			mark = []float64{s.Marks[row].X, s.Marks[row].Y}
 		}
 		d.Data = append(d.Data, points, mark)
 	}
 	d.define = func(def *definition) {
 		y := yAxis()
 		y.Scale = opts.Bool(true)
-		def.frame(s.margins().grid(size), xAxis(withUnit(s.X.Param.Label, s.X.Param.Unit)), y)
-		def.titles = append(def.titles, heading(withUnit(s.Metric.Label, s.Metric.Unit), 3))
+		def.frame(s.Margins().grid(size), xAxis(words.WithUnit(s.X.Param.Label, s.X.Param.Unit)), y)
+		def.titles = append(def.titles, heading(words.WithUnit(s.Metric.Label, s.Metric.Unit), 3))
 		for row := range s.Rows() {
-			def.add(scenarioLine(table.Letter(row), row))
-			def.add(ring(table.Letter(row)+" now", seriesColours[row]))
+			def.add(scenarioLine(run.Letter(row), row))
+			def.add(ring(run.Letter(row)+" now", seriesColours[row]))
 		}
 	}
 	return d

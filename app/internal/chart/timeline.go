@@ -7,8 +7,7 @@ import (
 	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
 
-	"fuser2/physics/scenario"
-	"fuser2/physics/table"
+	"fuser2/internal/run"
 )
 
 // TimelineMargins surround the whole stack of charts.
@@ -22,16 +21,25 @@ const (
 
 // Timeline is charts stacked on one time axis.
 type Timeline struct {
-	Results      []scenario.Result
+	Runs         []run.Run
 	Quantities   []Quantity
 	FromMs, ToMs float64
 	Zoomed       bool
 }
 
-// TimelineHeights returns how tall a stack of some charts is on a phone, and elsewhere.
-func TimelineHeights(count int) (short, tall int) {
+// leastRowHeight still leaves a chart some pixels under its title.
+const leastRowHeight = 60
+
+// TimelineHeights returns how tall a stack of some charts is at least, on a phone, and elsewhere.
+func TimelineHeights(count int) (least, short, tall int) {
 	rows := [][2]int{{0, 0}, {170, 200}, {115, 150}, {90, 130}, {74, 120}}[count]
-	return count*rows[0] + TimelineMargins.Bottom, count*rows[1] + TimelineMargins.Bottom
+	bottom := TimelineMargins.Bottom
+	return count*leastRowHeight + bottom, count*rows[0] + bottom, count*rows[1] + bottom
+}
+
+// TimelineRowsIn is how many charts have room in a height, and at least one.
+func TimelineRowsIn(height int) int {
+	return max((height-TimelineMargins.Bottom)/leastRowHeight, 1)
 }
 
 // look is what the data in view calls for.
@@ -50,12 +58,12 @@ type layer struct {
 // Draw returns the stack at a size.
 func (t Timeline) Draw(size Size) Drawing {
 	width := max(size.Width-TimelineMargins.Left-TimelineMargins.Right, 100)
-	tracks := make([]*track, len(t.Results))
+	tracks := make([]*track, len(t.Runs))
 	look := look{dots: t.Zoomed}
-	for i := range t.Results {
-		tracks[i] = newTrack(&t.Results[i], t.FromMs, t.ToMs, width/pixelsPerColumn)
+	for i := range t.Runs {
+		tracks[i] = newTrack(&t.Runs[i], t.FromMs, t.ToMs, width/pixelsPerColumn)
 		look.dots = look.dots && (tracks[i].last-tracks[i].first)*pixelsPerDot <= width
-		look.floors = look.floors || t.Results[i].Scenario.Rise != 0
+		look.floors = look.floors || floorMoves(&t.Runs[i])
 		look.crowded = look.crowded || len(tracks[i].jumps)*pixelsPerHop > width
 	}
 
@@ -94,7 +102,7 @@ func (t Timeline) layers(q Quantity, tracks []*track, look look) (layers []layer
 		layers = append(layers, layer{guide("cap"), t.caps()})
 	}
 	for i, track := range tracks {
-		name, colour := table.Letter(i)+" "+quantities[q].key, seriesColours[i]
+		name, colour := run.Letter(i)+" "+quantities[q].key, seriesColours[i]
 		if q == Height && look.floors {
 			layers = append(layers, layer{guide(name + " floor"), track.floor()})
 		}
@@ -120,10 +128,10 @@ func (t Timeline) layers(q Quantity, tracks []*track, look look) (layers []layer
 	return layers
 }
 
-// caps returns a level line at each scenario's speed cap.
+// caps returns a level line at each run's speed cap.
 func (t Timeline) caps() (points []float64) {
-	for i := range t.Results {
-		if settings := &t.Results[i].Scenario.Settings; settings.Cap {
+	for i := range t.Runs {
+		if settings := &t.Runs[i].Settings; settings.Cap {
 			points = append(points, t.FromMs, settings.CapLimit(), t.ToMs, settings.CapLimit(), t.ToMs, gap)
 		}
 	}
@@ -135,9 +143,9 @@ func (t Timeline) caps() (points []float64) {
 func (t Timeline) speedAxisStart() int {
 	const step, clearance = 100, 20
 	lowest := math.Inf(1)
-	for i := range t.Results {
-		s := &t.Results[i].Scenario
-		lowest = min(lowest, t.Results[i].Summary.MinSpeed, s.Speed, s.Settings.CapLimit())
+	for i := range t.Runs {
+		r := &t.Runs[i]
+		lowest = min(lowest, r.Summary.MinSpeed, r.Start.Speed(), r.Settings.CapLimit())
 	}
 	return int(lowest-clearance) / step * step
 }

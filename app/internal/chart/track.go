@@ -4,14 +4,14 @@ import (
 	"math"
 	"sort"
 
+	"fuser2/internal/run"
 	"fuser2/physics"
-	"fuser2/physics/scenario"
 )
 
 // track is the frames of one run that are in view, ready to be turned into points.
 // Index −1 is the state before the first frame.
 type track struct {
-	frames      []scenario.Frame
+	frames      []run.Frame
 	start       physics.State
 	first, last int // with one beyond each edge, so that lines reach it
 
@@ -27,12 +27,12 @@ var gap = math.NaN()
 // stretch is the frames after from, up to and including to.
 type stretch struct{ from, to int }
 
-func newTrack(result *scenario.Result, fromMs, toMs float64, columns int) *track {
-	frames := result.Frames
+func newTrack(r *run.Run, fromMs, toMs float64, columns int) *track {
+	frames := r.Frames
 	after := func(ms float64) int {
 		return sort.Search(len(frames), func(i int) bool { return float64(frames[i].EndMs) > ms })
 	}
-	t := &track{frames: frames, start: result.Scenario.Start(), first: after(fromMs) - 1, last: min(after(toMs), len(frames)-1)}
+	t := &track{frames: frames, start: r.Start, first: after(fromMs) - 1, last: min(after(toMs), len(frames)-1)}
 	t.findEvents()
 	t.thin(columns)
 	return t
@@ -145,4 +145,9 @@ func (t *track) floor() []float64 {
 		}
 	}
 	return append(points, float64(t.frames[t.last].EndMs), t.frames[t.last].Floor)
+}
+
+// floorMoves reports whether a run lands higher or lower than it starts.
+func floorMoves(r *run.Run) bool {
+	return r.Frames[0].Floor != r.Frames[len(r.Frames)-1].Floor
 }

@@ -5,10 +5,12 @@ import (
 	"slices"
 	"testing"
 
+	"fuser2/internal/bridge"
+	"fuser2/internal/run"
 	"fuser2/physics/scenario"
 )
 
-func run(t *testing.T, address string) *scenario.Result {
+func play(t *testing.T, address string) *run.Run {
 	t.Helper()
 	link, notices, err := scenario.Parse(address)
 	if err != nil || notices != nil {
@@ -18,7 +20,7 @@ func run(t *testing.T, address string) *scenario.Result {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &result
+	return new(bridge.Run(&result, ""))
 }
 
 const (
@@ -26,12 +28,12 @@ const (
 	columns = 300
 )
 
-func whole(r *scenario.Result) *track {
+func whole(r *run.Run) *track {
 	return newTrack(r, 0, float64(r.Summary.GameMs), columns)
 }
 
 func TestThinningLosesNoPeakOfAnyHop(t *testing.T) {
-	r := run(t, longRun)
+	r := play(t, longRun)
 	track := whole(r)
 	for _, q := range AllQuantities() {
 		kept := track.kept[q]
@@ -55,7 +57,7 @@ func TestThinningLosesNoPeakOfAnyHop(t *testing.T) {
 }
 
 func TestThinningLosesNoJumpOrGroundFrame(t *testing.T) {
-	r := run(t, longRun)
+	r := play(t, longRun)
 	track := whole(r)
 	if len(track.jumps) != len(r.Hops) {
 		t.Errorf("%d jumps are marked, of %d", len(track.jumps), len(r.Hops))
@@ -78,7 +80,7 @@ func TestThinningLosesNoJumpOrGroundFrame(t *testing.T) {
 }
 
 func TestZoomingInShowsEveryFrameAndReachesBothEdges(t *testing.T) {
-	track := newTrack(run(t, longRun), 20000.5, 20500.5, columns)
+	track := newTrack(play(t, longRun), 20000.5, 20500.5, columns)
 	points := track.points(Height, track.kept[Height])
 	for i := range 502 {
 		if points[2*i] != float64(20000+i) {
@@ -88,8 +90,8 @@ func TestZoomingInShowsEveryFrameAndReachesBothEdges(t *testing.T) {
 }
 
 func TestAWindowPastTheEndOfAShorterRunDraws(t *testing.T) {
-	results := []scenario.Result{*run(t, "hops=1&rise=10"), *run(t, "hops=6")}
-	drawing := Timeline{Results: results, Quantities: AllQuantities(), FromMs: 2000, ToMs: 2100, Zoomed: true}.Draw(Size{800, 500})
+	results := []run.Run{*play(t, "hops=1&rise=10"), *play(t, "hops=6")}
+	drawing := Timeline{Runs: results, Quantities: AllQuantities(), FromMs: 2000, ToMs: 2100, Zoomed: true}.Draw(Size{800, 500})
 	if longest := slices.MaxFunc(drawing.Data, func(a, b []float64) int { return len(a) - len(b) }); len(longest) != 2*12 {
 		t.Errorf("the longer run has %d points in 10 frames and their edges", len(longest)/2)
 	}

@@ -1,102 +1,124 @@
 package session
 
 import (
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
-	"fuser2/physics/scenario"
-	"fuser2/physics/table"
+	"fuser2/internal/link"
+	"fuser2/internal/run"
+	"fuser2/internal/words"
 )
 
-// Set changes an option, or a key of the edited scenario. A value that is not
-// allowed becomes the nearest that is, and sets Problem.
-func (s *Session) Set(key, text string) {
-	link, problem := s.link.Set(s.qualified(key), text)
-	if (key == "sweep.x" || key == "sweep.y") && link.Option(key) != s.link.Option(key) {
-		link, _ = link.Set(key+"min", "") // the range was the old key's
-		link, _ = link.Set(key+"max", "")
+// Remark is what the control of a key should say of the last edit.
+type Remark struct {
+	Key, Text string
+	Refused   bool
+}
+
+// draft is a gesture in progress: typing in a box, or dragging a slider. Each
+// value is applied to the link as it was before, so those on the way leave no trace.
+type draft struct {
+	name   string
+	before link.Link
+}
+
+// Try previews a value of an option, or of a key of the edited scenario. Text
+// that is not allowed changes nothing: it may be only half typed.
+func (s *Session) Try(name, text string) (changed bool) {
+	d := s.draftOf(name)
+	l, remark := apply(d.before, name, text)
+	if changed = !remark.Refused && text != ""; changed {
+		s.replace(l)
+		s.remark = remark
 	}
-	s.Replace(link)
-	if s.Problem = problem; problem != nil {
-		problem.Key = key
+	s.draft = d
+	return changed
+}
+
+// Set ends the gesture, if there is one. A value that is not allowed brings back the earlier one.
+func (s *Session) Set(name, text string) {
+	l, remark := apply(s.draftOf(name).before, name, text)
+	s.replace(l)
+	s.remark = remark
+}
+
+// SetTogether sets keys of the edited scenario whose values are allowed, but perhaps not one at a time.
+func (s *Session) SetTogether(values map[string]string) {
+	l := s.link
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		l, _ = l.Set(link.NameIn(l.Edited(), name), values[name])
 	}
+	l, _ = l.Mend()
+	s.replace(l)
 }
 
-// Allows reports whether Set would take the text as it is.
-func (s *Session) Allows(key, text string) bool {
-	_, problem := s.link.Set(s.qualified(key), text)
-	return problem == nil
-}
-
-func (s *Session) qualified(key string) string {
-	if _, isParam := scenario.LookupParam(key); isParam {
-		return scenario.Key(s.link.Edited(), key)
+// Snap moves a slider's value out of the stretch that the key does not allow,
+// the way that the gesture is going: a release is 0, or after the duck.
+func (s *Session) Snap(name, text string) string {
+	before := s.draftOf(name).before
+	values := before.Values(before.Edited())
+	if x, _ := strconv.ParseFloat(text, 64); name != "release" || x == 0 || x > values.Number("duck") {
+		return text
 	}
-	return key
-}
-
-// Edit points the controls at a scenario.
-func (s *Session) Edit(index int) {
-	s.Set("edit", strings.ToLower(table.Letter(index)))
-}
-
-// Compare replaces the scenarios, and points the controls at one of them.
-func (s *Session) Compare(edited int, scenarios ...scenario.Scenario) {
-	s.Replace(s.link.WithScenarios(scenarios...))
-	s.Edit(edited)
-}
-
-// OwnKeys are those in which the edited scenario does not follow the first.
-func (s *Session) OwnKeys() (own []scenario.Param) {
-	edited := s.link.Edited()
-	if edited == 0 {
-		return nil
+	if values.Number("release") > 0 {
+		return "0"
 	}
-	written := s.link.String() // which leaves out what only follows from another game
-	for _, p := range scenario.Params() {
-		if p.Text(s.Edited()) != p.Text(&s.scenarios[0]) && strings.Contains(written, "&"+scenario.Key(edited, p.Key)+"=") {
-			own = append(own, p)
+	return link.FormatNumber(values.Number("duck") + 1)
+}
+
+func (s *Session) draftOf(name string) *draft {
+	if s.draft != nil && s.draft.name == name {
+		return s.draft
+	}
+	return &draft{name, s.link}
+}
+
+func apply(before link.Link, name, text string) (link.Link, Remark) {
+	key, qualified := link.Lookup(name), name
+	if link.IsParam(name) {
+		qualified = link.NameIn(before.Edited(), name)
+	}
+	refuse := func(allowed string) (link.Link, Remark) {
+		return before, Remark{Key: name, Refused: true, Text: key.Label + " must be " + allowed + ", not " + quoted(text) + ". It is unchanged."}
+	}
+	l, notice := before.Set(qualified, key.Ungrouped(text))
+	if notice != nil || strings.TrimSpace(text) == "" && key.Numeric() && key.Default != "" {
+		return refuse(key.Allowed())
+	}
+	if (name == "sweep.x" || name == "sweep.y") && l.Option(name) != before.Option(name) {
+		l, _ = l.Set(name+"min", "") // the range was the old key's
+		l, _ = l.Set(name+"max", "")
+	}
+	l, early := l.Mend()
+	var whose []string
+	for slot := range l.Count() {
+		for _, n := range early {
+			if n.Key == qualified {
+				return refuse(n.Allowed)
+			} else if n.Key == link.NameIn(slot, "release") {
+				whose = append(whose, run.Letter(slot))
+			}
 		}
 	}
-	return own
+	return l, releaseRemark(name, whose, l.Count())
 }
 
-// Add copies the edited scenario, for the reader to change.
-func (s *Session) Add() {
-	if len(s.scenarios) < scenario.MaxScenarios {
-		s.Compare(len(s.scenarios), append(slices.Clone(s.scenarios), *s.Edited())...)
+func releaseRemark(name string, whose []string, scenarios int) Remark {
+	if whose == nil {
+		return Remark{}
 	}
-}
-
-// Remove drops the edited scenario, unless it is the only one.
-func (s *Session) Remove() {
-	if i := s.link.Edited(); len(s.scenarios) > 1 {
-		s.Compare(max(i-1, 0), slices.Delete(slices.Clone(s.scenarios), i, i+1)...)
+	text := link.Lookup("release").Label
+	if scenarios > 1 {
+		text += " of " + words.List(whose)
 	}
+	return Remark{Key: name, Text: text + " is now 0: it must come later."}
 }
 
-// SwapPartner is the scenario that Swap exchanges the edited one with: the first, or for the first the second.
-func (s *Session) SwapPartner() int {
-	if s.link.Edited() == 0 {
-		return min(1, len(s.scenarios)-1)
+func quoted(text string) string {
+	if strings.TrimSpace(text) == "" {
+		return "empty"
 	}
-	return 0
-}
-
-// Swap exchanges two scenarios. The controls stay with the one that they were editing.
-func (s *Session) Swap() {
-	scenarios, i, j := slices.Clone(s.scenarios), s.link.Edited(), s.SwapPartner()
-	scenarios[i], scenarios[j] = scenarios[j], scenarios[i]
-	s.Compare(j, scenarios...)
-}
-
-// ChangeHop changes one hop of the edited scenario's pattern and no other.
-func (s *Session) ChangeHop(index int, change func(*scenario.Move)) {
-	steps := s.Edited().Moves()
-	change(&steps[index])
-	period := 1
-	for !slices.Equal(steps[period:], steps[:len(steps)-period]) {
-		period++
-	}
-	s.Set("pattern", scenario.FormatPattern(steps[:period]))
+	return link.Quote(text)
 }

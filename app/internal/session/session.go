@@ -1,101 +1,54 @@
-// Package session holds what one calculator shows: a link, its results, and the
+// Package session holds what one calculator shows: a link, its runs, and the
 // reader's cursor and zoom. It knows nothing of the browser.
 package session
 
-import (
-	"fmt"
-	"slices"
-
-	"fuser2/physics/scenario"
-	"fuser2/physics/table"
-)
+import "fuser2/internal/link"
 
 // Session is the state behind one calculator, embed or figure.
 type Session struct {
-	// Notices are about the address that was opened. The next edit clears them.
-	Notices []scenario.Notice
-	// Problem is about the last value typed.
-	Problem *scenario.Notice
-	// Revision changes whenever the results do.
-	Revision int
-	Cursor   Cursor
+	Time Time
 
-	link      scenario.Link
-	scenarios []scenario.Scenario
-	refusal   error
-	results   []scenario.Result // may lag behind scenarios
-	zoom      *[2]float64
+	link    link.Link
+	notices []link.Notice
+	remark  Remark
+	refusal error  // of the address
+	draft   *draft // nil between gestures
+
+	state   *State // nil until someone asks, so that a burst of changes costs one run
+	results *Results
 }
 
 // Open returns a session that shows an address.
 func Open(address string) *Session {
 	s := &Session{}
-	s.Open(address)
+	s.Time.state = s.State
+	s.Visit(link.Link{}, address)
 	return s
 }
 
-// Open replaces the state with an address's.
-func (s *Session) Open(address string) {
-	link, notices, err := scenario.Parse(address)
-	s.Replace(link)
-	s.Notices, s.zoom, s.Cursor = notices, nil, Cursor{}
-	if err != nil {
-		s.refusal = err
-		s.Revision++
-	}
+// Visit starts anew with an address of a page that shows home by itself.
+func (s *Session) Visit(home link.Link, address string) {
+	l, notices, err := home.Visit(address)
+	s.replace(l)
+	s.notices, s.refusal, s.Time = notices, err, Time{state: s.State}
 }
 
-// Replace changes the link. Runs wait until someone asks for Results, so a
-// burst of changes costs one.
-func (s *Session) Replace(link scenario.Link) {
-	scenarios := link.Scenarios()
-	if s.refusal != nil || !slices.Equal(scenarios, s.scenarios) {
-		s.Revision++
-	}
-	s.link, s.scenarios = link, scenarios
-	s.Notices, s.Problem, s.refusal = nil, nil, nil
+func (s *Session) replace(l link.Link) {
+	s.link, s.notices, s.remark, s.refusal, s.draft, s.state = l, nil, Remark{}, nil, nil, nil
 }
 
-// Link is the current state.
-func (s *Session) Link() scenario.Link { return s.link }
+// Link is State's, without the cost of its runs.
+func (s *Session) Link() link.Link { return s.link }
 
-// Scenarios are the link's. Callers must not change them.
-func (s *Session) Scenarios() []scenario.Scenario { return s.scenarios }
-
-// Edited is the scenario that the controls change.
-func (s *Session) Edited() *scenario.Scenario { return &s.scenarios[s.link.Edited()] }
-
-// Results returns a result for each scenario, or nil if Refusal has a reason.
-// They last until the next change, whose frames take their place in memory.
-func (s *Session) Results() []scenario.Result {
-	for i := 0; i < len(s.scenarios) && s.refusal == nil; i++ {
-		if i == len(s.results) {
-			s.results = append(s.results, scenario.Result{})
+// State returns what there is to show.
+func (s *Session) State() *State {
+	if s.state == nil {
+		if s.refusal != nil {
+			s.results = refused(s.link, s.refusal)
+		} else {
+			s.results = simulate(s.link, s.results)
 		}
-		if s.results[i].Scenario == s.scenarios[i] {
-			continue
-		}
-		s.results[i], s.refusal = s.scenarios[i].RunInto(s.results[i].Frames)
-		if s.refusal != nil && len(s.scenarios) > 1 {
-			s.refusal = fmt.Errorf("in scenario %s, %w", table.Letter(i), s.refusal)
-		}
+		s.state = &State{Link: s.link, Remark: s.remark, Notices: s.notices, Results: s.results, idle: map[string]string{}}
 	}
-	if s.refusal != nil {
-		return nil
-	}
-	return s.results[:len(s.scenarios)]
-}
-
-// EditedResult is the result of Edited, or nil.
-func (s *Session) EditedResult() *scenario.Result {
-	if results := s.Results(); results != nil {
-		return &results[s.link.Edited()]
-	}
-	return nil
-}
-
-// Refusal tells which limit the link or a run is past, if any.
-func (s *Session) Refusal() error {
-	s.Results()
-	return s.refusal
+	return s.state
 }

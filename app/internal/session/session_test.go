@@ -2,28 +2,73 @@ package session
 
 import (
 	"errors"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
+	"fuser2/internal/link"
 	"fuser2/physics/scenario"
 )
 
+func set(name, text string) func(*Session) { return func(s *Session) { s.Set(name, text) } }
+
+// typed enters each text in turn, as the keys arrive, and leaves the box.
+func typed(name string, texts ...string) func(*Session) {
+	return func(s *Session) {
+		for _, text := range texts {
+			s.Try(name, text)
+		}
+		s.Set(name, texts[len(texts)-1])
+	}
+}
+
+func clicked(times, hop int, click func(*Session, int)) func(*Session) {
+	return func(s *Session) {
+		for range times {
+			click(s, hop)
+		}
+	}
+}
+
 func TestEditsReachTheLink(t *testing.T) {
-	standup := func(step *scenario.Move) { step.Technique = scenario.Standup }
+	technique, fog := (*Session).NextTechnique, (*Session).NextFog
 	for name, c := range map[string]struct {
 		from, want string
 		edit       func(*Session)
 	}{
-		"a key of the first":          {"b.pattern=s", "fps=250&b.pattern=s", func(s *Session) { s.Set("fps", "250") }},
-		"a key of the edited one":     {"b.pattern=s&edit=b", "b.fps=250&b.pattern=s&edit=b", func(s *Session) { s.Set("fps", "250") }},
-		"adding copies the edited":    {"b.fps=250&edit=b", "b.fps=250&c.fps=250&edit=c", (*Session).Add},
-		"there is no fifth":           {"b.fog=2&c.fog=3&d.fog=4", "b.fog=2&c.fog=3&d.fog=4", (*Session).Add},
-		"removing the first":          {"fps=250&b.pattern=s", "fps=250&pattern=s", (*Session).Remove},
-		"the only one stays":          {"fps=250", "fps=250", (*Session).Remove},
-		"the controls follow a swap":  {"fps=250&b.fps=125", "fps=125&b.fps=250&edit=b", (*Session).Swap},
-		"a new axis has a new range":  {"sweep.xmin=500&sweep.ymax=9", "sweep.x=hops&sweep.ymax=9", func(s *Session) { s.Set("sweep.x", "hops") }},
-		"one hop of a repeated cycle": {"hops=3", "hops=3&pattern=nns", func(s *Session) { s.ChangeHop(2, standup) }},
-		"a pattern stays short":       {"hops=4&pattern=nsnn", "hops=4&pattern=ns", func(s *Session) { s.ChangeHop(3, standup) }},
+		"a key of the first":         {"b.pattern=s", "fps=250&b.pattern=s", set("fps", "250")},
+		"a key of the edited one":    {"b.pattern=s&edit=b", "b.fps=250&b.pattern=s&edit=b", set("fps", "250")},
+		"B keeps its own, if equal":  {"pattern=s&b.pattern=n", "b.pattern=n", set("pattern", "n")},
+		"B follows again":            {"b.fog=1&b.fps=60&edit=b", "b.fps=60&edit=b", func(s *Session) { s.Follow("fog") }},
+		"a copy follows in all":      {"fps=250", "fps=250&b=a&edit=b", (*Session).Add},
+		"adding copies the edited":   {"b.fps=250&edit=b", "b.fps=250&c.fps=250&edit=c", (*Session).Add},
+		"there is no fifth":          {"b.fog=2&c.fog=3&d.fog=4", "b.fog=2&c.fog=3&d.fog=4", (*Session).Add},
+		"removing the first":         {"fps=250&b.pattern=s", "fps=250&pattern=s", (*Session).Remove},
+		"the only one stays":         {"fps=250", "fps=250", (*Session).Remove},
+		"the controls follow a swap": {"fps=250&b.fps=125", "fps=125&b.fps=250&edit=b", (*Session).Swap},
+		"a new axis has a new range": {"sweep.xmin=500&sweep.ymax=9", "sweep.x=hops&sweep.ymax=9", set("sweep.x", "hops")},
+		"an end can be left open":    {"fps=60&sweep.xmin=500", "fps=60", typed("sweep.xmin", "50", "5", "")},
+
+		"thousands as printed":      {"", "interval=1320", typed("interval", "1", "1,", "1,3", "1,32", "1,320")},
+		"a cleared box":             {"duck=350", "duck=350", typed("duck", "35", "3", "")},
+		"a cleared option":          {"reach.gap=255", "reach.gap=255", typed("reach.gap", "25", "2", "")},
+		"a pattern gone wrong":      {"pattern=sd", "pattern=sd", typed("pattern", "n", "n2", "n2x", "n2x3s")},
+		"a number out of range":     {"fps=60", "fps=60", typed("fps", "5", "50", "500", "5000")},
+		"a release before the duck": {"release=500", "release=500", typed("release", "3", "30", "300")},
+		"a duck past the release":   {"release=500", "duck=550", typed("duck", "550")},
+		"a duck past it and back":   {"release=500", "duck=450&release=500", typed("duck", "550", "450")},
+		"a release before B's duck": {"b.duck=600", "release=500&b.duck=600&b.release=0", set("release", "500")},
+		"a point of a heat map":     {"release=500", "duck=100&release=200", func(s *Session) { s.SetTogether(map[string]string{"release": "200", "duck": "100"}) }},
+		"sliding a release up":      {"", "release=401", func(s *Session) { s.Set("release", s.Snap("release", "10")) }},
+		"sliding a release down":    {"fps=60&release=410", "fps=60", func(s *Session) { s.Set("release", s.Snap("release", "400")) }},
+
+		"one hop of a repeated cycle": {"hops=3", "hops=3&pattern=nns", clicked(1, 2, technique)},
+		"a pattern stays short":       {"hops=4&pattern=nsnn", "hops=4&pattern=ns", clicked(1, 3, technique)},
+		"but only by whole repeats":   {"hops=4&pattern=s", "hops=4&pattern=sdss", clicked(1, 1, technique)},
+		"moves past the last hop":     {"hops=2&pattern=nsdt", "hops=2&pattern=ssdt", clicked(1, 0, technique)},
+		"one frame, spelled out":      {"hops=2&fog=5", "hops=2&pattern=n1n&fog=5", clicked(1, 0, fog)},
+		"back to the scenario's five": {"hops=2&fog=5", "hops=2&fog=5", clicked(6, 0, fog)},
+		"back to the pattern's nine":  {"hops=2&pattern=n9", "hops=2&pattern=n9", clicked(7, 0, fog)},
 	} {
 		s := Open(c.from)
 		if c.edit(s); s.Link().String() != "v=1&"+c.want {
@@ -32,72 +77,66 @@ func TestEditsReachTheLink(t *testing.T) {
 	}
 }
 
-func TestABadValueIsExplainedUntilTheNextEdit(t *testing.T) {
-	s := Open("b.fog=2&edit=b")
-	if s.Set("fps", "5000"); s.Problem == nil || s.Problem.Key != "fps" || s.Edited().FPS != 1000 {
-		t.Fatalf("the problem is %v at %v fps", s.Problem, s.Edited().FPS)
-	}
-	if s.Set("fps", "125"); s.Problem != nil {
-		t.Error(s.Problem)
+func TestARemarkUsesTheControlsLabelUntilTheNextEdit(t *testing.T) {
+	s := Open("release=500&b.fog=2&edit=b")
+	for _, c := range []struct {
+		name, text string
+		want       Remark
+	}{
+		{"fps", "5000", Remark{"fps", `Frame rate must be a number from 20 to 1000, not "5000". It is unchanged.`, true}},
+		{"release", "9", Remark{"release", `Duck release must be 0, or later than duck (400) and at most 3000, not "9". It is unchanged.`, true}},
+		{"duck", "550", Remark{"duck", "Duck release of B is now 0: it must come later.", false}},
+		{"fps", "125", Remark{}},
+	} {
+		if s.Set(c.name, c.text); s.State().Remark != c.want {
+			t.Errorf("got %+v, want %+v", s.State().Remark, c.want)
+		}
 	}
 }
 
-func TestAScenariosOwnKeysLeaveOutItsGamesDefaults(t *testing.T) {
-	if own := Open("fps=250&b.game=hl&b.fog=2&edit=b").OwnKeys(); len(own) != 2 || own[0].Key != "fog" || own[1].Key != "game" {
-		t.Errorf("got %v", own)
+func TestWhatComesNextFollowsFromTheAddressAlone(t *testing.T) {
+	edits := []func(*Session){
+		(*Session).Add, (*Session).Remove, (*Session).Swap, func(s *Session) { s.Edit(0) }, func(s *Session) { s.Edit(s.link.Count() - 1) },
+		func(s *Session) { s.Follow("release") }, func(s *Session) { s.Follow("duck") }, clicked(1, 1, (*Session).NextFog),
+	}
+	for _, pair := range strings.Fields("pattern=n pattern=s pattern=d duck=400 duck=550 release=0 release=500 game=hl game=cs maxspeed=250 maxspeed=320") {
+		name, text, _ := strings.Cut(pair, "=")
+		edits = append(edits, set(name, text))
+	}
+	random, s := rand.New(rand.NewPCG(7, 7)), Open("")
+	for range 3000 {
+		address, edit := s.Link().String(), edits[random.IntN(len(edits))]
+		reloaded := Open(address)
+		if reloaded.notices != nil {
+			t.Fatalf("%s reopens with %v", address, reloaded.notices)
+		}
+		edit(s)
+		if edit(reloaded); s.Link() != reloaded.Link() {
+			t.Fatalf("from %s the same edit gives %s, and after a reload %s", address, s.Link(), reloaded.Link())
+		}
 	}
 }
 
-func TestOnlyAChangedScenarioIsANewRevision(t *testing.T) {
+func TestOnlyAChangedScenarioHasNewResults(t *testing.T) {
 	s := Open("hops=2")
-	first := s.Revision
-	if s.Set("panel", "budget"); s.Revision != first {
-		t.Error("an option made a new revision")
+	first := s.State().Results
+	if s.Set("panel", "budget"); s.State().Results != first {
+		t.Error("an option made new results")
 	}
-	if s.Set("hops", "3"); s.Revision == first || len(s.Results()[0].Hops) != 3 {
+	if s.Set("hops", "3"); s.State().Results == first || len(s.State().Runs[0].Hops) != 3 {
 		t.Error("the results did not follow")
 	}
 }
 
 func TestARefusedRunKeepsItsSettingsAndCanBeMended(t *testing.T) {
 	s := Open("hops=100&interval=3000&b.fps=1000")
-	if err := s.Refusal(); !errors.Is(err, scenario.ErrTooLong) || !strings.Contains(err.Error(), "scenario B") || s.Results() != nil {
+	if err := s.State().Refusal; !errors.Is(err, scenario.ErrTooLong) || !strings.Contains(err.Error(), "scenario B") || s.State().Runs != nil {
 		t.Fatalf("the refusal is %v", err)
 	}
-	if s.Set("hops", "2"); s.Refusal() != nil || s.Results()[1].Scenario.FPS != 1000 {
-		t.Errorf("after mending: %v", s.Refusal())
+	if s.Set("hops", "2"); s.State().Refusal != nil || s.State().Runs[1].Frames[0].Command.Msec != 1 {
+		t.Errorf("after mending: %v", s.State().Refusal)
 	}
-}
-
-func TestTheWindowStaysWithinTheRun(t *testing.T) {
-	s := Open("hops=1&tail=330") // 1,000 ms
-	for _, step := range []struct {
-		act      func()
-		from, to float64
-	}{
-		{func() { s.ZoomTo(600, 200) }, 200, 600},
-		{func() { s.Pan(5) }, 600, 1000},
-		{func() { s.Point(100) }, 0, 400},
-		{func() { s.ZoomBy(0.5) }, 50, 250},
-		{func() { s.ZoomBy(0.001) }, 95, 115},
-		{func() { s.ZoomTo(900, 1000); s.Set("tail", "0") }, 570, 670},
-		{func() { s.ZoomBy(100) }, 0, 670},
-	} {
-		step.act()
-		if from, to, _ := s.Window(); from != step.from || to != step.to {
-			t.Fatalf("the window is %v to %v, want %v to %v", from, to, step.from, step.to)
-		}
-	}
-}
-
-func TestTheCursorStepsThroughUnevenFramesAndStopsAtTheEnds(t *testing.T) {
-	s := Open("hops=1&fps=144")
-	result := s.EditedResult()
-	s.StepFrames(-5)
-	for i := range len(result.Frames) + 2 {
-		if got := s.FrameIndex(result); got != min(i, len(result.Frames)-1) {
-			t.Fatalf("after %d steps the cursor is in frame %d", i, got)
-		}
-		s.StepFrames(1)
+	if s.Visit(link.Link{}, strings.Repeat("x", 9000)); !errors.Is(s.State().Refusal, link.ErrTooLong) {
+		t.Errorf("a long link gives %v", s.State().Refusal)
 	}
 }

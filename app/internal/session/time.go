@@ -1,91 +1,96 @@
 package session
 
-import (
-	"sort"
-
-	"fuser2/physics/scenario"
-)
+import "fuser2/internal/run"
 
 // narrowestZoomMs shows a few frames even at 1000 fps.
 const narrowestZoomMs = 20
 
-// Cursor is a moment of game time that all charts and the replay share.
-type Cursor struct {
+// Time is the stretch of game time in view, and the moments picked in it.
+type Time struct {
+	Playhead Moment // stays where it is put: the replay shows it
+	Hover    Moment // follows the pointer
+
+	state func() *State
+	zoom  *[2]float64
+}
+
+// Moment is a time that all charts share.
+type Moment struct {
 	Ms    float64
 	Shown bool
 }
 
-// DurationMs is the length of the longest run.
-func (s *Session) DurationMs() float64 {
-	longest := 1
-	for _, result := range s.Results() {
-		longest = max(longest, result.Summary.GameMs)
+// Cursor is the moment that the charts read out.
+func (t *Time) Cursor() Moment {
+	if t.Hover.Shown {
+		return t.Hover
 	}
-	return float64(longest)
+	return t.Playhead
+}
+
+// DurationMs is the length of the longest run.
+func (t *Time) DurationMs() float64 {
+	if runs := t.state().Runs; runs != nil {
+		return float64(runs[longest(runs)].Summary.GameMs)
+	}
+	return 1
+}
+
+func longest(runs []run.Run) (index int) {
+	for i := range runs {
+		if runs[i].Summary.GameMs > runs[index].Summary.GameMs {
+			index = i
+		}
+	}
+	return index
 }
 
 // Window returns the stretch of time in view. A zoom outlives a change of
 // scenario, and slides back if the run has become too short for it.
-func (s *Session) Window() (fromMs, toMs float64, zoomed bool) {
-	duration := s.DurationMs()
-	if s.zoom == nil || s.zoom[1]-s.zoom[0] >= duration {
+func (t *Time) Window() (fromMs, toMs float64, zoomed bool) {
+	duration := t.DurationMs()
+	if t.zoom == nil || t.zoom[1]-t.zoom[0] >= duration {
 		return 0, duration, false
 	}
-	width := s.zoom[1] - s.zoom[0]
-	from := min(max(s.zoom[0], 0), duration-width)
+	width := t.zoom[1] - t.zoom[0]
+	from := min(max(t.zoom[0], 0), duration-width)
 	return from, from + width, true
 }
 
 // ZoomTo shows the time between two moments, in either order.
-func (s *Session) ZoomTo(a, b float64) {
+func (t *Time) ZoomTo(a, b float64) {
 	from, width := min(a, b), max(a-b, b-a, narrowestZoomMs)
-	s.zoom = &[2]float64{from, from + width}
-	if width >= s.DurationMs() {
-		s.zoom = nil
+	t.zoom = &[2]float64{from, from + width}
+	if width >= t.DurationMs() {
+		t.zoom = nil
 	}
 }
 
+// ShowAll ends the zoom.
+func (t *Time) ShowAll() { t.zoom = nil }
+
 // ZoomBy scales the window about the cursor, or about its middle. A factor under 1 zooms in.
-func (s *Session) ZoomBy(factor float64) {
-	from, to, _ := s.Window()
+func (t *Time) ZoomBy(factor float64) {
+	from, to, _ := t.Window()
 	centre := (from + to) / 2
-	if s.Cursor.Shown && from <= s.Cursor.Ms && s.Cursor.Ms <= to {
-		centre = s.Cursor.Ms
+	if cursor := t.Cursor(); cursor.Shown && from <= cursor.Ms && cursor.Ms <= to {
+		centre = cursor.Ms
 	}
 	factor = max(factor, narrowestZoomMs/(to-from))
-	s.ZoomTo(centre-(centre-from)*factor, centre+(to-centre)*factor)
+	t.ZoomTo(centre-(centre-from)*factor, centre+(to-centre)*factor)
 }
 
 // Pan slides the window by a share of its width.
-func (s *Session) Pan(share float64) {
-	from, to, _ := s.Window()
-	s.ZoomTo(from+(to-from)*share, to+(to-from)*share)
+func (t *Time) Pan(share float64) {
+	from, to, _ := t.Window()
+	t.ZoomTo(from+(to-from)*share, to+(to-from)*share)
 }
 
-// Point puts the cursor at a moment, and brings that into view.
-func (s *Session) Point(ms float64) {
-	s.Cursor = Cursor{Ms: min(max(ms, 0), s.DurationMs()), Shown: true}
-	if from, to, _ := s.Window(); s.Cursor.Ms < from || s.Cursor.Ms > to {
-		s.ZoomTo(s.Cursor.Ms-(to-from)/2, s.Cursor.Ms+(to-from)/2)
-	}
-}
-
-// FrameIndex is the frame of a result that the cursor is in, or its last.
-func (s *Session) FrameIndex(result *scenario.Result) int {
-	frames := result.Frames
-	return sort.Search(len(frames)-1, func(i int) bool { return float64(frames[i].EndMs) >= s.Cursor.Ms })
-}
-
-// PointAtFrame puts the cursor at the end of a frame of the edited scenario.
-func (s *Session) PointAtFrame(index int) {
-	if result := s.EditedResult(); result != nil {
-		s.Point(float64(result.Frames[min(max(index, 0), len(result.Frames)-1)].EndMs))
-	}
-}
-
-// StepFrames moves the cursor by frames of the edited scenario.
-func (s *Session) StepFrames(count int) {
-	if result := s.EditedResult(); result != nil {
-		s.PointAtFrame(s.FrameIndex(result) + count)
+// Point puts the playhead at a moment, and brings that into view.
+func (t *Time) Point(ms float64) {
+	ms = min(max(ms, 0), t.DurationMs())
+	t.Playhead = Moment{Ms: ms, Shown: true}
+	if from, to, _ := t.Window(); ms < from || ms > to {
+		t.ZoomTo(ms-(to-from)/2, ms+(to-from)/2)
 	}
 }

@@ -2,22 +2,17 @@ package ui
 
 import (
 	"fuser2/app/internal/browser"
-	"fuser2/physics/scenario"
+	"fuser2/internal/link"
 )
 
-// followAddress keeps a view and the page's address the same. An address with
-// no keys shows home. An embed's changes are not undoable, because they would
-// go into the history of the page around it.
-func (v *view) followAddress(home string, undoable bool) {
+// followAddress shows the page's address, now and when the reader changes it.
+// An address with no scenario's keys shows home. write puts the link back into it.
+func (v *view) followAddress(home link.Link, write func(edited bool)) {
 	open := func() {
-		address := browser.Address()
-		if !scenario.NamesKeys(address) {
-			address = home
-		}
-		v.Open(address)
-		browser.SetTheme(v.Link().Option("theme"))
-		if len(v.Notices) == 0 && v.Refusal() == nil { // a faulty address stays, for the reader to mend
-			browser.SetAddress(v.Link().String(), false)
+		v.session.Visit(home, browser.Address())
+		browser.SetTheme(v.session.Link().Option("theme"))
+		if state := v.session.State(); state.Notices == nil && state.Refusal == nil { // a faulty address stays, for the reader to mend
+			write(false)
 		}
 	}
 	open()
@@ -26,20 +21,20 @@ func (v *view) followAddress(home string, undoable bool) {
 		v.update()
 	})
 	v.onEdit = func() {
-		browser.SetAddress(v.Link().String(), undoable)
-		browser.SetTheme(v.Link().Option("theme"))
+		write(true)
+		browser.SetTheme(v.session.Link().Option("theme"))
 	}
 }
 
-// withoutEmbedOptions is the link as the full page takes it.
-func withoutEmbedOptions(link scenario.Link) scenario.Link {
-	for _, key := range []string{"charts", "sliders", "theme"} {
-		link, _ = link.Set(key, "")
+// inFull is the address of the full page for an embed's or a figure's link.
+func inFull(l link.Link) string {
+	for _, name := range []string{"charts", "sliders", "theme"} {
+		l, _ = l.Set(name, "")
 	}
-	return link
+	return "index.html#" + l.String()
 }
 
-// shareURL is the calculator's whole address for the view's state.
-func (v *view) shareURL() string {
-	return browser.SiteURL("") + "#" + v.Link().String()
+// wholeURL spells out every key, for readers that know no presets.
+func wholeURL(l link.Link) string {
+	return browser.SiteURL("") + "#" + l.String()
 }

@@ -1,47 +1,52 @@
 package ui
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/app/internal/story"
+	"fuser2/app/internal/session"
+	"fuser2/internal/story"
+	"fuser2/internal/words"
 )
 
 // headline returns a preset's question and answer while the link is that
 // preset's, and otherwise a summary that holds for any run.
-func (v *view) headline() (question, answer string) {
-	results := v.Results()
-	if results == nil {
-		return "This cannot be shown", story.Sentence(v.Refusal().Error())
+func headline(s *session.State) (question, answer string) {
+	if s.Refusal != nil {
+		return "This cannot be shown", words.Sentence(s.Refusal.Error())
 	}
-	if preset, found := story.PresetOf(v.Scenarios()); found {
-		return preset.Question, preset.Answer(results)
+	if preset, found := story.PresetOf(s.Link); found {
+		return preset.Question, preset.Answer(s.Cases())
 	}
-	if len(results) > 1 {
-		return "Your comparison", story.Answer(results)
+	if len(s.Runs) > 1 {
+		return "Your comparison", story.Answer(s.Runs)
 	}
-	return "Your scenario", story.Answer(results)
+	return "Your scenario", story.Answer(s.Runs)
 }
 
-func (v *view) answer(text string) app.UI {
-	return app.P().Class("answer from-link", textIf(v.Refusal() != nil, "refused")).Role("status").Text(text)
+func answerText(s *session.State, text string) app.UI {
+	return app.P().Class("answer from-link", textIf(s.Refusal != nil, "refused"), textIf(slices.ContainsFunc(s.Runs, story.Failed), "failed")).
+		Role("status").Text(text)
 }
 
 // linkNotices tell of parts of the address that could not be used.
-func (v *view) linkNotices() app.UI {
+func linkNotices(s *session.State) app.UI {
 	const most = 8
 	var lines []string
-	for _, notice := range v.Notices[:min(len(v.Notices), most)] {
+	for _, notice := range s.Notices[:min(len(s.Notices), most)] {
 		lines = append(lines, notice.String())
 	}
-	if more := len(v.Notices) - most; more > 0 {
-		lines = append(lines, "And "+number(float64(more))+" more.")
+	if more := len(s.Notices) - most; more > 0 {
+		lines = append(lines, "And "+strconv.Itoa(more)+" more.")
 	}
 	return app.Div().Class("link-notices").Role("alert").Hidden(lines == nil).Body(
 		app.Strong().Text("Part of this link could not be used"), bullets("", lines))
 }
 
-func (v *view) surprises() app.UI {
-	return memo(v.id+"-surprises", v.stamp(), func() app.UI {
-		return bullets("surprises from-link", story.Surprises(v.Results())).Aria("label", "What happened")
-	})
+type surprises struct{ *session.Results }
+
+func (s surprises) render() app.UI {
+	return bullets("surprises from-link", story.Surprises(s.Cases())).Aria("label", "What happened")
 }

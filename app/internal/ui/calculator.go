@@ -3,62 +3,104 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/app/internal/story"
-	"fuser2/physics/scenario"
+	"fuser2/app/internal/browser"
+	"fuser2/app/internal/session"
+	"fuser2/internal/link"
+	"fuser2/internal/story"
 )
+
+// SiteTitle is the title of a page that shows no preset of its own.
+const SiteTitle = "fuser2: Counter-Strike 1.6 stamina calculator"
 
 // calculator is the full page.
 type calculator struct {
 	*view
-	home  string // the link that an address with no keys shows
-	site  site
-	share *share
+	home     link.Link // what an address with no scenario's keys shows
+	atTop    bool      // this is the site's first page, not a preset's own
+	site     site
+	share    *share
+	settings settings
 }
 
 // Calculator returns the full page. siteRoot leads from it to the top of the site.
 func Calculator(home, siteRoot string) Screen {
-	v := newView("main", home)
-	return &calculator{view: v, home: home, site: site(siteRoot), share: newShare(v)}
+	c := &calculator{view: newView("main", home), atTop: siteRoot == "", site: site(siteRoot)}
+	c.home, c.share = c.session.Link(), newShare(c.view, c.shareURL)
+	return c
 }
 
 func (c *calculator) views() []*view { return []*view{c.view} }
-func (c *calculator) rendered()      { c.share.rendered() }
 
 func (c *calculator) start() {
-	c.followAddress(c.home, true)
+	c.site = site(browser.SiteRoot()) // the address may leave a preset's folder
+	c.followAddress(c.home, c.writeAddress)
 	c.share.start()
 }
 
-func (c *calculator) render() app.UI {
-	question, answer := c.headline()
-	return app.Div().Class("page").Body(
-		memo("header", "", func() app.UI { return c.site.header("index.html") }),
-		app.Main().Body(
-			c.linkNotices(),
-			c.form("calculator",
-				app.Div().Class("headline").Body(app.H1().Class("from-link").Text(question), c.answer(answer)),
-				app.Div().Class("controls").Role("group").Aria("label", "Settings").Body(
-					c.scenarioBar(), c.sliders("fps", "interval", "duck"), c.techniquePicker(), c.detail("settings", c.settings)),
-				c.timeline.render(answer),
-				c.share.buttons(c.reset),
-				c.detail("details", func() app.UI { return app.Div().Class("details").Body(c.surprises(), c.panelTabs(), c.panel("hops")) }),
-			),
-			memo("questions", "", c.questions),
-			c.share.modal.render()),
-		memo("footer", "", c.site.footer))
+func (c *calculator) rendered() (complete bool) {
+	c.share.rendered()
+	complete, c.settings.filled = c.settings.filled, true
+	return complete
 }
 
-func (c *calculator) reset() {
-	c.edit(func() { c.Open(story.FirstScreen().Link) })
+// writeAddress leaves a preset's page once the link is another, since chat apps would show that page's title for it.
+func (c *calculator) writeAddress(edited bool) {
+	l := c.session.Link()
+	if preset, _ := story.PresetOf(l); c.atTop {
+		browser.SetAddress(browser.ThisPage, l.String(), edited)
+	} else if l == c.home {
+		browser.SetAddress(browser.ThisPage, "", edited)
+		browser.SetTitle(preset.Question)
+	} else {
+		browser.SetAddress(browser.TopPage, l.String(), edited)
+		browser.SetTitle(SiteTitle)
+	}
 }
+
+// shareURL is an unchanged preset's own address, which has a preview for chat apps. The first screen has one already.
+func (c *calculator) shareURL() string {
+	l := c.session.Link()
+	if preset, found := story.PresetOf(l); found && l == preset.Parsed() && (!c.atTop || l != c.home) {
+		return browser.SiteURL(preset.Path())
+	}
+	return wholeURL(l)
+}
+
+func (c *calculator) render() app.UI {
+	s := c.scene()
+	question, answer := headline(s.State)
+	return app.Div().Class("page").Body(
+		pure("header", masthead{c.site, "index.html"}),
+		app.Main().Body(
+			linkNotices(s.State),
+			c.form("calculator",
+				app.Div().Class("headline").Body(app.H1().Class("from-link").Text(question), answerText(s.State, answer)),
+				app.Div().Class("controls").Role("group").Aria("label", "Settings").Body(
+					pure("scenarios", newScenarioBar(s)), s.sliders("fps", "interval", "duck"),
+					pure("technique", techniquePicker(s.Edited().Pattern)), c.detail("settings", c.settings.render)),
+				c.timeline.render(s.State, answer),
+				c.share.buttons(s),
+				c.detail("details", c.details)),
+			pure("questions", questions{}),
+			c.share.modal.render()),
+		pure("footer", footer{c.site}))
+}
+
+func (c *calculator) details(s scene) app.UI {
+	return app.Div().Class("details").Body(
+		pure("surprises", surprises{s.Results}), pure("panel-tabs", panelTabs{s.editor, s.Link.Option("panel")}), c.panels.render(s, "hops"))
+}
+
+func reset(s *session.Session) { s.Visit(story.FirstScreen().Parsed(), "") }
 
 // questions are the presets as plain links.
-func (c *calculator) questions() app.UI {
+type questions struct{}
+
+func (questions) render() app.UI {
 	return app.Nav().Class("questions").Aria("labelledby", "questions").Body(
 		app.H2().ID("questions").Text("More questions"),
 		app.Ul().Body(each(story.Presets, func(_ int, preset story.Preset) app.UI {
-			link, _, _ := scenario.Parse(preset.Link)
-			return app.Li().Body(app.A().Href("#" + link.String()).Text(preset.Question).
+			return app.Li().Body(app.A().Href("#" + preset.Parsed().String()).Text(preset.Question).
 				OnClick(func(app.Context, app.Event) { app.Window().Call("scrollTo", 0, 0) }))
 		})...))
 }

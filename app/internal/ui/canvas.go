@@ -1,36 +1,58 @@
 package ui
 
 import (
+	"reflect"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/chart"
 )
 
-// canvas is a chart that redraws itself only when its stamp or its size has changed.
-type canvas struct {
-	id    string
-	stamp func() string
-	draw  func(chart.Size) (drawing chart.Drawing, exists bool)
-
-	live  *browser.Chart // nil while off the page
-	size  chart.Size
-	drawn string
+// A picture is a chart that depends on its own fields and on nothing else.
+type picture interface {
+	draw(chart.Size) chart.Drawing
 }
 
-func (c *canvas) refresh() {
+// canvas shows a picture, and draws again only when that or its size has changed.
+type canvas struct {
+	id      string
+	resized func() // may be nil
+
+	live    *browser.Chart // nil while off the page
+	size    chart.Size
+	picture picture // nil for a blank
+}
+
+func (c *canvas) show(p picture) {
+	if !reflect.DeepEqual(p, c.picture) {
+		c.picture = p
+		c.paint()
+	}
+}
+
+func (c *canvas) paint() {
 	if c.live == nil {
 		return
 	}
-	size, stamp := c.live.Size(), c.stamp()
-	if size == c.size && stamp == c.drawn || size.Width == 0 {
-		return
-	}
-	c.size, c.drawn = size, stamp
-	if drawing, exists := c.draw(size); exists {
-		c.live.Draw(drawing)
-	} else {
+	if c.size = c.live.Size(); c.picture == nil {
 		c.live.Clear()
+	} else if c.size.Width > 0 {
+		c.live.Draw(c.picture.draw(c.size))
+	}
+}
+
+// height is 0 off the page.
+func (c *canvas) height() int {
+	if c.live == nil {
+		return 0
+	}
+	return c.size.Height
+}
+
+func (c *canvas) onResize() {
+	if c.paint(); c.resized != nil {
+		c.resized()
 	}
 }
 
@@ -57,13 +79,13 @@ func (p *plot) Render() app.UI {
 
 func (p *plot) OnMount(app.Context) {
 	c := p.canvas
-	c.live, c.size = browser.NewChart(p.JSValue(), c.refresh), chart.Size{}
-	c.refresh()
+	c.live = browser.NewChart(p.JSValue(), c.onResize)
+	c.onResize()
 }
 
 func (p *plot) OnDismount() {
 	if c := p.canvas; c.live != nil {
 		c.live.Close()
-		c.live = nil
+		c.live, c.picture = nil, nil
 	}
 }

@@ -1,55 +1,61 @@
 package ui
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/app/internal/browser"
-	"fuser2/physics/scenario"
-	"fuser2/physics/table"
+	"fuser2/app/internal/session"
+	"fuser2/internal/link"
+	"fuser2/internal/run"
 )
 
-// scenarioBar says which scenario the controls edit, and adds, swaps and removes them.
-func (v *view) scenarioBar() app.UI {
-	stamp := strconv.Itoa(len(v.Scenarios())) + v.Link().Option("edit")
-	for _, p := range v.OwnKeys() {
-		stamp += p.Key
-	}
-	return memo("scenarios", stamp, func() app.UI {
-		count, edited := len(v.Scenarios()), v.Link().Edited()
-		letter, partner := table.Letter(edited), table.Letter(v.SwapPartner())
-		// A button that has just hidden itself must not take the focus with it.
-		thenFocus := func(change func()) func() {
-			return func() { change(); browser.Focus(".scenarios .tabs button") }
-		}
-		return app.Div().Class("scenarios from-link").Body(
-			app.Div().Class("tabs").Role("group").Aria("label", "The scenario that the controls edit").Body(
-				each(v.Scenarios(), func(i int, _ scenario.Scenario) app.UI {
-					return v.editButton(table.Letter(i), func() { v.Edit(i) }).Class(seriesClass(i)).
-						Aria("pressed", i == edited).Aria("label", "Edit "+table.Letter(i))
-				})...),
-			app.Div().Class("actions").Body(
-				v.editButton("+ Compare", thenFocus(v.Add)).Title("Add a copy of "+letter+" to change").Hidden(count == scenario.MaxScenarios),
-				v.editButton("Swap", v.Swap).Title("Swap "+letter+" with "+partner).Hidden(count == 1),
-				v.editButton("Remove", thenFocus(v.Remove)).Title("Remove "+letter).Hidden(count == 1)),
-			app.P().Class("help").Body(append([]app.UI{app.Span().Text(v.editingHelp())},
-				each(v.OwnKeys(), func(_ int, p scenario.Param) app.UI {
-					return v.editButton(p.Label+" ×", thenFocus(func() { v.Set(p.Key, p.Text(&v.Scenarios()[0])) })).
-						Title("Make it the same as in A")
-				})...)...))
-	})
+// scenarioBar says which scenario the controls edit, and adds, swaps and removes
+// them. No button comes or goes, so a second click finds the same one.
+type scenarioBar struct {
+	editor                 *editor
+	count, edited, partner int
+	own                    []string // the keys in which the edited scenario does not follow the first
 }
 
-func (v *view) editingHelp() string {
-	switch edited := v.Link().Edited(); {
-	case len(v.Scenarios()) == 1:
+func newScenarioBar(s scene) scenarioBar {
+	bar := scenarioBar{editor: s.editor, count: s.Link.Count(), edited: s.Link.Edited(), partner: session.SwapPartner(s.Link)}
+	for i := 0; bar.edited > 0 && i < len(link.Params()); i++ {
+		if name := link.Params()[i].Name; s.Link.Owns(bar.edited, name) {
+			bar.own = append(bar.own, name)
+		}
+	}
+	return bar
+}
+
+func (b scenarioBar) render() app.UI {
+	letter := run.Letter(b.edited)
+	action := func(label string, change func(*session.Session)) app.HTMLButton {
+		return b.editor.button(label, b.editor.thenFocus(`.scenarios [aria-pressed="true"]`, change))
+	}
+	return app.Div().Class("scenarios from-link").Body(
+		app.Div().Class("tabs").Role("group").Aria("label", "The scenario that the controls edit").Body(
+			each(make([]struct{}, b.count), func(i int, _ struct{}) app.UI {
+				return b.editor.button(run.Letter(i), func(s *session.Session) { s.Edit(i) }).Class(seriesClass(i)).
+					Aria("pressed", i == b.edited).Aria("label", "Edit "+run.Letter(i))
+			})...),
+		app.Div().Class("actions").Body(
+			action("+ Compare", (*session.Session).Add).Title("Add a copy of "+letter+" to change").Disabled(b.count == link.MaxScenarios),
+			b.editor.button("Swap", (*session.Session).Swap).Title(textIf(b.count > 1, "Swap "+letter+" with "+run.Letter(b.partner))).Disabled(b.count == 1),
+			action("Remove", (*session.Session).Remove).Title("Remove "+letter).Disabled(b.count == 1)),
+		app.P().Class("help").Body(append([]app.UI{app.Span().Text(b.help())},
+			each(b.own, func(_ int, name string) app.UI {
+				return action(link.Lookup(name).Label+" ×", func(s *session.Session) { s.Follow(name) }).Title("Let it follow A")
+			})...)...))
+}
+
+func (b scenarioBar) help() string {
+	switch {
+	case b.count == 1:
 		return "Editing A. Compare adds a second line."
-	case edited == 0:
-		return "Editing A. Others follow, unless they differ."
-	case v.OwnKeys() == nil:
-		return "Editing " + table.Letter(edited) + " only. So far it is the same as A."
+	case b.edited == 0:
+		return "Editing A. Others follow, but for their own settings."
+	case b.own == nil:
+		return "Editing " + run.Letter(b.edited) + " only. So far it is the same as A."
 	default:
-		return table.Letter(edited) + " differs in"
+		return run.Letter(b.edited) + " has its own"
 	}
 }

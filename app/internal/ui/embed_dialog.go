@@ -10,25 +10,32 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
-	"fuser2/app/internal/story"
-	"fuser2/physics/scenario"
+	"fuser2/internal/link"
+	"fuser2/internal/story"
 )
 
 const (
-	previewID = "embed-preview"
-	unset     = "unset" // an <option> cannot have an empty value in go-app
+	previewID   = "embed-preview"
+	unset       = "unset" // an <option> cannot have an empty value in go-app
+	leastHeight = 400     // in pixels: an embed fits that at any width from 320
 )
 
-// embedDialog sets up an embed of the current state, without changing the page's own link.
-type embedDialog struct {
-	*share
-	link   scenario.Link
-	height int // of the preview, in pixels
-}
+// listener resizes every embed on a page. docs/embedding.md has the same, and a test runs both.
+const listener = `<script>
+addEventListener("message", ({ source, data }) => {
+  for (const frame of document.querySelectorAll("iframe")) {
+    if (frame.contentWindow === source && data?.type === "fuser2:height") frame.height = data.height;
+  }
+});
+</script>`
 
-func (d *embedDialog) fresh() dialog {
-	d.link, d.height = d.Link(), 600
-	return d
+// embedDialog sets up an embed, without changing the page's own link. The
+// preview and the code are both made from its link and its height.
+type embedDialog struct {
+	clipboard *clipboard
+	link      link.Link
+	height    int // that the preview asks for, in pixels
+	listens   bool
 }
 
 func (d *embedDialog) title() string { return "Embed in a page" }
@@ -37,54 +44,70 @@ func (d *embedDialog) address() string {
 	return browser.SiteURL("embed.html") + "#" + d.link.String()
 }
 
+func (d *embedDialog) frameHeight() int {
+	if d.listens {
+		return d.height
+	}
+	return max(d.height, leastHeight)
+}
+
 func (d *embedDialog) code() string {
-	slack := d.height / 15 // for other fonts and widths than the preview's
 	title := "Counter-Strike 1.6 stamina calculator"
-	if preset, found := story.PresetOf(d.Scenarios()); found {
+	if preset, found := story.PresetOf(d.link); found {
 		title = preset.Question
 	}
 	return fmt.Sprintf(`<iframe src="%s" title="%s" loading="lazy" width="100%%" height="%d" style="border: 0"></iframe>`,
-		html.EscapeString(d.address()), html.EscapeString(title), d.height+slack)
+		html.EscapeString(d.address()), html.EscapeString(title), d.frameHeight()) + textIf(d.listens, "\n"+listener)
 }
 
 func (d *embedDialog) content() app.UI {
-	const firstSliders = 3
-	sliders := option("sliders").Choices
+	sliders := link.Lookup("sliders").Choices
+	fit := "Without it, the embed fits itself into the height in the code."
+	if d.link.Option("panel") != "" {
+		fit = "Without it, an embed with a panel scrolls on a narrower page."
+	}
 	return app.Div().Class("embed-dialog").Body(
 		app.Div().OnChange(d.onChange).Body(
-			app.FieldSet().Body(app.Legend().Text("Charts"), d.checkboxes("charts", option("charts").Choices)),
-			app.FieldSet().Body(app.Legend().Text("Sliders"), d.checkboxes("sliders", sliders[:firstSliders]),
-				app.Details().Body(app.Summary().Text("More sliders"), d.checkboxes("sliders", sliders[firstSliders:]))),
-			d.choice("panel", "Under the charts", scenario.Choice{Value: unset, Label: "Nothing"}),
+			app.FieldSet().Body(app.Legend().Text("Charts"), d.checkboxes("charts", link.Lookup("charts").Choices)),
+			app.FieldSet().Body(app.Legend().Text("Sliders"), d.checkboxes("sliders", sliders[:slidersPerPage]),
+				app.Details().Body(app.Summary().Text("More sliders"), d.checkboxes("sliders", sliders[slidersPerPage:]))),
+			d.choice("panel", "Under the charts", link.Choice{Value: unset, Label: "Nothing"}),
 			d.choice("theme", "Theme"),
+			app.Div().Body(
+				app.Div().Class("checks").Body(toggle("checkbox", "listener", "1", "Add a listener script that resizes the frame", d.listens)),
+				app.P().Class("help").Text(fit)),
 			codeBox("Embed code", d.code(), 5),
-			d.copyButton("Copy code", d.code),
+			d.clipboard.button("Copy code", d.code),
 			app.P().Class("help").Text("If your wiki takes no iframes, use Export for an image and a table.")),
-		app.IFrame().ID(previewID).Title("Preview of the embed").Style("height", fmt.Sprint(d.height, "px")))
+		app.IFrame().ID(previewID).Name(previewID).Title("Preview of the embed").Style("height", fmt.Sprint(d.frameHeight(), "px")))
 }
 
-func (d *embedDialog) checkboxes(key string, choices []scenario.Choice) app.UI {
-	return app.Div().Class("checks").Body(each(choices, func(_ int, c scenario.Choice) app.UI {
-		return toggle("checkbox", key, c.Value, c.Label, slices.Contains(d.link.OptionList(key), c.Value))
+func (d *embedDialog) checkboxes(name string, choices []link.Choice) app.UI {
+	return app.Div().Class("checks").Body(each(choices, func(_ int, c link.Choice) app.UI {
+		return toggle("checkbox", name, c.Value, c.Label, slices.Contains(d.link.OptionList(name), c.Value))
 	})...)
 }
 
-func (d *embedDialog) choice(key, label string, first ...scenario.Choice) app.UI {
-	f := field{id: "embed-" + key, key: key, label: label, value: cmp.Or(d.link.Option(key), unset)}
-	f.Choices = slices.Concat(first, option(key).Choices)
+func (d *embedDialog) choice(name, label string, first ...link.Choice) app.UI {
+	f := field{id: "embed-" + name, name: name, label: label, value: cmp.Or(d.link.Option(name), unset)}
+	f.Choices = slices.Concat(first, link.Lookup(name).Choices)
 	return f.render()
 }
 
 func (d *embedDialog) onChange(_ app.Context, e app.Event) {
-	key, value, kind := control(e)
+	name, value, kind := control(e)
+	if name == "listener" {
+		d.listens = !d.listens
+		return
+	}
 	if kind == "checkbox" {
 		var kept []string
-		for _, c := range option(key).Choices {
-			if slices.Contains(d.link.OptionList(key), c.Value) != (c.Value == value) {
+		for _, c := range link.Lookup(name).Choices {
+			if slices.Contains(d.link.OptionList(name), c.Value) != (c.Value == value) {
 				kept = append(kept, c.Value)
 			}
 		}
 		value = cmp.Or(strings.Join(kept, ","), "none")
 	}
-	d.link, _ = d.link.Set(key, textIf(value != unset, value)) // the controls offer only what is allowed
+	d.link, _ = d.link.Set(name, textIf(value != unset, value)) // the controls offer only what is allowed
 }

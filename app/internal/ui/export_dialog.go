@@ -8,19 +8,25 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/chart"
-	"fuser2/physics/table"
-	"fuser2/physics/trace"
+	"fuser2/app/internal/session"
+	"fuser2/internal/bridge"
+	"fuser2/internal/report"
+	"fuser2/internal/sheet"
+	"fuser2/internal/story"
 )
 
 // exportDialog saves the charts, the open panel's tables, and the frames.
 type exportDialog struct {
-	*share
-	format string
+	scene     func() scene
+	panels    *panels
+	time      *session.Time
+	clipboard *clipboard
+	format    string
 }
 
 // pictured is a panel with a chart of its own. names are those of its lines.
 type pictured interface {
-	picture() (c *canvas, names []string)
+	picture(scene) (p picture, names []string)
 }
 
 type tableFormat struct{ name, label, extension string }
@@ -34,11 +40,12 @@ const imageWidth = 960
 func (d *exportDialog) title() string { return "Export" }
 
 func (d *exportDialog) content() app.UI {
-	if d.open == nil || d.Results() == nil { // the address changed under the dialog, to one that is refused
+	s := d.scene()
+	if d.panels.open == nil || s.Refusal != nil { // the address changed under the dialog, to one that is refused
 		return app.P().Text("There is nothing to export.")
 	}
-	_, hasPicture := d.open.(pictured)
-	working := d.open.tables() == nil
+	_, hasPicture := d.panels.open.(pictured)
+	working := d.panels.open.tables(s) == nil
 	text := "The panel under the charts has no result yet."
 	if !working {
 		text = d.tableText()
@@ -57,14 +64,18 @@ func (d *exportDialog) content() app.UI {
 				return toggle("radio", "format", f.name, f.label, f.name == d.format)
 			})...),
 		codeBox("The tables", text, 10),
-		app.Div().Class("actions").Hidden(working).Body(d.copyButton("Copy table", d.tableText), button("Download table", d.saveTable)),
+		app.Div().Class("actions").Hidden(working).Body(d.clipboard.button("Copy table", d.tableText), button("Download table", d.saveTable)),
 		app.H3().Text("Every frame"),
 		app.Div().Class("actions").Body(button("Download trace", d.saveTrace)),
-		app.P().Class("help").Text(d.forScenario("A CSV file of each command and the state after it.")))
+		app.P().Class("help").Text(s.forScenario("A CSV file of each command and the state after it.")))
 }
 
-func (d *exportDialog) document() *table.Document {
-	return &table.Document{Tables: d.open.tables(), Results: d.Results(), Link: d.shareURL()}
+func (d *exportDialog) document() *sheet.Document {
+	s := d.scene()
+	return &sheet.Document{
+		Tables: d.panels.open.tables(s), Sources: report.Sources(s.Runs, s.Link.Scenarios()),
+		Warnings: story.Surprises(s.Cases()), Link: wholeURL(s.Link),
+	}
 }
 
 func (d *exportDialog) tableText() string {
@@ -82,33 +93,43 @@ func (d *exportDialog) saveTable() {
 
 func (d *exportDialog) saveTrace() {
 	var text strings.Builder
-	frames := trace.FromResult(d.EditedResult())
+	s := d.scene()
+	frames := bridge.Trace(&s.Runs[s.Link.Edited()])
 	_ = frames.Write(&text) // a Builder cannot fail
 	browser.SaveText("fuser2-trace.csv", text.String())
 }
 
 func (d *exportDialog) saveCharts(extension string) {
+	s := d.scene()
 	key := "Triangles are jumps, thick stretches are ground frames, and halos are ducked stretches."
-	if caps := d.timeline.caps(); caps != "" {
+	if caps := capLimits(s.Runs); caps != "" {
 		key += " Grey line: speed " + caps + "."
 	}
-	d.saveImage("fuser2-charts"+extension, d.timeline.canvas, 640, d.names(), key)
+	d.saveImage("fuser2-charts"+extension, newStack(s.Results, chart.AllQuantities(), d.time), 640, s.Names(), key)
 }
 
 func (d *exportDialog) savePanel(extension string) {
-	c, names := d.open.(pictured).picture()
-	d.saveImage("fuser2-"+d.Link().Option("panel")+extension, c, 520, names, d.forScenario(d.open.tables()[0].Title))
+	s := d.scene()
+	p, names := d.panels.open.(pictured).picture(s)
+	d.saveImage("fuser2-"+s.Link.Option("panel")+extension, p, 520, names, d.panels.open.tables(s)[0].Title)
 }
 
-func (d *exportDialog) saveImage(name string, c *canvas, height int, lineNames []string, about string) {
-	var notes []chart.Note
-	for i, lineName := range lineNames {
-		notes = append(notes, chart.Note{Text: lineName, Series: i})
+func (d *exportDialog) saveImage(name string, p picture, height int, lineNames []string, about string) {
+	document := d.document()
+	texts := []string{about}
+	for _, source := range document.Sources {
+		texts = append(texts, source.Settings)
 	}
-	for _, text := range slices.Concat([]string{about}, d.document().Settings(), []string{d.shareURL()}) {
+	notes := lineNotes(lineNames)
+	for _, text := range slices.Concat(texts, document.Warnings, []string{document.Link}) {
 		notes = append(notes, chart.Note{Text: text, Series: chart.NoSeries})
 	}
-	if drawing, exists := c.draw(chart.Size{Width: imageWidth, Height: height}); exists {
-		browser.SaveImage(name, drawing.WithNotes(notes))
+	browser.SaveImage(name, p.draw(chart.Size{Width: imageWidth, Height: height}).WithNotes(notes))
+}
+
+func lineNotes(names []string) (notes []chart.Note) {
+	for i, name := range names {
+		notes = append(notes, chart.Note{Text: name, Series: i})
 	}
+	return notes
 }

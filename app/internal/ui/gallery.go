@@ -3,7 +3,8 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/app/internal/story"
+	"fuser2/app/internal/session"
+	"fuser2/internal/story"
 )
 
 // gallery lists every preset with its answer. It is only ever rendered at build time.
@@ -14,23 +15,18 @@ func Gallery() Screen { return gallery{} }
 
 func (gallery) views() []*view { return nil }
 func (gallery) start()         {}
-func (gallery) rendered()      {}
-
-// PresetPath is where a preset's own page is.
-func PresetPath(preset story.Preset) string {
-	return "presets/" + preset.Slug + ".html"
-}
+func (gallery) rendered() bool { return true }
 
 func (gallery) render() app.UI {
 	return app.Div().Class("page").Body(
-		site("").header("presets.html"),
+		masthead{current: "presets.html"}.render(),
 		app.Main().Body(
 			app.H1().Text("Questions players ask"),
 			app.P().Class("lede").Text("Each answer is computed from a run. Open one to see its charts and change it."),
 			app.Ul().Class("gallery").Body(each(story.Presets, func(_ int, preset story.Preset) app.UI {
-				_, answer := newView(preset.Slug, preset.Link).headline()
+				_, answer := headline(session.Open(preset.Link).State())
 				return app.Li().Class("card").Body(
-					app.H2().Body(app.A().Href(PresetPath(preset)).Text(preset.Question)), app.P().Text(answer))
+					app.H2().Body(app.A().Href(preset.Path()).Text(preset.Question)), app.P().Text(answer))
 			})...)),
-		site("").footer())
+		footer{}.render())
 }

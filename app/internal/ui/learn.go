@@ -7,7 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/app/internal/story"
+	"fuser2/internal/story"
 )
 
 // learn is the teaching page. Each lesson has a view of its own.
@@ -21,7 +21,7 @@ func Learn() Screen {
 	l := &learn{lessons: slices.Concat(story.Lessons, story.Departures)}
 	for _, lesson := range l.lessons {
 		v := newView(lesson.ID, lesson.Link)
-		v.timeline.chooseByLink()
+		v.timeline.byLink = true
 		l.figures = append(l.figures, v)
 	}
 	return l
@@ -29,17 +29,15 @@ func Learn() Screen {
 
 func (l *learn) views() []*view { return l.figures }
 func (l *learn) start()         {}
-func (l *learn) rendered()      {}
+func (l *learn) rendered() bool { return true }
 
 func (l *learn) render() app.UI {
 	sections := each(l.figures, func(i int, v *view) app.UI {
-		from, to, _ := v.Window()
-		stamp := fmt.Sprint(v.Revision, v.Problem, v.Cursor, from, to, v.timeline.probe.dragging)
-		return memo(v.id, stamp, func() app.UI { return l.lesson(i) })
+		return &island{ID: v.id, content: func() app.UI { return l.lesson(i) }}
 	})
 	rules := len(story.Lessons)
 	return app.Div().Class("page").Body(
-		site("").header("learn.html"),
+		pure("header", masthead{current: "learn.html"}),
 		app.Main().Class("article").Body(
 			app.H1().Text("How stamina works"),
 			app.P().Class("lede").Text("Counter-Strike 1.6 punishes jumping with one number, which its code calls fuser2. "+
@@ -50,12 +48,13 @@ func (l *learn) render() app.UI {
 				app.Text(". The last two sections show where the game differs from that article, or goes beyond it.")),
 			app.H2().Text("The rules"), app.Div().Body(sections[:rules]...),
 			app.H2().Text("Beyond the article"), app.Div().Body(sections[rules:]...)),
-		site("").footer())
+		pure("footer", footer{}))
 }
 
 func (l *learn) lesson(i int) app.UI {
 	lesson, v := l.lessons[i], l.figures[i]
-	title, finding := lesson.Title, lesson.Finding(v.Results())
+	s := v.scene()
+	title, finding := lesson.Title, lesson.Finding(s.Cases())
 	if i < len(story.Lessons) {
 		title = fmt.Sprint(i+1, ". ", title)
 	}
@@ -64,6 +63,6 @@ func (l *learn) lesson(i int) app.UI {
 		app.P().Text(lesson.Text),
 		bullets("formula", strings.Split(lesson.Formula, "\n")),
 		v.form("figure card",
-			v.timeline.render(finding), v.sliders(v.Link().OptionList("sliders")...), v.answer(finding),
-			app.A().Href("index.html#"+withoutEmbedOptions(v.Link()).String()).Text("Open this in the calculator")))
+			v.timeline.render(s.State, finding), s.sliders(s.Link.OptionList("sliders")...), answerText(s.State, finding),
+			app.A().Href(inFull(s.Link)).Text("Open this in the calculator")))
 }

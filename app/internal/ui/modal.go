@@ -47,7 +47,8 @@ func (m *modal) render() app.UI {
 	if m.showing == nil {
 		return element
 	}
-	return element.Body(
+	_, wide := m.showing.(*embedDialog)
+	return element.Class(textIf(wide, "wide")).Body(
 		app.Form().Method("dialog").Class("dialog-head").Body(
 			app.H2().ID("dialog-title").Text(m.showing.title()), app.Button().Text("Close")),
 		&keyed{ID: strconv.Itoa(m.shows), Content: m.showing.content})

@@ -6,83 +6,106 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
-	"fuser2/app/internal/story"
-	"fuser2/physics/scenario"
-	"fuser2/physics/table"
+	"fuser2/app/internal/session"
+	"fuser2/internal/link"
+	"fuser2/internal/report"
+	"fuser2/internal/run"
+	"fuser2/internal/sheet"
 )
 
-// panel is one of the things that can be shown under the charts. Its methods
-// are called only while the view has results, except closed.
+// panel is one of the things that can be shown under the charts. Its scene always has runs.
 type panel interface {
-	render() app.UI
+	render(scene) app.UI
 	// tables are what it exports; none while it is still working.
-	tables() []table.Table
+	tables(scene) []sheet.Table
 	// rendered runs in the browser after each render while it is open.
-	rendered()
+	rendered(scene)
 	// closed stops whatever it has running.
 	closed()
 }
 
-func newPanels(v *view) map[string]panel {
-	return map[string]panel{
-		"hops":   &tablePanel{view: v, id: "hops", tablesOf: table.Hops, help: hopsHelp},
-		"budget": &tablePanel{view: v, id: "budget", tablesOf: table.Budgets, summary: story.Budget, help: budgetHelp},
-		"replay": &replayPanel{view: v, rate: 1},
-		"sweep":  newSweepPanel(v),
-		"solve":  &solvePanel{view: v},
-		"reach":  newReachPanel(v),
-	}
+// panels shows one panel at a time.
+type panels struct {
+	all  map[string]panel
+	open panel // nil for none
 }
 
-// panel shows the panel that the link names, or else the fallback, or else nothing.
-func (v *view) panel(fallback string) app.UI {
-	name := cmp.Or(v.Link().Option("panel"), fallback)
-	chosen := v.panels[name]
-	if v.Results() == nil {
+func newPanels(id string, time *session.Time, update func()) panels {
+	return panels{all: map[string]panel{
+		"hops":   hopsPanel{},
+		"budget": hopsPanel{budget: true},
+		"replay": &replayPanel{time: time, update: update, rate: 1},
+		"sweep":  &sweepPanel{task: task{update: update}, canvas: canvas{id: id + "-sweep"}},
+		"solve":  &solvePanel{task: task{update: update}},
+		"reach":  &reachPanel{canvas: canvas{id: id + "-reach"}},
+	}}
+}
+
+// render shows the panel that the link names, or else the fallback, or else nothing.
+func (p *panels) render(s scene, fallback string) app.UI {
+	name := cmp.Or(s.Link.Option("panel"), fallback)
+	chosen := p.all[name]
+	if s.Refusal != nil {
 		chosen = nil
 	}
-	if v.open != nil && v.open != chosen {
-		v.open.closed()
+	if p.open != nil && p.open != chosen {
+		p.open.closed()
 	}
-	if v.open = chosen; chosen == nil {
+	if p.open = chosen; chosen == nil {
 		return app.Div().Hidden(true)
 	}
-	return app.Div().Class("panel from-link").Body(&keyed{ID: name, Content: chosen.render})
+	return app.Div().Class("panel from-link").Body(&keyed{ID: name, Content: func() app.UI { return chosen.render(s) }})
+}
+
+func (p *panels) rendered(s scene) {
+	if p.open != nil && s.Refusal == nil {
+		p.open.rendered(s)
+	}
 }
 
 // panelTabs choose the panel. The first is the page's own default, so it needs no key in the link.
-func (v *view) panelTabs() app.UI {
-	return memo("panel-tabs", v.Link().Option("panel"), func() app.UI {
-		choices := option("panel").Choices
-		current := cmp.Or(v.Link().Option("panel"), choices[0].Value)
-		return app.Div().Class("tabs panel-tabs from-link").Role("group").Aria("label", "Details and tools").Body(
-			each(choices, func(i int, c scenario.Choice) app.UI {
-				return v.editButton(c.Label, func() {
-					v.Set("panel", textIf(i > 0, c.Value))
-					browser.Reveal(".panel-tabs")
-				}).Aria("pressed", c.Value == current)
-			})...)
-	})
+type panelTabs struct {
+	editor *editor
+	chosen string
+}
+
+func (t panelTabs) render() app.UI {
+	choices := link.Lookup("panel").Choices
+	return app.Div().Class("tabs panel-tabs from-link").Role("group").Aria("label", "Details and tools").Body(
+		each(choices, func(i int, c link.Choice) app.UI {
+			return t.editor.button(c.Label, func(s *session.Session) {
+				s.Set("panel", textIf(i > 0, c.Value))
+				browser.Reveal(".panel-tabs")
+			}).Aria("pressed", c.Value == cmp.Or(t.chosen, choices[0].Value))
+		})...)
 }
 
 // toolSettings holds the controls of a panel, which an embed leaves out.
-func (v *view) toolSettings(controls ...app.UI) app.UI {
-	return app.Div().Class("tool-settings").Hidden(v.compact).Body(controls...)
+func (s scene) toolSettings(clusters ...app.UI) app.UI {
+	return app.Div().Class("tool-settings").Hidden(s.compact).Body(clusters...)
+}
+
+// cluster is controls that belong together: options, or settings repeated beside the tool that they matter most to.
+func (s scene) cluster(names ...string) app.HTMLDiv {
+	return app.Div().Class("cluster").Body(each(names, func(_ int, name string) app.UI {
+		place := "option"
+		if link.IsParam(name) {
+			place = "tool"
+		}
+		f := s.field(place, name)
+		return pure(f.id, f)
+	})...)
 }
 
 // forScenario names the edited scenario, where a tool works on that one alone.
-func (v *view) forScenario(text string) string {
-	if len(v.Scenarios()) == 1 {
+func (s scene) forScenario(text string) string {
+	if len(s.Runs) == 1 {
 		return text
 	}
-	return "Scenario " + table.Letter(v.Link().Edited()) + ". " + text
+	return "Scenario " + run.Letter(s.Link.Edited()) + ". " + text
 }
 
-// toolParam repeats a setting beside the tool that it matters most to.
-func (v *view) toolParam(key string) app.UI {
-	f := v.paramField("tool", key)
-	if f.help = ""; !f.mistaken {
-		f.remark = ""
-	}
-	return f.render()
+// subject does the same for the title of a table.
+func (s scene) subject() string {
+	return report.Subject(s.Runs, s.Link.Edited())
 }

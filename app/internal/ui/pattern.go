@@ -2,62 +2,47 @@ package ui
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fuser2/app/internal/session"
+	"fuser2/internal/strategy"
+	"fuser2/internal/words"
 	"fuser2/physics/scenario"
-	"fuser2/physics/table"
 )
 
-var techniques = []scenario.Technique{scenario.Normal, scenario.Standup, scenario.StayDucked, scenario.DoubleDuck}
+// techniquePicker makes every hop of a pattern the same. Double ducks are left to the hop editor.
+type techniquePicker string
 
-// techniquePicker makes every hop the same. Double ducks are left to the pattern editor.
-func (v *view) techniquePicker() app.UI {
-	return memo("technique", v.Edited().Pattern, func() app.UI {
-		pattern, title := v.Edited().Pattern, "Technique"
-		if len(pattern) > 1 || pattern == string(scenario.DoubleDuck) {
-			title += ": the pattern " + pattern
-		}
-		return app.FieldSet().Class("technique").Body(
-			app.Legend().Text(title),
-			app.Div().Class("segments").Body(each(techniques[:3], func(_ int, t scenario.Technique) app.UI {
-				return toggle("radio", "pattern", string(t), capital(t.String()), pattern == string(t))
-			})...))
-	})
+func (pattern techniquePicker) render() app.UI {
+	title := "Technique"
+	if len(pattern) > 1 || string(pattern) == strategy.DoubleDuck.Letter() {
+		title += ": the pattern " + string(pattern)
+	}
+	return app.FieldSet().Class("technique").Body(
+		app.Legend().Text(title),
+		app.Div().Class("segments").Body(each(strategy.Techniques()[:3], func(_ int, t strategy.Technique) app.UI {
+			return toggle("radio", "pattern", t.Letter(), words.Capital(t.String()), string(pattern) == t.Letter())
+		})...))
 }
 
-// patternEditor has two buttons for each hop, which step through its technique and its ground frames.
-func (v *view) patternEditor() app.UI {
-	const mostClickedFog = 3
-	s := v.Edited()
+// hopEditor has two buttons for each hop, which step through its technique and its ground frames.
+type hopEditor struct {
+	editor *editor
+	moves  []scenario.Move
+	fog    int // of moves that name none
+}
+
+func (h hopEditor) render() app.UI {
 	return app.Ol().Class("hop-editor").Aria("label", "Hop by hop: click to change").Body(
-		each(s.Moves(), func(i int, step scenario.Move) app.UI {
-			hop, fog := "Hop "+strconv.Itoa(i+1), cmp.Or(step.Fog, s.Fog)
-			nextTechnique := func(step *scenario.Move) {
-				step.Technique = techniques[(slices.Index(techniques, step.Technique)+1)%len(techniques)]
-			}
-			nextFog := func(step *scenario.Move) {
-				step.Fog = cmp.Or(step.Fog, v.Edited().Fog) + 1
-				if step.Fog > mostClickedFog {
-					step.Fog = 1
-				}
-				if step.Fog == v.Edited().Fog {
-					step.Fog = 0
-				}
-			}
-			technique := string(step.Technique) + ": " + step.Technique.String()
-			ground := table.Count(fog, "frame") + " on the ground after it"
+		each(h.moves, func(i int, move scenario.Move) app.UI {
+			hop, fog := "Hop "+strconv.Itoa(i+1)+", ", cmp.Or(move.Fog, h.fog)
+			technique := hop + string(move.Technique) + ": " + move.Technique.String()
+			ground := hop + words.Count(fog, "frame") + " on the ground after it" + textIf(move.Fog == 0, ", as set below")
 			return app.Li().Body(
-				v.editButton(string(step.Technique), func() { v.ChangeHop(i, nextTechnique) }, i).
-					Title(hop+", "+technique).Aria("label", hop+", "+technique),
-				v.editButton(strconv.Itoa(fog), func() { v.ChangeHop(i, nextFog) }, i).Class("fog").
-					Title(hop+", "+ground).Aria("label", hop+", "+ground).Disabled(i == s.Hops-1))
+				h.editor.button(string(move.Technique), func(s *session.Session) { s.NextTechnique(i) }, i).Title(technique).Aria("label", technique),
+				h.editor.button(strconv.Itoa(fog), func(s *session.Session) { s.NextFog(i) }, i).Class("fog", textIf(move.Fog != 0, "own")).
+					Title(ground).Aria("label", ground).Disabled(i == len(h.moves)-1))
 		})...)
-}
-
-func capital(text string) string {
-	return strings.ToUpper(text[:1]) + text[1:]
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/session"
 )
 
 // stillWidths are those that still charts are drawn at. The style sheet shows
@@ -19,30 +20,27 @@ func stillMarker(id string) string {
 func Prerender(screen Screen) (html string, stills map[string][]chart.Drawing) {
 	stills = map[string][]chart.Drawing{}
 	for _, v := range screen.views() {
-		short, tall := chart.TimelineHeights(len(v.timeline.quantities()))
+		state := v.session.State()
+		quantities := v.timeline.chosen(state)
+		_, short, tall := chart.TimelineHeights(len(quantities))
 		marker := stillMarker(v.timeline.canvas.id)
 		for i, width := range stillWidths {
 			size := chart.Size{Width: width, Height: tall}
 			if i == 0 {
 				size.Height = short
 			}
-			drawing, _ := v.timeline.draw(size)
-			stills[marker] = append(stills[marker], drawing)
+			stills[marker] = append(stills[marker], newStack(state.Results, quantities, &v.session.Time).draw(size))
 		}
 	}
 	return app.HTMLString(screen.render()), stills
 }
 
 // Preview returns a link's question, its answer, and a picture of a size for chat apps.
-func Preview(link string, size chart.Size) (question, answer string, picture chart.Drawing) {
-	v := newView("preview", link)
-	v.timeline.quantities = func() []chart.Quantity { return []chart.Quantity{chart.Stamina, chart.Speed, chart.Height} }
-	var notes []chart.Note
-	for i, name := range v.names() {
-		notes = append(notes, chart.Note{Text: name, Series: i})
-	}
+func Preview(link string, size chart.Size) (question, answer string, drawing chart.Drawing) {
+	s := session.Open(link)
+	notes := lineNotes(s.State().Names())
 	size.Height -= chart.NotesHeight(len(notes))
-	picture, _ = v.timeline.draw(size)
-	question, answer = v.headline()
-	return question, answer, picture.WithNotes(notes)
+	drawing = newStack(s.State().Results, []chart.Quantity{chart.Stamina, chart.Speed, chart.Height}, &s.Time).draw(size)
+	question, answer = headline(s.State())
+	return question, answer, drawing.WithNotes(notes)
 }

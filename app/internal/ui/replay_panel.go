@@ -8,55 +8,71 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/chart"
-	"fuser2/app/internal/story"
-	"fuser2/physics/scenario"
-	"fuser2/physics/table"
+	"fuser2/app/internal/session"
+	"fuser2/internal/report"
+	"fuser2/internal/run"
+	"fuser2/internal/sheet"
+	"fuser2/internal/story"
+	"fuser2/internal/words"
 )
 
-// replayPanel shows the run from the side, at the charts' cursor.
+// replayPanel shows the runs from the side, at the playhead.
 type replayPanel struct {
-	*view
+	time    *session.Time
+	update  func()
 	rate    float64 // game time over real time
 	playing bool
 	ticking bool // a frame has been asked for
 }
 
-func (p *replayPanel) tables() []table.Table { return table.Hops(p.Results()) }
-func (p *replayPanel) rendered()             {}
+func (p *replayPanel) tables(s scene) []sheet.Table { return report.Hops(s.Runs) }
 
-func (p *replayPanel) closed() {
-	p.playing, p.Cursor.Shown = false, false
+func (p *replayPanel) rendered(scene) {
+	if !p.time.Playhead.Shown {
+		p.time.Playhead.Shown = true
+		p.update()
+	}
 }
 
-func (p *replayPanel) render() app.UI {
-	result := p.EditedResult()
-	index := p.FrameIndex(result)
-	frame := &result.Frames[index]
-	position := fmt.Sprintf("Frame %d of %d, hop %d, at %d ms", index+1, len(result.Frames), frame.Hop, frame.EndMs)
+func (p *replayPanel) closed() {
+	p.playing, p.time.Playhead.Shown = false, false
+}
+
+func (p *replayPanel) render(s scene) app.UI {
+	ms, frames := p.time.Playhead.Ms, p.time.Frames()
+	followed := frames.Followed(ms)
+	index := followed.FrameAt(ms)
+	frame := &followed.Frames[index]
+	position := fmt.Sprintf("Frame %d of %d, hop %d, at %d ms", index+1, len(followed.Frames), frame.Hop, frame.EndMs)
+	for i := range s.Runs {
+		if edited := s.Link.Edited(); &s.Runs[i] == followed && len(s.Runs) > 1 {
+			position = "Scenario " + run.Letter(i) + textIf(i != edited, ", as "+run.Letter(edited)+" has ended") + ". " + position
+		}
+	}
 	playLabel := "Play"
 	if p.playing {
 		playLabel = "Pause"
 	}
 	step := func(label string, frames int) app.UI {
-		return button(label, func() { p.playing = false; p.StepFrames(frames) })
+		return button(label, func() { p.playing = false; p.time.MoveByFrames(frames) })
 	}
 	return app.Div().Class("replay").Body(
-		app.Div().Class("side-view").Role("img").Aria("label", "Side view of the run. "+position).Body(app.Raw(sideView(p.Session))),
+		app.Div().Class("side-view").Role("img").Aria("label", "Side view of the run. "+position).Body(app.Raw(sideView(s.Runs, followed, ms))),
 		app.Div().Class("transport").Body(
 			button(playLabel, p.togglePlay).Class("primary"),
 			step("‹ Frame", -1), step("Frame ›", 1),
-			app.Select().Aria("label", "Playback speed").DataSet("value", "="+number(p.rate)).OnChange(p.onRate).Body(
+			app.Select().Aria("label", "Playback speed").DataSet("value", "="+words.Shortest(p.rate)).OnChange(p.onRate).Body(
 				app.Option().Value("1").Text("Full speed"), app.Option().Value("0.25").Text("Slow: ¼"), app.Option().Value("0.05").Text("Very slow: ¹⁄₂₀")),
-			app.Input().Type("range").Min(0).Max(len(result.Frames)-1).DataSet("value", "="+strconv.Itoa(index)).
+			app.Input().Type("range").Min(0).Max(frames.Last()).DataSet("value", "="+strconv.Itoa(frames.At(ms))).
 				Aria("label", "Frame").Aria("valuetext", position).OnInput(p.onScrub).OnKeyDown(p.onKey)),
-		app.P().Class("help").Text(p.forScenario(position+". On the slider, arrows step a frame and Space plays.")),
+		app.P().Class("help").Text(position+". On the slider, arrows step a frame and Space plays. A click on the charts goes there."),
 		app.Div().Class("frame-facts").Body(
-			app.Div().Body(app.H2().Text("Keys"), frameKeys(frame)),
+			app.Div().Body(app.H2().Text("Keys"), heldKeys(frame)),
 			app.Div().Body(app.H2().Text("State after the frame"), frameState(frame)),
-			app.Div().Class("wide").Body(app.H2().Text("Stamina in this frame"), bullets("formula", story.FrameFormula(result, index)))))
+			app.Div().Class("wide").Body(app.H2().Text("Stamina in this frame"), bullets("formula", story.FrameFormula(followed, index)))))
 }
 
-func frameKeys(frame *scenario.Frame) app.UI {
+func heldKeys(frame *run.Frame) app.UI {
 	cmd := frame.Command
 	key := func(name string, down bool) app.UI {
 		state := "up"
@@ -69,19 +85,10 @@ func frameKeys(frame *scenario.Frame) app.UI {
 		app.Li().Text(fmt.Sprintf("%d ms, yaw %.2f°", cmd.Msec, cmd.Yaw)))
 }
 
-func frameState(frame *scenario.Frame) app.UI {
-	place, posture := "in the air", "standing"
-	if frame.State.OnGround {
-		place = "on the ground"
-	}
-	if frame.State.Ducked {
-		posture = "ducked"
-	} else if frame.State.Ducking {
-		posture = "ducking"
-	}
-	facts := []app.UI{app.Dt().Text("Player"), app.Dd().Text(posture + ", " + place)}
+func frameState(frame *run.Frame) app.UI {
+	facts := []app.UI{app.Dt().Text("Player"), app.Dd().Text(story.FramePosture(frame))}
 	for _, q := range chart.AllQuantities() {
-		facts = append(facts, app.Dt().Text(q.Title()), app.Dd().Text(table.Fixed(q.Of(&frame.State), 2)))
+		facts = append(facts, app.Dt().Text(q.Title()), app.Dd().Text(words.Fixed(q.Of(&frame.State), 2)))
 	}
 	return app.Dl().Body(facts...)
 }
@@ -93,7 +100,7 @@ func (p *replayPanel) onRate(_ app.Context, e app.Event) {
 
 func (p *replayPanel) onScrub(_ app.Context, e app.Event) {
 	p.playing = false
-	p.PointAtFrame(e.Get("target").Get("valueAsNumber").Int())
+	p.time.PointAtFrame(e.Get("target").Get("valueAsNumber").Int())
 }
 
 func (p *replayPanel) onKey(_ app.Context, e app.Event) {
@@ -104,8 +111,8 @@ func (p *replayPanel) onKey(_ app.Context, e app.Event) {
 }
 
 func (p *replayPanel) togglePlay() {
-	if p.playing = !p.playing; p.playing && p.Cursor.Ms >= p.DurationMs() {
-		p.Point(0)
+	if p.playing = !p.playing; p.playing && p.time.Playhead.Ms >= p.time.DurationMs() {
+		p.time.Point(0)
 	}
 	if p.playing && !p.ticking {
 		p.ticking = true
@@ -118,8 +125,8 @@ func (p *replayPanel) tick(beforeMs, nowMs float64) {
 	if p.ticking = p.playing; !p.playing {
 		return
 	}
-	p.Point(p.Cursor.Ms + min(nowMs-beforeMs, longestStepMs)*p.rate)
-	p.playing = p.Cursor.Ms < p.DurationMs()
+	p.time.Point(p.time.Playhead.Ms + min(nowMs-beforeMs, longestStepMs)*p.rate)
+	p.playing = p.time.Playhead.Ms < p.time.DurationMs()
 	p.update()
 	browser.NextFrame(func(next float64) { p.tick(nowMs, next) })
 }

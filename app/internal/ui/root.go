@@ -15,16 +15,15 @@ type Screen interface {
 	views() []*view
 	// start runs once in the browser, before the first render.
 	start()
-	// rendered runs in the browser after each render.
-	rendered()
+	// rendered runs in the browser after each render. It reports false if that left something for the next.
+	rendered() (complete bool)
 }
 
 // root is the component at the top of every page.
 type root struct {
 	app.Compo
-	screen  Screen
-	ctx     *app.Context // nil until mounted
-	renders int
+	screen Screen
+	ctx    *app.Context // nil until mounted
 }
 
 // Start runs a screen in the browser, and does not return.
@@ -34,6 +33,9 @@ func Start(screen Screen) {
 		v.update = r.update
 	}
 	screen.start()
+	for _, v := range screen.views() { // so that the charts take the place of the still ones at once
+		v.timeline.refresh(v.session.State())
+	}
 	app.RouteWithRegexp(".*", func() app.Composer { return r }) // the site may be under any path
 	app.RunWhenOnBrowser()
 }
@@ -50,7 +52,7 @@ func (r *root) OnMount(ctx app.Context) {
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onpopstate", nil)
 	app.Window().Set("onresize", nil)
-	browser.SyncControls()
+	browser.AfterRender()
 }
 
 func (r *root) Render() app.UI {
@@ -61,12 +63,13 @@ func (r *root) Render() app.UI {
 }
 
 func (r *root) afterRender(app.Context) {
-	browser.SyncControls()
+	browser.AfterRender()
 	for _, v := range r.screen.views() {
 		v.rendered()
 	}
-	r.screen.rendered()
-	if r.renders++; r.renders == 2 { // the second adds what the first left for later
+	if r.screen.rendered() {
 		browser.Ready()
+	} else {
+		r.update()
 	}
 }

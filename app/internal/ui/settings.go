@@ -3,70 +3,75 @@ package ui
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/physics/scenario"
+	"fuser2/internal/link"
 )
 
-// settingGroups lists the keys under each heading, in the order of their declaration.
-var settingGroups = func() (groups [][]scenario.Param) {
-	for _, p := range scenario.Params() {
-		if last := len(groups) - 1; last >= 0 && groups[last][0].Group == p.Group {
-			groups[last] = append(groups[last], p)
-		} else if p.Group != "" {
-			groups = append(groups, []scenario.Param{p})
+// settings are all keys but the first three, folded under their headings.
+type settings struct {
+	filled bool     // the folded controls wait until the charts are up
+	open   []string // the headings
+}
+
+func (all *settings) render(s scene) app.UI {
+	var groups []settingGroup
+	values, edited := s.Link.Values(s.Link.Edited()), s.Edited()
+	for i, key := range link.Params() {
+		if key.Group == "" {
+			continue
+		} else if len(groups) == 0 || groups[len(groups)-1].title != key.Group {
+			groups = append(groups, settingGroup{title: key.Group})
+		}
+		group, f := &groups[len(groups)-1], s.field("setting", key.Name)
+		if values[i] != key.DefaultIn(values.Of("game")) {
+			group.changed++
+		}
+		if f.help = key.Help; slices.Contains(all.open, key.Group) {
+			f = s.explained(f)
+		}
+		if all.filled {
+			group.fields = append(group.fields, f)
+		}
+		if key.Pattern {
+			group.hops = hopEditor{s.editor, edited.Moves(), edited.Fog}
 		}
 	}
-	return groups
-}()
-
-// settings are all keys but the first three, folded.
-func (v *view) settings() app.UI {
-	return app.Div().Class("settings").Body(each(settingGroups, func(_ int, group []scenario.Param) app.UI {
-		var stamp strings.Builder
-		for i := range group {
-			stamp.WriteString(group[i].Text(v.Edited()) + v.whyIdle(group[i].Key) + "&")
-		}
-		if v.Problem != nil {
-			stamp.WriteString(v.Problem.String())
-		}
-		stamp.WriteByte(byte(v.Edited().Settings.Game))
-		stamp.WriteString(strconv.FormatBool(v.shown))
-		return memo(group[0].Group, stamp.String(), func() app.UI { return v.settingGroup(group) })
+	return app.Div().Class("settings").Body(each(groups, func(_ int, g settingGroup) app.UI {
+		return app.Details().OnToggle(func(_ app.Context, e app.Event) {
+			if all.open = slices.DeleteFunc(all.open, func(title string) bool { return title == g.title }); e.Get("target").Get("open").Bool() {
+				all.open = append(all.open, g.title)
+			}
+		}).Body(
+			app.Summary().Body(
+				app.Span().Text(g.title),
+				app.Span().Class("changed from-link").Hidden(g.changed == 0).Text(strconv.Itoa(g.changed)+" changed")),
+			pure(g.title, g))
 	})...)
 }
 
-func (v *view) settingGroup(group []scenario.Param) app.UI {
-	defaults, changed := scenario.Default(v.Edited().Settings.Game), 0
-	for _, p := range group {
-		if p.Text(v.Edited()) != p.Text(&defaults) || p.Key == "game" && p.Number(&defaults) != 0 {
-			changed++
-		}
-	}
-	title := group[0].Group
-	if !v.shown { // the folded controls can wait until the charts are up
-		group = nil
-	}
-	controls := each(group, func(_ int, p scenario.Param) app.UI {
-		switch f := v.paramField("setting", p.Key); p.Key {
+type settingGroup struct {
+	title   string
+	changed int
+	fields  []field
+	hops    hopEditor
+}
+
+func (g settingGroup) render() app.UI {
+	return app.Div().Class("group").Body(each(g.fields, func(_ int, f field) app.UI {
+		switch f.name {
 		case "pattern":
-			return f.render(v.patternEditor())
+			return f.with(g.hops.render())
 		case "maxspeed":
-			return f.render(weaponPicker(f))
+			return f.with(weaponPicker(f))
 		default:
 			return f.render()
 		}
-	})
-	return app.Details().Body(
-		app.Summary().Body(
-			app.Span().Text(title),
-			app.Span().Class("changed from-link").Hidden(changed == 0).Text(number(float64(changed))+" changed")),
-		app.Div().Class("group").Body(controls...))
+	})...)
 }
 
-var weapons = []scenario.Choice{
+var weapons = []link.Choice{
 	{Value: "260", Label: "Scout"},
 	{Value: "250", Label: "Knife, pistols, grenades, C4, MP5, TMP, MAC-10, UMP"},
 	{Value: "245", Label: "P90"},
@@ -82,8 +87,8 @@ var weapons = []scenario.Choice{
 
 func weaponPicker(maxspeed field) app.UI {
 	maxspeed.id, maxspeed.Choices = maxspeed.id+"-weapon", weapons
-	if !slices.ContainsFunc(weapons, func(w scenario.Choice) bool { return w.Value == maxspeed.value }) {
-		maxspeed.Choices = append(slices.Clone(weapons), scenario.Choice{Value: maxspeed.value, Label: "Pick a weapon…"})
+	if !slices.ContainsFunc(weapons, func(w link.Choice) bool { return w.Value == maxspeed.value }) {
+		maxspeed.Choices = append(slices.Clone(weapons), link.Choice{Value: maxspeed.value, Label: "Pick a weapon…"})
 	}
 	return maxspeed.choice().Class("wide").Aria("label", "Max speed by weapon")
 }

@@ -5,10 +5,9 @@ import (
 	"sort"
 	"strings"
 
-	"fuser2/app/internal/session"
+	"fuser2/internal/run"
+	"fuser2/internal/words"
 	"fuser2/physics"
-	"fuser2/physics/scenario"
-	"fuser2/physics/table"
 )
 
 // The camera's window, in game units. A narrow screen crops its sides.
@@ -20,39 +19,37 @@ const (
 )
 
 // sideView draws the runs to scale as SVG, which holds nothing but numbers. The
-// camera follows the edited scenario's player. SVG's y points down.
-func sideView(s *session.Session) string {
-	edited := s.EditedResult()
-	now := &edited.Frames[s.FrameIndex(edited)]
+// camera follows one of them. SVG's y points down.
+func sideView(runs []run.Run, followed *run.Run, ms float64) string {
+	now := &followed.Frames[followed.FrameAt(ms)]
 	left := float64(now.State.Origin.X) - cameraWidth/2
 	feet := now.State.Feet()
-	base := max(min(floorAtTakeoff(edited, now), feet), feet+physics.StandingHeight+cameraFloor+10-cameraHeight)
+	base := max(min(floorAtTakeoff(followed, now), feet), feet+physics.StandingHeight+cameraFloor+10-cameraHeight)
 	bottom := base - cameraFloor
 
 	var svg strings.Builder
 	fmt.Fprintf(&svg, `<svg viewBox="%.1f %.1f %d %d" preserveAspectRatio="xMidYMid slice">`, left, -bottom-cameraHeight, cameraWidth, cameraHeight)
-	drawFloor(&svg, inView(edited, left), left, bottom)
-	results := s.Results()
-	for i := range results {
-		r := &results[i]
-		fmt.Fprintf(&svg, `<g class="%s %s">`, seriesClass(i), textIf(r == edited, "edited"))
+	drawFloor(&svg, inView(followed, left), left, bottom)
+	for i := range runs {
+		r := &runs[i]
+		fmt.Fprintf(&svg, `<g class="%s %s">`, seriesClass(i), textIf(r == followed, "followed"))
 		drawArc(&svg, inView(r, left))
-		drawPlayer(&svg, &r.Frames[s.FrameIndex(r)].State, textIf(r == edited && len(results) > 1, table.Letter(i)))
+		drawPlayer(&svg, &r.Frames[r.FrameAt(ms)].State, textIf(r == followed && len(runs) > 1, run.Letter(i)))
 		svg.WriteString("</g>")
 	}
 	return svg.String() + "</svg>"
 }
 
 // floorAtTakeoff keeps the camera still when the floor moves in mid-air.
-func floorAtTakeoff(r *scenario.Result, now *scenario.Frame) float64 {
+func floorAtTakeoff(r *run.Run, now *run.Frame) float64 {
 	if now.State.OnGround {
 		return now.Floor
 	}
-	return float64(now.Hop-1) * r.Scenario.Rise
+	return r.Frames[sort.Search(len(r.Frames), func(i int) bool { return r.Frames[i].Hop >= now.Hop })].Floor
 }
 
 // inView relies on runs going along +x.
-func inView(r *scenario.Result, left float64) []scenario.Frame {
+func inView(r *run.Run, left float64) []run.Frame {
 	past := func(x float64) int {
 		return sort.Search(len(r.Frames), func(i int) bool { return float64(r.Frames[i].State.Origin.X) > x })
 	}
@@ -60,7 +57,7 @@ func inView(r *scenario.Result, left float64) []scenario.Frame {
 	return r.Frames[from:max(min(past(left+cameraWidth)+1, len(r.Frames)), from+1)]
 }
 
-func drawFloor(svg *strings.Builder, frames []scenario.Frame, left, bottom float64) {
+func drawFloor(svg *strings.Builder, frames []run.Frame, left, bottom float64) {
 	const markEvery = 100
 	fmt.Fprintf(svg, `<path class="floor" d="M%.1f %.1fV%.1f`, left, -bottom, -frames[0].Floor)
 	for i := 1; i < len(frames); i++ {
@@ -74,11 +71,11 @@ func drawFloor(svg *strings.Builder, frames []scenario.Frame, left, bottom float
 	}
 }
 
-func drawArc(svg *strings.Builder, frames []scenario.Frame) {
+func drawArc(svg *strings.Builder, frames []run.Frame) {
 	svg.WriteString(`<polyline points="`)
 	for i := 0; i < len(frames); i += 1 + len(frames)/mostArcPoints {
 		state := &frames[i].State
-		svg.WriteString(table.Fixed(float64(state.Origin.X), 1) + "," + table.Fixed(-state.Feet(), 1) + " ")
+		svg.WriteString(words.Fixed(float64(state.Origin.X), 1) + "," + words.Fixed(-state.Feet(), 1) + " ")
 	}
 	svg.WriteString(`"/>`)
 }

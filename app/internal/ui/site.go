@@ -4,12 +4,17 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// site is the relative address of the top of the site: "" or "../".
+// site is the address of the top of the site: "", "../" or a whole one.
 type site string
 
-func (s site) header(current string) app.UI {
+type masthead struct {
+	site    site
+	current string
+}
+
+func (m masthead) render() app.UI {
 	link := func(page, label string) app.UI {
-		return app.A().Href(string(s)+page).Aria("current", textIf(page == current, "page")).Text(label)
+		return app.A().Href(string(m.site)+page).Aria("current", textIf(page == m.current, "page")).Text(label)
 	}
 	return app.Header().Class("masthead").Body(
 		app.P().Class("brand").Body(app.Strong().Text("fuser2"), app.Span().Text("Counter-Strike 1.6 stamina, by the game’s own numbers")),
@@ -17,8 +22,10 @@ func (s site) header(current string) app.UI {
 			link("index.html", "Calculator"), link("presets.html", "Questions"), link("learn.html", "How it works")))
 }
 
-func (s site) footer() app.UI {
+type footer struct{ site site }
+
+func (f footer) render() app.UI {
 	return app.Footer().Body(
 		app.P().Text("Simulated frame by frame in your browser, for a player over a level floor. Nothing is sent anywhere."),
-		app.A().Href(string(s)+"licenses.txt").Text("Licence notices"))
+		app.A().Href(string(f.site)+"licenses.txt").Text("Licence notices"))
 }

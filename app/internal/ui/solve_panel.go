@@ -1,27 +1,30 @@
 package ui
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/app/internal/browser"
-	"fuser2/app/internal/story"
+	"fuser2/app/internal/session"
+	"fuser2/internal/bridge"
+	"fuser2/internal/job"
+	"fuser2/internal/link"
+	"fuser2/internal/report"
+	"fuser2/internal/search"
+	"fuser2/internal/sheet"
+	"fuser2/internal/story"
+	"fuser2/internal/words"
 	"fuser2/physics/scenario"
 	"fuser2/physics/solve"
-	"fuser2/physics/table"
 )
 
 // solvePanel finds the best pattern for the edited scenario. The worker searches.
 type solvePanel struct {
-	*view
+	task    task
 	asked   problem
-	done    float64
-	stopped string // why there is no answer, if the search is over
-
 	answer  solve.Answer
 	results []scenario.Result // nil until the answer to asked has come
+	asking  bool              // whether to replace the reader's comparison
 }
 
 // problem is all that decides an answer.
@@ -30,88 +33,92 @@ type problem struct {
 	goal     solve.Goal
 }
 
-func (p *solvePanel) wanted() problem {
-	s := *p.Edited()
-	s.Pattern, s.Fog = "n", 1 // the search sets both
-	return problem{s, solve.GoalOf(p.Link())}
+func problemOf(s scene) problem {
+	edited := s.Edited()
+	edited.Pattern, edited.Fog = "n", 1 // the search sets both
+	return problem{edited, solve.GoalOf(scenario.Link(s.Link))}
 }
 
-func (p *solvePanel) rendered() {
-	if p.asked != p.wanted() {
-		p.search()
+func (p *solvePanel) rendered(s scene) {
+	if wanted := problemOf(s); p.asked != wanted {
+		p.asked, p.results, p.asking = wanted, nil, false
+		p.task.start(job.Request{Kind: job.Solve, Link: s.Link.String()}, func(news job.News) {
+			if news.Done == 1 {
+				p.answer = news.Solution
+				p.results, _ = p.answer.Results(wanted.scenario) // the worker has just run these
+			}
+		})
 	}
-}
-
-func (p *solvePanel) search() {
-	p.asked, p.done, p.stopped, p.results = p.wanted(), 0, "", nil
-	browser.Work("solve", p.Link().String(), p.onProgress)
-	p.update()
-}
-
-func (p *solvePanel) onProgress(news browser.Progress) {
-	defer p.update()
-	if p.done = news.Done; news.Error != "" {
-		p.stopped = story.Sentence(news.Error)
-	} else if patterns := strings.Fields(news.Text); len(patterns) == 3 {
-		p.answer = solve.Answer{Best: patterns[0], Normal: patterns[1], Standup: patterns[2], LateCost: news.Numbers}
-		p.results, _ = p.answer.Results(p.asked.scenario) // the worker has just run these
-	}
-}
-
-func (p *solvePanel) cancel() {
-	browser.CancelWork()
-	p.done, p.stopped = 1, "Cancelled."
 }
 
 func (p *solvePanel) closed() {
-	if p.results == nil {
-		browser.CancelWork()
+	if p.task.abandon(); p.results == nil {
 		p.asked = problem{}
 	}
+	p.asking = false
 }
 
-func (p *solvePanel) tables() []table.Table {
-	if p.results == nil {
+// outcome is nil until the search for this scene has ended.
+func (p *solvePanel) outcome(s scene) *search.Outcome {
+	if p.results == nil || p.asked != problemOf(s) {
 		return nil
 	}
-	return table.Solution(p.answer, p.asked.goal, p.results)
+	return search.NewOutcome(p.answer, p.asked.goal, p.results, &s.Simulated[s.Link.Edited()])
 }
 
-// act is the panel's one button, so that the focus stays put as its job changes.
-func (p *solvePanel) act() app.UI {
-	switch {
-	case p.results != nil:
-		return p.editButton("Compare all three", func() {
-			p.Compare(0, p.results[0].Scenario, p.results[1].Scenario, p.results[2].Scenario)
-		}).Class("primary")
-	case p.stopped != "":
-		return button("Search again", p.search)
-	default:
-		return button("Cancel", p.cancel)
+func (p *solvePanel) tables(s scene) []sheet.Table {
+	if outcome := p.outcome(s); outcome != nil {
+		return report.Solution(outcome, s.subject())
+	}
+	return nil
+}
+
+func (p *solvePanel) found() (all []link.Values) {
+	for i := range p.results {
+		all = append(all, bridge.Values(p.results[i].Scenario)...)
+	}
+	return all
+}
+
+// compare asks first, if it would replace a comparison.
+func (p *solvePanel) compare(s *session.Session) {
+	if p.asking = p.results != nil && s.Link().Count() > 1 && !slices.Equal(s.Link().Scenarios(), p.found()); !p.asking {
+		p.replace(s)
 	}
 }
 
-func (p *solvePanel) render() app.UI {
-	status := "Searching…"
-	if p.results != nil {
-		status = story.Solution(p.results, p.asked.goal)
-	} else if p.stopped != "" {
-		status = p.stopped
+func (p *solvePanel) replace(s *session.Session) {
+	if p.asking = false; p.results != nil {
+		s.Compare(0, p.found()...)
+	}
+}
+
+func (p *solvePanel) render(s scene) app.UI {
+	const comparer = ".task .primary"
+	status, outcome := "Searching…", p.outcome(s)
+	if outcome != nil {
+		status = story.Solution(outcome)
+	} else if p.task.stopped != "" {
+		status = p.task.stopped
 	}
 	return app.Div().Body(
-		p.toolSettings(app.Div().Class("cluster").Body(
-			p.optionField("goal", "").render(), p.toolParam("air"), p.toolParam("sync"), p.toolParam("hops"))),
-		app.Div().Class("outcome").Body(app.P().Class("finding").Role("status").Text(p.forScenario(status)), p.act()),
-		progressBar("Searching", p.done),
-		memo("solution", fmt.Sprint(p.results != nil, p.answer, p.asked), func() app.UI { return renderTables(p.tables()) }),
-		app.P().Class("help").Text(p.assumptions()))
+		s.toolSettings(s.cluster("goal", "air", "sync", "hops")),
+		p.task.controls("Searching", s.editor.button("Compare all three", p.compare).Class("primary").Aria("disabled", outcome == nil)),
+		app.Div().Class("confirm").Role("alert").Hidden(!p.asking).Body(
+			app.P().Text("That replaces the "+words.Count(s.Link.Count(), "scenario")+" on the charts."),
+			s.editor.button("Replace them", s.editor.thenFocus(comparer, p.replace)),
+			s.editor.button("Keep them", s.editor.thenFocus(comparer, func(*session.Session) { p.asking = false }))),
+		app.P().Class("finding").Role("status").Text(s.forScenario(status)),
+		pure("solution", tableList(p.tables(s))),
+		app.P().Class("help").Text(solveHelp(s.Edited().Air)))
 }
 
-func (p *solvePanel) assumptions() string {
+func solveHelp(air scenario.Air) string {
 	text := "In a pattern, n is a normal hop, s a standup, and the number the frames on the ground after it. " +
-		"Up to " + table.Count(solve.ExactHops, "hop") + " every pattern is tried; longer chains are pruned. "
-	if p.Edited().Air == scenario.AirNone {
-		return text + "Air strafing is off, so no hop gains speed: set it to Best to see what mixing can do."
+		"Up to " + words.Count(solve.ExactHops, "hop") + " every such pattern is tried; longer chains are pruned. " +
+		"Double ducks, staying ducked and longer waits are not searched. "
+	if air == scenario.AirNone {
+		return text + "Air strafing is off, so no hop gains speed in the air."
 	}
-	return text + "It assumes perfect strafing: the best angle in every frame that strafes. Lower the sync to model your own."
+	return text + "Every frame that strafes does so at the best angle."
 }

@@ -1,129 +1,138 @@
 package ui
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/app/internal/browser"
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/session"
+	"fuser2/internal/job"
+	"fuser2/internal/report"
+	"fuser2/internal/sheet"
+	"fuser2/internal/story"
+	"fuser2/physics/scenario"
 	"fuser2/physics/sweep"
-	"fuser2/physics/table"
 )
 
 // sweepPanel charts a result against one key or two. The worker computes it.
 type sweepPanel struct {
-	*view
-	canvas *canvas
-
-	requested *sweep.Sweep // nil when nothing is asked for
-	shown     chart.Sweep  // the last picture stays until the next comes
-	pictures  int
-	done      float64
-	failure   string
-	pointedAt string
-	listed    bool // the values are unfolded
+	task    task
+	canvas  canvas
+	asked   *sweep.Sweep // nil when nothing is asked for
+	shown   *chart.Sweep // the last picture stays until the next comes; nil for none
+	pointed cell
+	listed  bool // the values are unfolded
 }
 
-func newSweepPanel(v *view) *sweepPanel {
-	p := &sweepPanel{view: v}
-	p.canvas = &canvas{id: v.id + "-sweep", draw: p.draw, stamp: func() string { return fmt.Sprint(p.pictures, v.stamp()) }}
-	return p
-}
-
-func (p *sweepPanel) draw(size chart.Size) (chart.Drawing, bool) {
-	if p.shown.Values == nil || p.Results() == nil {
-		return chart.Drawing{}, false
-	}
-	if p.shown.Current = p.Results(); p.shown.IsMap() {
-		p.shown.Current = p.shown.Current[p.Link().Edited():]
-	}
-	return p.shown.Draw(size), true
-}
-
-func (p *sweepPanel) picture() (*canvas, []string) {
-	if p.shown.IsMap() {
-		return p.canvas, nil
-	}
-	return p.canvas, p.names()
-}
-
-func (p *sweepPanel) tables() []table.Table {
-	if p.done < 1 || p.shown.Values == nil {
-		return nil
-	}
-	return []table.Table{table.Sweep(&p.shown.Sweep, p.shown.Values)}
-}
-
-func (p *sweepPanel) rendered() {
-	wanted, err := sweep.FromLink(p.Link())
-	if err == nil && (p.requested == nil || !p.requested.Equal(&wanted)) {
-		p.requested, p.done, p.failure = &wanted, 0, ""
-		browser.Work("sweep", p.Link().String(), p.onProgress)
-		p.update()
-	} else if err != nil && p.failure != err.Error() {
+func (p *sweepPanel) rendered(s scene) {
+	wanted, err := sweep.FromLink(scenario.Link(s.Link))
+	if err != nil {
 		p.closed()
-		p.onProgress(browser.Progress{Done: 1, Error: err.Error()})
+	} else if p.asked == nil || !p.asked.Equal(&wanted) {
+		p.asked = &wanted
+		p.task.start(job.Request{Kind: job.Sweep, Link: s.Link.String()}, func(news job.News) {
+			if news.Values != nil {
+				p.shown = &chart.Sweep{Sweep: wanted, Values: news.Values}
+			}
+		})
 	}
-	p.canvas.refresh()
-}
-
-func (p *sweepPanel) onProgress(news browser.Progress) {
-	p.done, p.failure = news.Done, news.Error
-	if news.Error != "" {
-		p.shown = chart.Sweep{}
-		p.pictures++
-	} else if news.Numbers != nil {
-		p.shown = chart.Sweep{Sweep: *p.requested, Values: news.Numbers}
-		p.pictures++
+	if p.task.stopped != "" {
+		p.shown = nil
 	}
-	p.update()
+	drawn, _ := p.picture(s)
+	p.canvas.show(drawn)
 }
 
 func (p *sweepPanel) closed() {
-	browser.CancelWork()
-	p.requested = nil
+	p.task.abandon()
+	p.asked, p.shown, p.pointed = nil, nil, cell{}
 }
 
-func (p *sweepPanel) render() app.UI {
-	isMap := p.Link().Option("sweep.y") != "none"
-	options := func(hidden bool, keys ...string) app.UI {
-		return app.Div().Class("cluster").Hidden(hidden).Body(each(keys, func(_ int, key string) app.UI {
-			return p.optionField(key, "").render()
-		})...)
+func (p *sweepPanel) complete() bool {
+	return p.shown != nil && !p.task.running && p.task.stopped == ""
+}
+
+func (p *sweepPanel) picture(s scene) (picture, []string) {
+	switch {
+	case p.shown == nil:
+		return nil, nil
+	case p.shown.IsMap():
+		return sweepPicture{p.shown, s.Results, s.Link.Edited()}, nil
+	default:
+		return sweepPicture{p.shown, s.Results, 0}, s.Names()
 	}
-	summary := p.summary()
-	pointed := p.pointedAt
-	if pointed == "" {
-		pointed = "The ring marks the current value. Click to adopt another."
+}
+
+// sweepPicture marks the current runs on a sweep, from the first that it is about.
+type sweepPicture struct {
+	sweep   *chart.Sweep
+	results *session.Results
+	first   int
+}
+
+func (p sweepPicture) draw(size chart.Size) chart.Drawing {
+	marked := *p.sweep
+	for _, now := range p.results.Simulated[p.first:] {
+		mark := chart.Mark{X: marked.X.Param.Number(&now.Scenario), Y: marked.Metric.Of(&now)}
+		if marked.IsMap() {
+			mark.Y = marked.Y.Param.Number(&now.Scenario)
+		}
+		marked.Marks = append(marked.Marks, mark)
+	}
+	return marked.Draw(size)
+}
+
+func (p *sweepPanel) tables(s scene) []sheet.Table {
+	if !p.complete() {
+		return nil
+	}
+	return sweepValues{p.shown, s.subject()}.tables()
+}
+
+type sweepValues struct {
+	sweep   *chart.Sweep // nil for none
+	subject string
+}
+
+func (v sweepValues) tables() (tables []sheet.Table) {
+	if v.sweep != nil {
+		tables = append(tables, report.Sweep(&v.sweep.Sweep, v.sweep.Values, v.subject))
+	}
+	return tables
+}
+
+func (v sweepValues) render() app.UI { return tableList(v.tables()).render() }
+
+func (p *sweepPanel) summary(s scene) (text string, failed bool) {
+	if _, err := sweep.FromLink(scenario.Link(s.Link)); err != nil {
+		return "No sweep: " + err.Error() + ".", true
+	} else if p.task.stopped != "" {
+		return "No sweep. " + p.task.stopped, true
+	} else if p.shown == nil {
+		return "Sweeping…", false
+	}
+	if text = story.Sweep(&p.shown.Sweep, p.shown.Values); p.shown.IsMap() {
+		text = s.forScenario(text)
+	}
+	return text + textIf(!p.complete(), " (Still sweeping.)"), false
+}
+
+func (p *sweepPanel) render(s scene) app.UI {
+	isMap := s.Link.Option("sweep.y") != "none"
+	summary, failed := p.summary(s)
+	values := sweepValues{subject: s.subject()}
+	if p.listed && p.complete() {
+		values.sweep = p.shown
 	}
 	return app.Div().Body(
-		memo("sweep-settings", fmt.Sprint(p.sweepOptions(), p.Problem), func() app.UI {
-			return p.toolSettings(options(false, "sweep"),
-				app.Div().Class("cluster").Body(options(false, "sweep.x"), options(false, "sweep.xmin", "sweep.xmax")),
-				app.Div().Class("cluster").Body(options(false, "sweep.y"), options(p.Link().Option("sweep.y") == "none", "sweep.ymin", "sweep.ymax")))
-		}),
-		app.P().Class("finding", textIf(p.failure != "", "mistake")).Role("status").Text(summary),
-		app.Div().Hidden(isMap).Body(legend(p.names())),
-		progressBar("Sweeping", p.done),
-		app.Div().Class("tool-chart pickable", textIf(isMap, "map")).
-			OnClick(p.onClick).On("pointermove", p.onMove).On("pointerleave", p.onLeave).Body(p.canvas.render("Sweep. "+summary)),
-		app.P().Class("help").Text(pointed),
-		app.Details().Hidden(p.compact).OnToggle(p.onToggle).Body(
-			app.Summary().Text("The values"),
-			memo("sweep-values", fmt.Sprint(p.listed, p.pictures, p.done == 1), func() app.UI {
-				if !p.listed {
-					return app.Div()
-				}
-				return renderTables(p.tables())
-			})))
-}
-
-func (p *sweepPanel) sweepOptions() (values []string) {
-	for _, suffix := range []string{"", ".x", ".xmin", ".xmax", ".y", ".ymin", ".ymax"} {
-		values = append(values, p.Link().Option("sweep"+suffix))
-	}
-	return values
+		s.toolSettings(s.cluster("sweep"),
+			app.Div().Class("cluster").Body(s.cluster("sweep.x"), s.cluster("sweep.xmin", "sweep.xmax")),
+			app.Div().Class("cluster").Body(s.cluster("sweep.y"), s.cluster("sweep.ymin", "sweep.ymax").Hidden(!isMap))),
+		p.task.controls("Sweeping"),
+		app.P().Class("finding", textIf(failed, "mistake")).Role("status").Text(summary),
+		app.Div().Hidden(isMap).Body(legend(s.Names())),
+		p.pickable(s.editor, isMap, p.canvas.render("Sweep. "+summary)),
+		p.readout(s),
+		app.Details().Hidden(s.compact).OnToggle(p.onToggle).Body(app.Summary().Text("The values"), pure("sweep-values", values)))
 }
 
 func (p *sweepPanel) onToggle(_ app.Context, e app.Event) {

@@ -6,20 +6,22 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/physics/table"
+	"fuser2/internal/sheet"
 )
 
-// renderTables writes each table as one piece of HTML: a thousand cells as
+// tableList writes each table as one piece of HTML: a thousand cells as
 // go-app elements would take longer than the charts.
-func renderTables(tables []table.Table) app.UI {
-	return app.Div().Class("tables").Body(each(tables, func(_ int, t table.Table) app.UI {
+type tableList []sheet.Table
+
+func (tables tableList) render() app.UI {
+	return app.Div().Class("tables").Body(each(tables, func(_ int, t sheet.Table) app.UI {
 		return app.Div().Class("scroller").TabIndex(0).Role("group").Aria("label", t.Title).Body(app.Raw(tableHTML(&t)))
 	})...)
 }
 
-func tableHTML(t *table.Table) string {
+func tableHTML(t *sheet.Table) string {
 	var out strings.Builder
-	cell := func(tag, attributes string, column table.Column, text, small string) {
+	cell := func(tag, attributes string, column sheet.Column, text, small string) {
 		out.WriteString("<" + tag + attributes + textIf(column.Words, ` class="words"`) + ">" + html.EscapeString(text))
 		if small != "" {
 			out.WriteString(" <small>" + html.EscapeString(small) + "</small>")

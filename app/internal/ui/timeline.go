@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,88 +8,127 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
-	"fuser2/physics/table"
+	"fuser2/app/internal/session"
+	"fuser2/internal/run"
+	"fuser2/internal/words"
 )
 
 // timeline is the stacked charts, with their legend, zoom and cursor.
 type timeline struct {
-	*view
-	quantities func() []chart.Quantity
-	canvas     *canvas
-	probe      *probe
+	time   *session.Time
+	canvas canvas
+	probe  probe
+	byLink bool // it shows the charts that the link names, not all
+	turns  int  // of the page, where not all of them have room
 }
 
-func newTimeline(v *view, quantities func() []chart.Quantity) *timeline {
-	t := &timeline{view: v, quantities: quantities}
-	t.probe = &probe{timeline: t}
-	t.canvas = &canvas{id: v.id + "-timeline", draw: t.draw, stamp: func() string {
-		from, to, _ := v.Window()
-		return fmt.Sprint(v.Revision, from, to, t.quantities())
-	}}
-	return t
+func newTimeline(id string, time *session.Time, update func()) *timeline {
+	return &timeline{time: time, probe: probe{time: time}, canvas: canvas{id: id + "-timeline", resized: update}}
 }
 
-// chooseByLink shows the charts that the link's "charts" option names.
-func (t *timeline) chooseByLink() {
-	t.quantities = func() []chart.Quantity { return chart.Quantities(t.Link().OptionList("charts")...) }
-}
-
-func (t *timeline) draw(size chart.Size) (chart.Drawing, bool) {
-	stack := chart.Timeline{Results: t.Results(), Quantities: t.quantities()}
-	stack.FromMs, stack.ToMs, stack.Zoomed = t.Window()
-	if stack.Results == nil || stack.Quantities == nil {
-		return chart.Drawing{}, false
+func (t *timeline) chosen(s *session.State) []chart.Quantity {
+	if t.byLink {
+		return chart.Quantities(s.Link.OptionList("charts")...)
 	}
-	return stack.Draw(size), true
+	return chart.AllQuantities()
+}
+
+// pages splits the chosen charts into those that have room together. It has at least one page.
+func (t *timeline) pages(s *session.State) [][]chart.Quantity {
+	chosen := t.chosen(s)
+	if height := t.canvas.height(); height > 0 && chosen != nil {
+		return slices.Collect(slices.Chunk(chosen, chart.TimelineRowsIn(height)))
+	}
+	return [][]chart.Quantity{chosen}
+}
+
+func (t *timeline) shown(s *session.State) []chart.Quantity {
+	pages := t.pages(s)
+	return pages[t.turns%len(pages)]
+}
+
+func (t *timeline) pager(s *session.State) app.UI {
+	pages := len(t.pages(s))
+	return pager("Charts", t.turns%pages, pages, func() { t.turns++ })
+}
+
+func (t *timeline) refresh(s *session.State) {
+	if shown := t.shown(s); s.Refusal == nil && shown != nil {
+		t.canvas.show(newStack(s.Results, shown, t.time))
+	} else {
+		t.canvas.show(nil)
+	}
+}
+
+// stack is the picture of a timeline.
+type stack struct {
+	results      *session.Results
+	quantities   []chart.Quantity
+	fromMs, toMs float64
+	zoomed       bool
+}
+
+func newStack(results *session.Results, quantities []chart.Quantity, time *session.Time) stack {
+	from, to, zoomed := time.Window()
+	return stack{results, quantities, from, to, zoomed}
+}
+
+func (s stack) draw(size chart.Size) chart.Drawing {
+	return chart.Timeline{Runs: s.results.Runs, Quantities: s.quantities, FromMs: s.fromMs, ToMs: s.toMs, Zoomed: s.zoomed}.Draw(size)
 }
 
 // render takes the sentence that the charts illustrate, for their text alternative.
-func (t *timeline) render(gist string) app.UI {
-	quantities := t.quantities()
-	short, tall := chart.TimelineHeights(len(quantities))
-	titles := make([]string, len(quantities))
-	for i, q := range quantities {
+func (t *timeline) render(s *session.State, gist string) app.UI {
+	chosen, shown := t.chosen(s), t.shown(s)
+	least, short, tall := chart.TimelineHeights(len(chosen))
+	titles := make([]string, len(shown))
+	for i, q := range shown {
 		titles[i] = q.Title()
 	}
-	names, caps := t.names(), t.caps()
-	_, _, zoomed := t.Window()
-	return app.Div().Class("timeline from-link").Hidden(quantities == nil || t.Results() == nil).Body(
-		memo(t.id+"-toolbar", fmt.Sprint(names, caps, zoomed), t.toolbar),
-		app.Div().Class("stack").Style("--short", strconv.Itoa(short)+"px").Style("--tall", strconv.Itoa(tall)+"px").Body(
+	bar := toolbar{time: t.time, names: s.Names(), caps: textIf(slices.Contains(shown, chart.Speed), capLimits(s.Runs))}
+	_, _, bar.zoomed = t.time.Window()
+	px := func(n int) string { return strconv.Itoa(n) + "px" }
+	return app.Div().Class("timeline from-link").Hidden(chosen == nil || s.Refusal != nil).Body(
+		pure(t.canvas.id+"-toolbar", bar),
+		app.Div().Class("stack").Style("--least", px(least)).Style("--short", px(short)).Style("--tall", px(tall)).Body(
 			t.canvas.render("Charts against time: "+strings.Join(titles, ", ")+". "+gist),
-			t.probe.render()))
+			t.probe.render(s.Runs, shown)))
 }
 
-// caps names the limits that are drawn on the speed chart.
-func (t *timeline) caps() string {
+// capLimits names the limits that are drawn on the speed chart.
+func capLimits(runs []run.Run) string {
 	var limits []string
-	for _, s := range t.Scenarios() {
-		if limit := strings.TrimSuffix(table.Fixed(s.Settings.CapLimit(), 1), ".0"); s.Settings.Cap && !slices.Contains(limits, limit) {
+	for i := range runs {
+		settings := &runs[i].Settings
+		if limit := strings.TrimSuffix(words.Fixed(settings.CapLimit(), 1), ".0"); settings.Cap && !slices.Contains(limits, limit) {
 			limits = append(limits, limit)
 		}
 	}
-	if limits == nil || !slices.Contains(t.quantities(), chart.Speed) {
-		return ""
-	}
-	return "cap " + strings.Join(limits, ", ")
+	return textIf(limits != nil, "cap "+strings.Join(limits, ", "))
 }
 
-func (t *timeline) toolbar() app.UI {
-	_, _, zoomed := t.Window()
+type toolbar struct {
+	time   *session.Time // for the buttons to change
+	names  []string
+	caps   string
+	zoomed bool
+}
+
+func (b toolbar) render() app.UI {
 	mark := func(class, label string) app.HTMLLi {
 		return app.Li().Body(app.Span().Class("mark", class).Aria("hidden", true), app.Span().Text(label))
 	}
 	zoom := func(symbol, label string, act func(), needsZoom bool) app.UI {
-		return button(symbol, act).Title(label).Aria("label", label).Aria("disabled", needsZoom && !zoomed)
+		return button(symbol, act).Title(label).Aria("label", label).Aria("disabled", needsZoom && !b.zoomed)
 	}
 	return app.Div().Class("toolbar").Body(
-		legend(t.names()),
+		legend(b.names),
 		app.Ul().Class("key").Body(
-			mark("jump", "jump"), mark("ground", "ground"), mark("ducked", "ducked"), mark("cap", t.caps()).Hidden(t.caps() == "")),
-		app.Div().Class("zoom", textIf(zoomed, "zoomed")).Role("group").Aria("label", "Zoom").Body(
-			zoom("‹", "Earlier", func() { t.Pan(-0.5) }, true),
-			zoom("›", "Later", func() { t.Pan(0.5) }, true),
-			zoom("−", "Zoom out", func() { t.ZoomBy(2) }, true),
-			zoom("+", "Zoom in, or drag across a chart", func() { t.ZoomBy(0.5) }, false),
-			zoom("all", "Show all", func() { t.ZoomTo(0, t.DurationMs()) }, true)))
+			mark("jump", "jump"), mark("ground", "ground"), mark("ducked", "ducked"), mark("cap", b.caps).Hidden(b.caps == "")),
+		app.Div().Class("zoom", textIf(b.zoomed, "zoomed")).Role("group").Aria("label", "Zoom").Body(
+			zoom("‹", "Earlier", func() { b.time.Pan(-0.5) }, true),
+			zoom("›", "Later", func() { b.time.Pan(0.5) }, true),
+			zoom("−", "Zoom out", func() { b.time.ZoomBy(2) }, true),
+			zoom("+", "Zoom in, or drag across a chart", func() { b.time.ZoomBy(0.5) }, false),
+			zoom("all", "Show all", b.time.ShowAll, true)))
 }

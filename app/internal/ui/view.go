@@ -1,71 +1,118 @@
 package ui
 
 import (
-	"strconv"
+	"time"
 
-	"fuser2/app/internal/chart"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/browser"
 	"fuser2/app/internal/session"
-	"fuser2/app/internal/story"
-	"fuser2/physics/table"
 )
 
-// view is a session on screen.
+// view is a session on screen. Only screens hold one: what they are made of gets a scene.
 type view struct {
-	*session.Session
-	id      string // starts the ids of its elements
-	compact bool   // in an embed, tools show their results but not their settings
-
+	session  *session.Session
+	id       string
+	compact  bool
+	editor   editor
 	timeline *timeline
-	panels   map[string]panel
-	open     panel // nil for none
+	panels   panels
 
 	update    func() // asks for a render from outside an event handler
 	onEdit    func()
 	drewEarly bool // since the last paint
 	sliding   bool // the details are waiting for their turn
-	shown     bool // it has been rendered in the browser
-
-	detailsDue   int
-	idleRevision string
-	idle         map[string]string
+	turn      int
 }
 
 func newView(id, address string) *view {
-	v := &view{Session: session.Open(address), id: id, update: func() {}, onEdit: func() {}}
-	v.timeline = newTimeline(v, chart.AllQuantities)
-	v.panels = newPanels(v)
+	v := &view{session: session.Open(address), id: id, update: func() {}, onEdit: func() {}}
+	update := func() { v.update() }
+	v.editor.edit = v.edit
+	v.timeline = newTimeline(id, &v.session.Time, update)
+	v.panels = newPanels(id, &v.session.Time, update)
 	return v
 }
 
+func (v *view) scene() scene {
+	return scene{State: v.session.State(), editor: &v.editor, id: v.id, compact: v.compact}
+}
+
 func (v *view) rendered() {
-	v.timeline.canvas.refresh()
-	if v.open != nil && v.Results() != nil && !v.sliding {
-		v.open.rendered()
+	v.timeline.refresh(v.session.State())
+	if !v.sliding {
+		v.panels.rendered(v.scene())
 	}
-	if !v.shown {
-		v.shown = true
-		v.update()
+	if v.editor.focusNext != "" {
+		browser.Focus(v.editor.focusNext)
+		v.editor.focusNext = ""
 	}
 }
 
-// stamp differs whenever the results or the choice of scenario do.
-func (v *view) stamp() string {
-	return strconv.Itoa(v.Revision) + v.Link().Option("edit")
+// edit draws the charts at once, within the event, because go-app would render
+// a frame later. Further changes before the paint wait for go-app, so a burst
+// cannot build a backlog.
+func (v *view) edit(change func(*session.Session)) {
+	change(v.session)
+	v.onEdit()
+	if !v.drewEarly {
+		v.drewEarly = true
+		browser.NextFrame(func(float64) { v.drewEarly = false })
+		v.timeline.refresh(v.session.State())
+	}
 }
 
-// whyIdle tells why a key has no effect, or returns "".
-func (v *view) whyIdle(key string) string {
-	if stamp := v.stamp(); stamp != v.idleRevision {
-		v.idleRevision, v.idle = stamp, story.IdleKeys(v.Results(), v.Link().Edited())
-	}
-	return v.idle[key]
+// form passes on the changes of every control inside it, by the control's name.
+func (v *view) form(class string, body ...app.UI) app.UI {
+	return app.Div().Class(class).OnInput(v.onInput).OnChange(v.onChange).Body(body...)
 }
 
-// names are "A: standup", "B: normal".
-func (v *view) names() []string {
-	names := table.Contrast(v.Scenarios())
-	for i := range names {
-		names[i] = table.Letter(i) + ": " + names[i]
+func (v *view) onInput(ctx app.Context, e app.Event) {
+	name, text, kind := control(e)
+	if name != "" && kind == "range" {
+		v.holdDetails()
+		text = v.session.Snap(name, text)
 	}
-	return names
+	if name != "" && (kind == "range" || kind == "text") && v.session.Try(name, text) {
+		v.edit(func(*session.Session) {})
+	} else {
+		ctx.PreventUpdate()
+	}
+}
+
+func (v *view) onChange(_ app.Context, e app.Event) {
+	name, text, kind := control(e)
+	if kind == "range" && name != "" {
+		text = v.session.Snap(name, text)
+	}
+	if name != "" {
+		v.edit(setting(name, text))
+	}
+}
+
+func control(e app.Event) (name, value, kind string) {
+	target := e.Get("target")
+	return target.Get("name").String(), target.Get("value").String(), target.Get("type").String()
+}
+
+// holdDetails lets the tables and tools follow a slider a few times a second.
+// Laying them out in every frame would halve the charts' frame rate.
+func (v *view) holdDetails() {
+	const every = 120 * time.Millisecond
+	if !v.sliding {
+		v.sliding = true
+		time.AfterFunc(every, func() {
+			v.sliding = false
+			v.turn++
+			v.update()
+		})
+	}
+}
+
+// detail renders in every frame, except that it waits its turn while a slider moves.
+func (v *view) detail(id string, content func(scene) app.UI) app.UI {
+	if !v.sliding {
+		v.turn++
+	}
+	return &island{ID: v.id + "-" + id, Turn: v.turn, content: func() app.UI { return content(v.scene()) }}
 }

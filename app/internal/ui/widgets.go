@@ -1,38 +1,11 @@
 package ui
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/physics/table"
+	"fuser2/internal/run"
+	"fuser2/internal/words"
 )
-
-// memo renders again only when its stamp changes, which keeps a slider's frame
-// short. build is kept from the first render, so it must read state through
-// pointers, not capture it.
-func memo(id, stamp string, build func() app.UI) app.UI {
-	return &memoized{ID: id, Stamp: stamp, build: build}
-}
-
-type memoized struct {
-	app.Compo
-	ID, Stamp string
-	build     func() app.UI
-}
-
-func (m *memoized) CompoID() string { return m.ID }
-func (m *memoized) Render() app.UI  { return m.build() }
-
-// keyed gives each panel or dialog elements of its own, so none inherits another's scroll or handlers.
-type keyed struct {
-	app.Compo
-	ID      string
-	Content func() app.UI // never equal to the last, so it renders every time
-}
-
-func (k *keyed) CompoID() string { return k.ID }
-func (k *keyed) Render() app.UI  { return k.Content() }
 
 // button calls act. go-app keeps a handler until its scope changes, so the
 // label and the scope together must identify whatever act captures.
@@ -47,7 +20,7 @@ func swatch(index int) app.UI {
 }
 
 func seriesClass(index int) string {
-	return "series-" + table.Letter(index)
+	return "series-" + run.Letter(index)
 }
 
 // legend names the lines of a chart.
@@ -61,10 +34,6 @@ func bullets(class string, lines []string) app.HTMLUl {
 	return app.Ul().Class(class).Hidden(len(lines) == 0).Body(each(lines, func(_ int, line string) app.UI {
 		return app.Li().Text(line)
 	})...)
-}
-
-func progressBar(label string, done float64) app.UI {
-	return app.Progress().Class("work", textIf(done >= 1, "finished")).Aria("label", label).Max(100).Value(int(done * 100))
 }
 
 func each[T any](items []T, render func(int, T) app.UI) []app.UI {
@@ -83,9 +52,5 @@ func textIf(holds bool, text string) string {
 }
 
 func percent(share float64) string {
-	return table.Fixed(100*share, 2) + "%"
-}
-
-func number(x float64) string {
-	return strconv.FormatFloat(x, 'f', -1, 64)
+	return words.Fixed(100*share, 2) + "%"
 }

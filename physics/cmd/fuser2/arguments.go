@@ -7,7 +7,8 @@ import (
 	"io"
 	"strings"
 
-	"fuser2/physics/scenario"
+	"fuser2/internal/link"
+	"fuser2/internal/story"
 )
 
 // operand parses flags, before or after the command's one operand, and returns that.
@@ -52,16 +53,22 @@ func formatFlags(flags *flag.FlagSet) func() (string, error) {
 
 // parseLink refuses what the page would only warn of: a script must not get
 // numbers for a scenario other than the one it asked for.
-func parseLink(address string) (scenario.Link, error) {
-	link, notices, err := scenario.Parse(address)
+func parseLink(address string) (link.Link, error) {
+	var home link.Link
+	for _, preset := range story.Presets {
+		if strings.Contains(address, preset.Path()) {
+			home = preset.Parsed()
+		}
+	}
+	l, notices, err := home.Visit(address)
 	for _, notice := range notices {
 		err = errors.Join(err, errors.New(notice.Problem()))
 	}
-	return link, err
+	return l, err
 }
 
 // cleanAddress keeps the place that an address points to, with the link's own spelling of its keys.
-func cleanAddress(address string, link scenario.Link) string {
+func cleanAddress(address string, l link.Link) string {
 	place := ""
 	if strings.HasPrefix(address, "http://") || strings.HasPrefix(address, "https://") {
 		place = address
@@ -69,5 +76,5 @@ func cleanAddress(address string, link scenario.Link) string {
 			place, _, _ = strings.Cut(place, start)
 		}
 	}
-	return place + "#" + link.String()
+	return place + "#" + l.Brief()
 }

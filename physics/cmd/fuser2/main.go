@@ -15,7 +15,7 @@ const usage = `fuser2 calculates Counter-Strike 1.6 stamina.
 Usage:
   fuser2 run [flags] LINK     print the hops of a link's scenarios
   fuser2 solve [flags] LINK   find the best mixture of hops
-  fuser2 replay FILE          recompute a trace; - is standard input
+  fuser2 replay [flags] FILE  recompute or measure a trace; - is standard input
 
 LINK is a whole address or only its fragment, in quotes: 'hops=4&pattern=s'.
 Run "fuser2 COMMAND -h" for a command's flags.

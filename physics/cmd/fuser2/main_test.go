@@ -39,14 +39,18 @@ func TestCommandsPrintWhatWasAskedFor(t *testing.T) {
 		"run -table budget speed=400":                                               {"Where the speed went", "-160.01"},
 		"run -table reach reach.gap=205":                                            {"A gap of 205", "First jump    yes", "Bhop          no", "62.99"},
 		"run -table reach reach.rise=70":                                            {"too high", "impossible"},
-		"run -table sweep -format csv sweep=vz&hops=2":                              {"Jump interval (ms),A: normal\n0,235.40\n", "\n1500,268.33\n"},
-		"run -table sweep -format csv sweep=frames&hops=2&sweep.x=fog&sweep.y=tail": {",tail 0,", ",tail 2000\n1,126.00,"},
-		"solve " + solved:             {"n2s2s2n1", "323.27", "313.27 (-10.00)", "Margin under the cap"},
-		"solve -goal distance hops=7": {"Best found", "One frame late: distance", "goal=distance"},
-		"-h":                          {"fuser2 run", "fuser2 solve", "fuser2 replay"},
-		"run -h":                      {"-trace", "-format", "-table"},
-		"solve --help":                {"-goal"},
-		"replay -h":                   {"64 MiB"},
+		"run -table sweep -format csv sweep=vz&hops=2":                              {`Jump interval (ms),"Launch speed of the last hop (u/s), A: normal"` + "\n0,235.40\n", "\n1500,268.33\n"},
+		"run -table sweep -format csv sweep=frames&hops=2&sweep.x=fog&sweep.y=tail": {`,"Total frames (frames), tail 0",`, "tail 2000\"\n1,126.00,"},
+		"solve " + solved:                                {"n2s2s2n1", "323.27", "313.27 (-10.00)", "Margin under the cap"},
+		"solve -goal distance hops=7":                    {"Best found", "One frame late: distance", "goal=distance"},
+		"run fps=144&engine=old":                         {"Warning: The old engine runs in slow motion at 144 fps"},
+		"run -json hops=1&rise=-700":                     {`"warnings"`, "kills the player"},
+		"run https://a.org/presets/countjump.html?trk=x": {"Hops, B: 1 hop, normal", "countjump.html#v=1&hops=2&pattern=tn"},
+		"solve hops=4&air=best&pattern=n2n1t2s":          {"Closest to yours", "Warning: Your own pattern, n2n1t2s, averages 322.04"},
+		"-h":                                             {"fuser2 run", "fuser2 solve", "fuser2 replay"},
+		"run -h":                                         {"-trace", "-format", "-table"},
+		"solve --help":                                   {"-goal"},
+		"replay -h":                                      {"64 MiB"},
 	} {
 		out := output(t, "", strings.Fields(line)...)
 		for _, want := range wanted {
@@ -117,6 +121,7 @@ func TestBadInputNamesItsCauseAndFails(t *testing.T) {
 		{"run " + strings.Repeat("x", 9000), 1, "8 kB"},
 		{"run -trace fps=1000&interval=3000&hops=100", 1, "200,000 frames"},
 		{"run -table sweep sweep.y=interval", 1, "two different keys"},
+		{"replay -json -", 2, "must be hops or budget"},
 		{"replay missing.csv", 1, "missing.csv"},
 		{"replay huge.csv", 1, "64 MiB"},
 		{"replay -", 1, "standard input: line 2, column 2 (jump)"},
@@ -124,6 +129,21 @@ func TestBadInputNamesItsCauseAndFails(t *testing.T) {
 		status, out, errs := invoke("msec,jump,duck,forward,side,yaw,floor\n10,x,0,0,0,0,0\n", strings.Fields(c.line)...)
 		if status != c.status || out != "" || !strings.Contains(errs, c.want) {
 			t.Errorf("%.60s: status %d, output %q, error %q; want %d and %q", c.line, status, out, errs, c.status, c.want)
+		}
+	}
+}
+
+func TestFormatsWithNoPlaceForAWarningLeaveItToStandardError(t *testing.T) {
+	const rows = "msec,jump,duck,forward,side,yaw,floor\n10,0,1,0,0,0,0\n"
+	for _, c := range []struct{ input, line, want string }{
+		{"", "run -format csv fps=144&engine=old", "slow motion"},
+		{"", "run -trace rise=50", "fell short"},
+		{"# settings:\n# start: z=18.03125\n" + rows, "replay -", "add ducked=1"},
+		{"# settings:\n# start: z=36.03125\n" + strings.Replace(rows, "floor", "flor", 1), "replay -", "only falls"},
+	} {
+		status, out, errs := invoke(c.input, strings.Fields(c.line)...)
+		if status != 0 || out == "" || strings.Contains(out, c.want) || !strings.Contains(errs, c.want) {
+			t.Errorf("%s: status %d, error %q", c.line, status, errs)
 		}
 	}
 }

@@ -4,36 +4,78 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"math"
 	"os"
 
+	"fuser2/internal/bridge"
+	"fuser2/internal/report"
+	"fuser2/internal/run"
+	"fuser2/internal/sheet"
 	"fuser2/physics/trace"
 )
 
+var replayTables = map[string]func([]run.Run) []sheet.Table{"hops": report.Hops, "budget": report.Budgets}
+
 func replayCommand(args []string, std streams) error {
-	name, err := operand(flag.NewFlagSet("replay", flag.ContinueOnError), args, "FILE",
-		"Prints the trace that FILE's settings, start and commands give. State columns in FILE are\n"+
-			"ignored. FILE may be - for standard input, and holds at most 64 MiB and 1,000,000 rows.", std)
+	flags := flag.NewFlagSet("replay", flag.ContinueOnError)
+	chosenFormat := formatFlags(flags)
+	which := flags.String("table", "", "hops or budget (where the speed went), in place of the trace")
+	name, err := operand(flags, args, "FILE",
+		"Prints the trace that FILE's settings, start, boxes and commands give. State columns in FILE are\n"+
+			"ignored. FILE may be - for standard input, and holds at most 64 MiB, 1,000,000 rows and 1,000 boxes.", std)
 	if err != nil {
 		return err
 	}
-	if name == "-" {
-		return replay("standard input", std.in, std.out)
-	}
-	file, err := os.Open(name)
+	format, err := chosenFormat()
 	if err != nil {
 		return err
 	}
-	defer func() { _ = file.Close() }() // only read
-	if info, err := file.Stat(); err == nil && info.Size() > trace.MaxBytes {
-		return fmt.Errorf("%s: %w", name, trace.ErrTooLarge)
+	tablesOf := replayTables[*which]
+	if flags.NFlag() > 0 && tablesOf == nil {
+		return fmt.Errorf("the table is %.40q, but must be hops or budget; %w", *which, errUsage)
 	}
-	return replay(name, file, std.out)
+	t, err := readTrace(name, std.in)
+	if err != nil {
+		return err
+	}
+	if tablesOf == nil {
+		warn(traceWarnings(&t), std)
+		return t.Write(std.out)
+	}
+	runs := []run.Run{bridge.Replay(&t, "those of the trace")}
+	return printDocument(&sheet.Document{Tables: tablesOf(runs), Sources: report.Sources(runs, nil), Warnings: traceWarnings(&t)}, format, std)
 }
 
-func replay(name string, in io.Reader, out io.Writer) error {
+func readTrace(name string, in io.Reader) (trace.Trace, error) {
+	if name == "-" {
+		name = "standard input"
+	} else {
+		file, err := os.Open(name)
+		if err != nil {
+			return trace.Trace{}, err
+		}
+		defer func() { _ = file.Close() }() // only read
+		if info, err := file.Stat(); err == nil && info.Size() > trace.MaxBytes {
+			return trace.Trace{}, fmt.Errorf("%s: %w", name, trace.ErrTooLarge)
+		}
+		in = file
+	}
 	t, err := trace.Read(in)
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return t, fmt.Errorf("%s: %w", name, err)
 	}
-	return t.Write(out)
+	return t, nil
+}
+
+// traceWarnings are of what the format allows, but is more likely a slip.
+func traceWarnings(t *trace.Trace) []string {
+	const slack = 1 // unit
+	switch floor := t.Rows[0].Floor; {
+	case math.IsInf(floor, -1) && t.World == nil:
+		return []string{"The trace has no floor column and no boxes, so the player only falls."}
+	case t.Start.Feet() < floor-slack:
+		return []string{fmt.Sprintf(`The player starts %.2f units deep in the floor. If the start is ducked, add ducked=1 to "# start:".`, floor-t.Start.Feet())}
+	default:
+		return nil
+	}
 }

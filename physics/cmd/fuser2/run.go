@@ -3,13 +3,16 @@ package main
 import (
 	"flag"
 	"fmt"
-	"io"
 
+	"fuser2/internal/bridge"
+	"fuser2/internal/link"
+	"fuser2/internal/report"
+	"fuser2/internal/run"
+	"fuser2/internal/sheet"
+	"fuser2/internal/story"
 	"fuser2/physics/reach"
 	"fuser2/physics/scenario"
 	"fuser2/physics/sweep"
-	"fuser2/physics/table"
-	"fuser2/physics/trace"
 )
 
 func runCommand(args []string, std streams) error {
@@ -25,72 +28,84 @@ func runCommand(args []string, std streams) error {
 	if err != nil {
 		return err
 	}
-	link, err := parseLink(address)
+	l, err := parseLink(address)
 	if err != nil {
 		return err
 	}
+	scenarios := bridge.Scenarios(l)
 	if *asTrace {
 		if flags.NFlag() > 1 {
 			return fmt.Errorf("-trace goes with no other flag; %w", errUsage)
 		}
-		return printTrace(link.Scenarios()[0], std.out)
+		return printTrace(scenarios[0], std)
 	}
 
-	document := table.Document{Link: cleanAddress(address, link)}
-	for _, s := range link.Scenarios() {
-		result, err := s.Measure()
-		if err != nil {
-			return err
-		}
-		document.Results = append(document.Results, result)
-	}
-	if document.Tables, err = tables(*which, link, document.Results); err != nil {
+	runs, err := measure(scenarios)
+	if err != nil {
 		return err
 	}
-	return printDocument(&document, format, std.out)
+	document := newDocument(runs, l, address)
+	if document.Tables, err = tables(*which, l, runs); err != nil {
+		return err
+	}
+	return printDocument(document, format, std)
 }
 
-func tables(which string, link scenario.Link, results []scenario.Result) ([]table.Table, error) {
+func measure(scenarios []scenario.Scenario) (runs []run.Run, err error) {
+	results := make([]scenario.Result, len(scenarios))
+	for i, s := range scenarios {
+		if results[i], err = s.Measure(); err != nil {
+			return nil, err
+		}
+	}
+	runs, _ = bridge.Runs(results)
+	return runs, nil
+}
+
+// newDocument has all but the tables.
+func newDocument(runs []run.Run, l link.Link, address string) *sheet.Document {
+	return &sheet.Document{
+		Sources: report.Sources(runs, l.Scenarios()), Link: cleanAddress(address, l),
+		Warnings: story.Surprises(story.Cases(runs, bridge.Scenarios(l))),
+	}
+}
+
+func tables(which string, l link.Link, runs []run.Run) ([]sheet.Table, error) {
+	subject := report.Subject(runs, l.Edited())
 	switch which {
 	case "hops":
-		return table.Hops(results), nil
+		return report.Hops(runs), nil
 	case "budget":
-		return table.Budgets(results), nil
+		return report.Budgets(runs), nil
 	case "reach":
-		return reachTables(results[link.Edited()].Scenario, reach.TargetOf(link))
+		return reachTables(bridge.Scenarios(l)[l.Edited()], reach.TargetOf(scenario.Link(l)), subject)
 	case "sweep":
-		s, err := sweep.FromLink(link)
+		s, err := sweep.FromLink(scenario.Link(l))
 		if err != nil {
 			return nil, err
 		}
-		return []table.Table{table.Sweep(&s, s.Run(nil))}, nil
+		return []sheet.Table{report.Sweep(&s, s.Run(nil), subject)}, nil
 	default:
 		return nil, fmt.Errorf("the table is %.40q, but must be hops, budget, reach or sweep; %w", which, errUsage)
 	}
 }
 
-func reachTables(s scenario.Scenario, target reach.Target) ([]table.Table, error) {
+func reachTables(s scenario.Scenario, target reach.Target, subject string) ([]sheet.Table, error) {
 	verdicts, err := reach.Check(s, target)
 	if err != nil {
 		return nil, err
 	}
 	hops, err := reach.Hops(s)
-	return []table.Table{table.Verdicts(target, verdicts), table.Reach(hops)}, err
+	return []sheet.Table{report.Verdicts(target, verdicts, subject), report.Reach(hops, subject)}, err
 }
 
-func printTrace(s scenario.Scenario, out io.Writer) error {
+func printTrace(s scenario.Scenario, std streams) error {
 	result, err := s.Run()
 	if err != nil {
 		return err
 	}
-	frames := trace.FromResult(&result)
-	return frames.Write(out)
-}
-
-func printDocument(document *table.Document, format string, out io.Writer) error {
-	text, err := document.Format(format)
-	if err == nil {
-		_, err = io.WriteString(out, text)
-	}
-	return err
+	played := story.Case{Run: bridge.Run(&result, ""), Scenario: s}
+	warn(story.Surprises([]story.Case{played}), std)
+	frames := bridge.Trace(&played.Run)
+	return frames.Write(std.out)
 }

@@ -5,10 +5,16 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"slices"
 
+	"fuser2/internal/bridge"
+	"fuser2/internal/link"
+	"fuser2/internal/report"
+	"fuser2/internal/run"
+	"fuser2/internal/search"
+	"fuser2/internal/story"
 	"fuser2/physics/scenario"
 	"fuser2/physics/solve"
-	"fuser2/physics/table"
 )
 
 func solveCommand(args []string, std streams) error {
@@ -24,18 +30,18 @@ func solveCommand(args []string, std streams) error {
 	if err != nil {
 		return err
 	}
-	link, err := parseLink(address)
+	l, err := parseLink(address)
 	if err != nil {
 		return err
 	}
 	if *goalName != "" {
-		var notice *scenario.Notice
-		if link, notice = link.Set("goal", *goalName); notice != nil {
+		var notice *link.Notice
+		if l, notice = l.Set("goal", *goalName); notice != nil {
 			return fmt.Errorf("%s; %w", notice.Problem(), errUsage)
 		}
 	}
 
-	s, goal := link.Scenarios()[link.Edited()], solve.GoalOf(link)
+	s, goal := bridge.Scenarios(l)[l.Edited()], solve.GoalOf(scenario.Link(l))
 	answer, err := solve.Solve(s, goal, nil)
 	if err != nil {
 		return err
@@ -44,30 +50,43 @@ func solveCommand(args []string, std streams) error {
 	if err != nil {
 		return err
 	}
-	if format == "json" {
-		return printSolutionJSON(answer, results, std.out)
+	var own *scenario.Result
+	if result, err := s.Measure(); err == nil { // the pattern may be too long where those found are not
+		own = &result
 	}
-	compared := link.WithScenarios(results[0].Scenario, results[1].Scenario, results[2].Scenario)
-	document := table.Document{Tables: table.Solution(answer, goal, results), Results: results, Link: cleanAddress(address, compared)}
-	return printDocument(&document, format, std.out)
+	outcome := search.NewOutcome(answer, goal, results, own)
+	runs, keys := bridge.Runs(results)
+	document := newDocument(runs, l.WithScenarios(keys...), address)
+	if outcome.OwnIsBetter() {
+		document.Warnings = slices.Insert(document.Warnings, 0, story.Solution(outcome))
+	}
+	if format == "json" {
+		return printSolutionJSON(outcome, document.Warnings, std.out)
+	}
+	subject := ""
+	if l.Count() > 1 {
+		subject = ", for the link's scenario " + run.Letter(l.Edited())
+	}
+	document.Tables = report.Solution(outcome, subject)
+	return printDocument(document, format, std)
 }
 
-func printSolutionJSON(answer solve.Answer, results []scenario.Result, out io.Writer) error {
-	type run struct {
-		Pattern string           `json:"pattern"`
-		Summary scenario.Summary `json:"summary"`
+func printSolutionJSON(o *search.Outcome, warnings []string, out io.Writer) error {
+	type pattern struct {
+		Pattern string      `json:"pattern"`
+		Summary run.Summary `json:"summary"`
 	}
+	found := func(i int) pattern { return pattern{o.Found[i].Label, o.Found[i].Summary} }
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(struct {
-		run
-		Exact    bool           `json:"exact"`
-		Hops     []scenario.Hop `json:"hops"`
-		LateCost []float64      `json:"late_cost"`
-		Normal   run            `json:"normal"`
-		Standup  run            `json:"standup"`
-	}{
-		run{answer.Best, results[0].Summary}, results[0].Scenario.Hops <= solve.ExactHops, results[0].Hops, answer.LateCost,
-		run{answer.Normal, results[1].Summary}, run{answer.Standup, results[2].Summary},
-	})
+		pattern
+		Exact       bool      `json:"exact"`
+		OwnIsBetter bool      `json:"own_is_better"`
+		Hops        []run.Hop `json:"hops"`
+		LateCost    []float64 `json:"late_cost"`
+		Normal      pattern   `json:"normal"`
+		Standup     pattern   `json:"standup"`
+		Warnings    []string  `json:"warnings,omitempty"`
+	}{found(0), o.Exact, o.OwnIsBetter(), o.Found[0].Hops, o.LateCost, found(1), found(2), warnings})
 }

@@ -7,6 +7,9 @@ import (
 	"strings"
 )
 
+// leastBrowsers are the last of Windows 7, and the first iOS that can inflate a download. web/src/support.ts names them to readers.
+const leastBrowsers = "chrome109,firefox115,safari16.4"
+
 // Wasm compiles a program of the project for the browser.
 func (c Config) Wasm(program string, flags ...string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "fuser2-wasm")
@@ -35,7 +38,7 @@ func (c Config) Bundle(entry string, flags ...string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	flags = append(flags, entry, "--bundle", "--minify", "--legal-comments=none", "--log-level=warning", "--target=es2022",
+	flags = append(flags, entry, "--bundle", "--minify", "--legal-comments=none", "--log-level=warning", "--target="+leastBrowsers,
 		"--alias:wasm-exec="+filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	return output(c.command("web", "./node_modules/.bin/esbuild", flags...))
 }

@@ -1,0 +1,147 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"fuser2/internal/run"
+	"fuser2/internal/sheet"
+	"fuser2/internal/strategy"
+	"fuser2/internal/words"
+)
+
+// hopColumn is a number that each hop has.
+type hopColumn struct {
+	label, unit string
+	decimals    int
+	of          func(*run.Hop) float64
+}
+
+var hopColumns = []hopColumn{
+	{"Stamina", "ms", 2, func(h *run.Hop) float64 { return h.Stamina }},
+	{"Launch", "u/s", 2, func(h *run.Hop) float64 { return h.VZ }},
+	{"Height", "units", 2, func(h *run.Hop) float64 { return h.Height }},
+	{"Prestrafe", "u/s", 2, func(h *run.Hop) float64 { return h.Prestrafe }},
+	{"Air", "frames", 0, func(h *run.Hop) float64 { return float64(h.AirFrames) }},
+	{"Air", "ms", 0, func(h *run.Hop) float64 { return float64(h.AirMs) }},
+	{"Distance", "units", 2, func(h *run.Hop) float64 { return h.Distance }},
+	{"Landing", "u/s", 2, func(h *run.Hop) float64 { return h.LandSpeed }},
+}
+
+var budgetColumns = []hopColumn{
+	{"Start", "u/s", 2, func(h *run.Hop) float64 { return h.StartSpeed }},
+	{"Strafing", "u/s", 2, func(h *run.Hop) float64 { return h.Budget.Strafing }},
+	{"Ground keys", "u/s", 2, func(h *run.Hop) float64 { return h.Budget.Running }},
+	{"Friction", "u/s", 2, func(h *run.Hop) float64 { return h.Budget.Friction }},
+	{"Stamina", "u/s", 2, func(h *run.Hop) float64 { return h.Budget.Stamina }},
+	{"Cap", "u/s", 2, func(h *run.Hop) float64 { return h.Budget.Cap }},
+	{"End", "u/s", 2, func(h *run.Hop) float64 { return h.EndSpeed }},
+}
+
+// worldColumns come before the budget's last, for runs among boxes.
+var worldColumns = []hopColumn{
+	{"Edge friction", "u/s", 2, func(h *run.Hop) float64 { return h.Budget.EdgeFriction }},
+	{"Collisions", "u/s", 2, func(h *run.Hop) float64 { return h.Budget.Collision }},
+}
+
+// Hops returns each run's hops, with signed differences from the first's.
+func Hops(runs []run.Run) []sheet.Table {
+	tables := perHop("Hops", runs, hopColumns)
+	for i := range tables {
+		t := &tables[i]
+		t.Columns = append(t.Columns, sheet.Column{Label: "Notes", Words: true})
+		for row := range t.Rows {
+			t.Rows[row] = append(t.Rows[row], sheet.Cell{Text: notes(&runs[i], row)})
+		}
+	}
+	return tables
+}
+
+// Budgets returns where each hop's speed came from and went, like Hops.
+func Budgets(runs []run.Run) []sheet.Table {
+	columns := budgetColumns
+	if slices.ContainsFunc(runs, func(r run.Run) bool { return r.World != nil }) {
+		columns = slices.Insert(slices.Clone(columns), len(columns)-1, worldColumns...)
+	}
+	tables := perHop("Where the speed went", runs, columns)
+	for i := range runs {
+		if runUp := runs[i].RunUp; runUp != nil {
+			tables[i].Rows, tables[i].InData = slices.Insert(tables[i].Rows, 0, hopRow(runUp, nil, columns)), false
+		}
+	}
+	return tables
+}
+
+func perHop(title string, runs []run.Run, columns []hopColumn) []sheet.Table {
+	tables := make([]sheet.Table, len(runs))
+	for i := range runs {
+		t := sheet.Table{Title: title + Subject(runs, i), Columns: []sheet.Column{{Label: "Hop"}, {Label: "Technique", Words: true}}, InData: true}
+		for _, c := range columns {
+			t.Columns = append(t.Columns, sheet.Column{Label: c.label, Unit: c.unit})
+		}
+		for row, like := range counterparts(runs[i].Hops, runs[0].Hops) {
+			t.Rows = append(t.Rows, hopRow(&runs[i].Hops[row], like, columns))
+		}
+		tables[i] = t
+	}
+	return tables
+}
+
+// hopRow gives differences from a like hop, unless that is nil.
+func hopRow(hop, like *run.Hop, columns []hopColumn) []sheet.Cell {
+	cells := append(make([]sheet.Cell, 0, len(columns)+3), number(float64(hop.Number), 0), technique(hop))
+	for _, c := range columns {
+		cell := number(c.of(hop), c.decimals)
+		if like != nil {
+			cell.Difference = words.Difference(c.of(hop), c.of(like), c.decimals)
+		}
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
+// counterparts pairs like with like: the n-th jump with the other run's n-th
+// jump, and so for double ducks. It gives nil where the other run has no more.
+func counterparts(hops, others []run.Hop) []*run.Hop {
+	left := map[bool][]*run.Hop{}
+	for i := range others {
+		left[others[i].Jumped()] = append(left[others[i].Jumped()], &others[i])
+	}
+	like := make([]*run.Hop, len(hops))
+	for i := range hops {
+		if kind := hops[i].Jumped(); len(left[kind]) > 0 {
+			like[i], left[kind] = left[kind][0], left[kind][1:]
+		}
+	}
+	return like
+}
+
+func technique(hop *run.Hop) sheet.Cell {
+	if hop.Number == 0 {
+		return sheet.Cell{Text: "run-up"}
+	}
+	return sheet.Cell{Text: strategy.Technique(hop.Technique[0]).String()}
+}
+
+func notes(r *run.Run, index int) string {
+	hop := &r.Hops[index]
+	var found []string
+	add := func(happened bool, what string) {
+		if happened {
+			found = append(found, what)
+		}
+	}
+	failed, fatal := r.Failure()
+	add(hop.Cropped, "cropped by the cap")
+	add(hop.DuckTooLate, "duck too late")
+	add(hop.ReleasedEarly, "released early")
+	add(hop.LandDucked, "lands ducked")
+	add(hop.LandedMidFrame, "lands mid-frame")
+	add(hop.DoubleDucked, "double duck")
+	add(hop.AirFrames == 0, "no lift")
+	add(hop.Airborne, "has not landed")
+	add(hop.FellShort, "short by "+words.Fixed(hop.ShortBy, 2))
+	add(hop.FallDamage > 0, "costs "+words.Fixed(hop.FallDamage, 1)+" health")
+	add(fatal && failed == hop, "fatal")
+	return strings.Join(found, ", ")
+}

@@ -1,0 +1,50 @@
+package report
+
+import (
+	"cmp"
+
+	"fuser2/internal/sheet"
+	"fuser2/internal/words"
+	"fuser2/physics/reach"
+)
+
+// Reach returns what each hop could land on.
+func Reach(hops []reach.Hop, subject string) sheet.Table {
+	t := sheet.Table{Title: "What each hop can reach" + subject, Columns: []sheet.Column{
+		{Label: "Hop"}, {Label: "Highest block", Unit: "units"}, {Label: "Highest block, ducked", Unit: "units"},
+		{Label: "Widest gap", Unit: "units"}, {Label: "Widest gap, ducked", Unit: "units"},
+	}}
+	for i, hop := range hops {
+		t.Rows = append(t.Rows, []sheet.Cell{
+			number(float64(i+1), 0), number(hop.Block, 2), number(hop.BlockDucked, 2), gap(hop.Gap), gap(hop.GapDucked),
+		})
+	}
+	return t
+}
+
+// Verdicts returns what it takes to make a target.
+func Verdicts(target reach.Target, verdicts []reach.Verdict, subject string) sheet.Table {
+	t := sheet.Table{
+		Title: "A gap of " + words.Shortest(target.Gap) + " with a rise of " + words.Shortest(target.Rise) +
+			", at a prestrafe of " + words.Shortest(verdicts[0].Jump.Speed) + " u/s" + subject,
+		Columns: []sheet.Column{
+			{Label: "Approach", Words: true}, {Label: "Makes it", Words: true}, {Label: "Stamina", Unit: "ms"},
+			{Label: "Widest gap", Unit: "units"}, {Label: "Least prestrafe", Unit: "u/s"},
+			{Label: "Least wait since the last jump", Unit: "ms"},
+		},
+	}
+	for _, v := range verdicts {
+		t.Rows = append(t.Rows, []sheet.Cell{
+			{Text: v.Approach}, {Text: map[bool]string{true: "yes", false: "no"}[v.Makes]}, number(v.Stamina, 2), gap(v.Widest),
+			{Text: cmp.Or(words.Fixed(v.LeastPrestrafe, 2), "impossible")}, {Text: cmp.Or(words.Fixed(v.LeastWait, 0), "impossible")},
+		})
+	}
+	return t
+}
+
+func gap(width float64) sheet.Cell {
+	if width == 0 {
+		return sheet.Cell{Text: "too high"}
+	}
+	return number(width, 2)
+}

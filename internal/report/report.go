@@ -1,0 +1,51 @@
+// Package report lays runs out as tables. The page and the command line share it.
+package report
+
+import (
+	"fuser2/internal/link"
+	"fuser2/internal/run"
+	"fuser2/internal/sheet"
+	"fuser2/internal/words"
+)
+
+// Subject ends a title with the run that it is about, if there are several: ", B: standup".
+func Subject(runs []run.Run, index int) string {
+	if len(runs) == 1 {
+		return ""
+	}
+	return ", " + run.Letter(index) + ": " + runs[index].Label
+}
+
+// Sources describes runs for a document. keys holds those of each run, or is nil for runs that come from no link.
+func Sources(runs []run.Run, keys []link.Values) []sheet.Source {
+	type data struct {
+		Settings map[string]any `json:"settings,omitempty"`
+		Summary  run.Summary    `json:"summary"`
+		Hops     []run.Hop      `json:"hops"`
+	}
+	sources := make([]sheet.Source, len(runs))
+	for i := range runs {
+		r, name := &runs[i], "Settings"
+		if len(runs) > 1 {
+			name = run.Letter(i)
+		}
+		about, settings := r.Label, map[string]any{}
+		if keys != nil {
+			about = words.Describe(&keys[i])
+			for at, key := range link.Params() {
+				settings[key.Name] = sheet.Typed(keys[i][at])
+			}
+		}
+		sources[i] = sheet.Source{Settings: name + ": " + about, Totals: totals(&r.Summary), Data: data{settings, r.Summary, r.Hops}}
+	}
+	return sources
+}
+
+func totals(s *run.Summary) string {
+	return words.Fixed(s.Distance, 2) + " units in " + words.Fixed(float64(s.GameMs), 0) + " ms (" + words.Count(s.Frames, "frame") +
+		"); speed: average " + words.Fixed(s.AverageSpeed, 2) + ", lowest " + words.Fixed(s.MinSpeed, 2) + ", final " + words.Fixed(s.FinalSpeed, 2) + " u/s"
+}
+
+func number(x float64, decimals int) sheet.Cell {
+	return sheet.Cell{Text: words.Fixed(x, decimals)}
+}

@@ -1,0 +1,19 @@
+package story
+
+import (
+	"fmt"
+
+	"fuser2/internal/run"
+	"fuser2/physics"
+)
+
+// Budget sums up where a run's speed came from and went.
+func Budget(r *run.Run) string {
+	var total physics.Budget
+	for i := range r.Hops {
+		total.Add(&r.Hops[i].Budget)
+	}
+	return fmt.Sprintf("From %.2f to %.2f u/s. Over all frames, strafing gained %s and the ground keys %s; friction took %s, stamina %s and the cap %s.",
+		r.Start.Speed(), r.Summary.FinalSpeed, hundredths(total.Strafing), hundredths(total.Running),
+		hundredths(-total.Friction), hundredths(-total.Stamina), hundredths(-total.Cap))
+}

@@ -1,0 +1,106 @@
+package story
+
+import (
+	"slices"
+	"testing"
+
+	"fuser2/physics/solve"
+)
+
+// Each preset's figures are computed, but its words take a side. This is what they rely on.
+// It is also the list of page addresses, from which none may be taken.
+var presetClaims = map[string]struct {
+	holds   func([]Case) bool
+	figures []string
+}{
+	"standup-or-normal": {holds: func(r []Case) bool { return lastHeight(&r[0]) > lastHeight(&r[1]) }},
+	"standup-in-half-life": {holds: func(r []Case) bool {
+		return lastLaunch(&r[0]) == lastLaunch(&r[1]) && r[0].LastHop().AirMs > r[1].LastHop().AirMs
+	}},
+	"ducking-early": {holds: func(r []Case) bool {
+		return r[0].Summary.FinalSpeed < r[1].Summary.FinalSpeed && r[1].LastHop().LandDucked
+	}},
+	"fastest-mixture": {
+		func(r []Case) bool { return averageSpeed(&r[0]) > max(averageSpeed(&r[1]), averageSpeed(&r[2])) },
+		[]string{"n2s2s2n1", "323.27", "313.27", "310.02"},
+	},
+	"sticky-ground": {
+		func(r []Case) bool {
+			return lowestSpeed(&r[0]) > lowestSpeed(&r[1]) && lowestSpeed(&r[1]) > lowestSpeed(&r[2])
+		},
+		[]string{"101.8 u/s at 100 fps", "40.8 at 250", "8.8 at 1000"},
+	},
+	"restore-rate": {holds: func(r []Case) bool {
+		return lowestSpeed(&r[1]) > 2*lowestSpeed(&r[0]) && lowestSpeed(&r[1]) > 0.9*lowestSpeed(&r[2]) && lowestSpeed(&r[1]) < 1.1*lowestSpeed(&r[2])
+	}},
+	"frames-on-the-ground": {
+		func(r []Case) bool { return r[1].Hops[1].Prestrafe > r[2].Hops[1].Prestrafe },
+		[]string{"one frame costs 0.00"},
+	},
+	"two-frames-or-one": {holds: func(r []Case) bool {
+		return r[0].Hops[1].Cropped && !r[1].Hops[1].Cropped && r[1].Summary.FinalSpeed > r[0].Summary.FinalSpeed
+	}},
+	"full-jump-again": {
+		func(r []Case) bool { return lastStamina(&r[0]) == 0 && lastStamina(&r[1]) > 0 },
+		[]string{"1,320 ms", "44.99"},
+	},
+	"slow-without-the-cap": {holds: func(r []Case) bool {
+		return averageSpeed(&r[0]) < averageSpeed(&r[1]) && !r[0].Settings.Cap && !r[1].Settings.Cap &&
+			averageSpeed(&r[2]) > averageSpeed(&r[3]) && !r[2].Hops[1].Cropped && r[3].Hops[1].Cropped
+	}},
+	"old-engine-at-144-fps": {
+		func(r []Case) bool { return r[1].Summary.Frames > r[0].Summary.Frames },
+		[]string{"6 ms", "86.4%"},
+	},
+	"row-of-blocks": {holds: func(r []Case) bool {
+		return !r[0].LastHop().FellShort && lastStamina(&r[0]) > lastStamina(&r[1])
+	}},
+	"countjump": {
+		func(r []Case) bool {
+			jump := r[0].LastHop()
+			return jump.Stamina == 0 && !jump.Cropped && jump.Distance > r[1].LastHop().Distance
+		},
+		[]string{"21 frames"},
+	},
+	"double-duck-after-landing": {holds: func(r []Case) bool { return r[0].Hops[1].Prestrafe < r[1].Hops[1].Prestrafe }},
+}
+
+func TestEachPresetsAnswerIsTrueOfItsRun(t *testing.T) {
+	if len(Presets) != len(presetClaims) {
+		t.Errorf("there are %d presets and %d claims", len(Presets), len(presetClaims))
+	}
+	for _, preset := range Presets {
+		t.Run(preset.Slug, func(t *testing.T) {
+			claim, results := presetClaims[preset.Slug], play(t, preset.Link)
+			answer := preset.Answer(results)
+			if claim.holds == nil || !claim.holds(results) {
+				t.Errorf("nothing bears out: %s", answer)
+			}
+			says(t, answer, claim.figures...)
+			wellFormed(t, answer)
+		})
+	}
+}
+
+func TestAPresetIsKnownByItsScenariosAlone(t *testing.T) {
+	for _, preset := range Presets {
+		if found, _ := PresetOf(parse(t, preset.Link+"&theme=dark")); found.Slug != preset.Slug {
+			t.Errorf("%s is taken for %q", preset.Slug, found.Slug)
+		}
+		if found, isPreset := PresetOf(parse(t, preset.Link+"&gravity=801")); isPreset {
+			t.Errorf("%s would keep its answer with another gravity", found.Slug)
+		}
+	}
+}
+
+func TestTheMixtureIsTheSolversAnswer(t *testing.T) {
+	r := play(t, mixtureLink)
+	answer, err := solve.Solve(r[0].Scenario, solve.AverageSpeed, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	linked := []string{r[0].Scenario.Pattern, r[1].Scenario.Pattern, r[2].Scenario.Pattern}
+	if solved := []string{answer.Best, answer.Normal, answer.Standup}; !slices.Equal(linked, solved) {
+		t.Errorf("the link has %v, but the solver finds %v", linked, solved)
+	}
+}

@@ -1,0 +1,55 @@
+package story
+
+import (
+	"fmt"
+	"math"
+
+	"fuser2/internal/search"
+	"fuser2/internal/words"
+	"fuser2/physics/solve"
+)
+
+// Solution sums up a search. It says what was searched, and leads with the reader's own pattern if that does better.
+func Solution(o *search.Outcome) string {
+	verb, unit := "averages", "u/s"
+	if o.Goal == solve.Distance {
+		verb, unit = "covers", "units"
+	}
+	best := &o.Found[0]
+	result := fmt.Sprintf("%s %.2f %s", verb, o.Score(best), unit)
+	if best.LastHop().FellShort {
+		result = fmt.Sprintf("falls short at hop %d", best.LastHop().Number)
+	}
+	switch {
+	case o.OwnIsBetter():
+		own := fmt.Sprintf("%s %.2f %s", verb, o.Score(o.Own), unit)
+		if made := search.HopsMade(o.Own); made > search.HopsMade(best) || o.Own.LastHop().FellShort {
+			own = "makes " + words.Count(made, "hop") + " and " + own
+		}
+		return fmt.Sprintf("Your own pattern, %s, %s. The search tried only %s, and nothing that it found does as well: the closest, %s, %s.",
+			o.Own.Label, own, search.Searched, best.Label, result)
+	case best.LastHop().FellShort:
+		return fmt.Sprintf("Of %s, none was found that makes the rise: the furthest %s.", search.Searched, result)
+	case o.Exact:
+		return fmt.Sprintf("Of all %s, the best is %s, which %s. %s", search.Searched, best.Label, result, gainOfMixing(o))
+	default:
+		return fmt.Sprintf("Of %s, the best found is %s, which %s. %s", search.Searched, best.Label, result, gainOfMixing(o))
+	}
+}
+
+func gainOfMixing(o *search.Outcome) string {
+	pure := math.Inf(-1)
+	for i := 1; i < len(o.Found); i++ {
+		if r := &o.Found[i]; !r.LastHop().FellShort {
+			pure = max(pure, o.Score(r))
+		}
+	}
+	switch gain := o.Score(&o.Found[0]) - pure; {
+	case math.IsInf(gain, 1):
+		return "Neither technique makes the rise alone."
+	case gain > 0:
+		return fmt.Sprintf("That is %.2f more than either technique alone.", gain)
+	default:
+		return "Mixing gains nothing here."
+	}
+}

@@ -1,0 +1,74 @@
+// Package story puts runs into sentences: the answer above the charts, the
+// surprises, the presets and the lessons. Every figure comes from a run.
+package story
+
+import (
+	"fuser2/internal/run"
+	"fuser2/internal/words"
+	"fuser2/physics/scenario"
+)
+
+// Case is a run with the scenario behind it, for sentences that speak of what was asked for.
+type Case struct {
+	run.Run
+	Scenario scenario.Scenario
+}
+
+// Cases pairs each run with its scenario.
+func Cases(runs []run.Run, scenarios []scenario.Scenario) (cases []Case) {
+	for i := range runs {
+		cases = append(cases, Case{runs[i], scenarios[i]})
+	}
+	return cases
+}
+
+// each writes "34.33 units in A and 33.15 in B".
+func each(cases []Case, unit string, of func(*Case) float64) string {
+	var all figures
+	for i := range cases {
+		all.add(i, of(&cases[i]))
+	}
+	return all.text(unit, len(cases))
+}
+
+// figures are one number for each of some runs.
+type figures struct{ values, names []string }
+
+func (f *figures) add(index int, x float64) {
+	f.values, f.names = append(f.values, hundredths(x)), append(f.names, run.Letter(index))
+}
+
+// text names the runs, unless there is only one in all.
+func (f *figures) text(unit string, inAll int) string {
+	parts, same := make([]string, len(f.values)), len(f.values) == inAll
+	for i, value := range f.values {
+		parts[i], same = value+" in "+f.names[i], same && value == f.values[0] && len(f.names[i]) == 1
+	}
+	first := f.values[0] + " " + unit
+	if inAll == 1 {
+		return first
+	} else if same {
+		return first + " in each"
+	}
+	parts[0] = first + " in " + f.names[0]
+	return words.List(parts)
+}
+
+func lastHeight(c *Case) float64   { return c.LastHop().Height }
+func lastLaunch(c *Case) float64   { return c.LastHop().VZ }
+func lastStamina(c *Case) float64  { return c.LastHop().Stamina }
+func averageSpeed(c *Case) float64 { return c.Summary.AverageSpeed }
+func lowestSpeed(c *Case) float64  { return c.Summary.MinSpeed }
+
+// recoveryMs is when stamina first runs out after the first jump, or 0 if it does not.
+func recoveryMs(c *Case) int {
+	for i := range c.Frames {
+		frame := &c.Frames[i]
+		if i > 0 && (frame.State.Stamina == 0 || frame.Report.Jumped && frame.Report.Jump.Stamina == 0) {
+			return frame.StartMs()
+		}
+	}
+	return 0
+}
+
+func hundredths(x float64) string { return words.Fixed(x, 2) }

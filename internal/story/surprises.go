@@ -1,0 +1,93 @@
+package story
+
+import (
+	"fmt"
+	"strconv"
+
+	"fuser2/internal/link"
+	"fuser2/internal/run"
+	"fuser2/internal/words"
+)
+
+// Surprises lists what happened that a player would not expect. It needs no frames.
+func Surprises(cases []Case) []string {
+	return grouped(len(cases), func(i int) []string { return surprises(&cases[i]) }, func(letters []string, notice string) string {
+		if len(cases) == 1 {
+			return notice
+		}
+		return words.List(letters) + ": " + notice
+	})
+}
+
+func surprises(r *Case) (notices []string) {
+	s := &r.Scenario
+	tell := func(happened func(*run.Hop) bool, what func(hops string, first *run.Hop) string) {
+		if hops, first := which(r, happened); first != nil {
+			notices = append(notices, what(hops, first))
+		}
+	}
+	tell(func(h *run.Hop) bool { return h.Cropped }, func(hops string, h *run.Hop) string {
+		over := fmt.Sprintf("over the limit of %.6g", s.Settings.CapLimit())
+		if h.Prestrafe < s.Settings.CapLimit()+0.005 {
+			over = "which half a frame of gravity takes " + over
+		}
+		return fmt.Sprintf("The speed cap cropped %s. Hop %d came in at %.2f u/s, %s, and lost %.2f.", hops, h.Number, h.Prestrafe, over, -h.Budget.Cap)
+	})
+	tell(func(h *run.Hop) bool { return h.DuckTooLate }, func(hops string, h *run.Hop) string {
+		return fmt.Sprintf("The duck came too late in %s. Hop %d landed standing after %d ms, and duck is pressed at %g.",
+			hops, h.Number, h.AirMs, s.Duck)
+	})
+	tell(func(h *run.Hop) bool { return h.ReleasedEarly }, func(hops string, _ *run.Hop) string {
+		works := "A release of 0 (on landing) works."
+		if safe, err := s.SafeRelease(); err == nil && float64(safe) <= link.Lookup("release").Max {
+			works = fmt.Sprintf("Any release from %d ms on works, and so does 0 (on landing).", safe)
+		}
+		return "Duck was released too early in " + hops + ": the player stood up in the air and lost the standup's extra time. " + works
+	})
+	tell(func(h *run.Hop) bool { return h.LandedMidFrame }, func(hops string, _ *run.Hop) string {
+		return fmt.Sprintf("In %s the player met the floor in the middle of a frame, which then counted as one on the ground.", hops)
+	})
+	tell(func(h *run.Hop) bool { return h.DoubleDucked }, func(hops string, _ *run.Hop) string {
+		return fmt.Sprintf("After %s an unfinished duck was released. That made a double duck, and the next jump had to wait.", hops)
+	})
+	tell(func(h *run.Hop) bool { return h.AirFrames == 0 }, func(hops string, _ *run.Hop) string {
+		return "This server blocks double ducks, so the player stayed on the ground in " + hops + "."
+	})
+	tell(func(h *run.Hop) bool { return h.FellShort && h.AirFrames > 0 }, func(_ string, h *run.Hop) string {
+		return fmt.Sprintf("Hop %d fell short of the rise of %g by %.2f units, so the run ends there.", h.Number, s.Rise, h.ShortBy)
+	})
+	tell(func(h *run.Hop) bool { return h.FallDamage > 0 }, func(hops string, h *run.Hop) string {
+		text := fmt.Sprintf("The landing hurts in %s. Hop %d comes down at %.0f u/s, which costs %.1f health of 100.", hops, h.Number, h.FallSpeed, h.FallDamage)
+		if last, fatal := r.Failure(); fatal {
+			text += fmt.Sprintf(" Hop %d kills the player; anything after it is as if there were no fall damage.", last.Number)
+		}
+		return text
+	})
+	if percent := words.Fixed(100*s.GameSpeed(), 1); percent != "100.0" {
+		notices = append(notices, fmt.Sprintf("The old engine runs in slow motion at %g fps: it cuts each frame to %d ms, "+
+			"so the game goes at %s%% of real time.", s.FPS, r.Summary.GameMs/r.Summary.Frames, percent))
+	}
+	return notices
+}
+
+// which names the hops that something happened in, and returns the first.
+func which(r *Case, happened func(*run.Hop) bool) (hops string, first *run.Hop) {
+	const mostNamed = 5
+	var numbers []string
+	for i := range r.Hops {
+		if hop := &r.Hops[i]; happened(hop) {
+			numbers = append(numbers, strconv.Itoa(hop.Number))
+			if first == nil {
+				first = hop
+			}
+		}
+	}
+	switch {
+	case len(numbers) == 1:
+		return "hop " + numbers[0], first
+	case len(numbers) > mostNamed:
+		return words.Count(len(numbers), "hop"), first
+	default:
+		return "hops " + words.List(numbers), first
+	}
+}

@@ -1,0 +1,79 @@
+package words
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fuser2/internal/link"
+	"fuser2/internal/strategy"
+)
+
+// Describe puts a scenario into words: the main keys, and any other that is not at its default.
+func Describe(v *link.Values) string {
+	game := v.Of("game")
+	return phrases(v, func(i int, key *link.Key) bool {
+		return v[i] != key.DefaultIn(game) || slices.Contains([]string{"game", "fps", "hops", "pattern"}, key.Name)
+	})
+}
+
+// Contrast names each scenario by how it differs from the first, and the first
+// by its own values of those keys. A game's name stands for its defaults.
+func Contrast(scenarios []link.Values) []string {
+	names := make([]string, len(scenarios))
+	var differing []string
+	for n := 1; n < len(scenarios); n++ {
+		v, first := &scenarios[n], &scenarios[0]
+		game, firstGame := v.Of("game"), first.Of("game")
+		name := phrases(v, func(i int, key *link.Key) bool {
+			followsGame := key.Name != "game" && v[i] == key.DefaultIn(game) && first[i] == key.DefaultIn(firstGame)
+			if v[i] == first[i] || followsGame {
+				return false
+			}
+			differing = append(differing, key.Name)
+			return true
+		})
+		names[n] = cmp.Or(name, "same as A")
+	}
+	if differing == nil {
+		differing = []string{"pattern"}
+	}
+	if len(scenarios) > 0 {
+		names[0] = phrases(&scenarios[0], func(_ int, key *link.Key) bool { return slices.Contains(differing, key.Name) })
+	}
+	return names
+}
+
+func phrases(v *link.Values, wanted func(int, *link.Key) bool) string {
+	var found []string
+	for i, value := range v {
+		if key := &link.Params()[i]; wanted(i, key) {
+			found = append(found, phrase(key, value))
+		}
+	}
+	return strings.Join(found, ", ")
+}
+
+func phrase(key *link.Key, value string) string {
+	plural := "s"
+	if value == "1" {
+		plural = ""
+	}
+	if i := key.Index(value); i >= 0 {
+		value = key.Choices[i].Label
+	}
+	switch {
+	case key.Name == "game":
+		return value
+	case key.Name == "fps":
+		return value + " fps"
+	case key.Name == "hops":
+		return value + " hop" + plural
+	case key.Name == "fog":
+		return value + " ground frame" + plural
+	case key.Pattern && len(value) == 1:
+		return strategy.Technique(value[0]).String()
+	default:
+		return strings.TrimSpace(strings.ToLower(key.Label+" "+value) + " " + key.Unit)
+	}
+}

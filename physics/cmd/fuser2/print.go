@@ -1,0 +1,27 @@
+package main
+
+import (
+	"fmt"
+	"io"
+
+	"fuser2/internal/sheet"
+)
+
+// printDocument sends the warnings to standard error only where the format has no place for them.
+func printDocument(document *sheet.Document, format string, std streams) error {
+	text, err := document.Format(format)
+	if err != nil {
+		return err
+	}
+	if format == "csv" {
+		warn(document.Warnings, std)
+	}
+	_, err = io.WriteString(std.out, text)
+	return err
+}
+
+func warn(warnings []string, std streams) {
+	for _, warning := range warnings {
+		_, _ = fmt.Fprintln(std.err, "fuser2: warning:", warning)
+	}
+}

@@ -1,0 +1,17 @@
+// Where the page is, and where the site's other pages are.
+
+/** True for file:// and in a sandbox, where a page is a stranger to its own host. */
+export const hasNoOrigin = self.origin === "null" || location.protocol === "file:";
+
+const loadedAt = location.href.split(/[?#]/)[0]!;
+
+/** The whole address of a page of the site. The empty page is the calculator. */
+export function siteURL(page: string): string {
+  const bareFolderWorks = location.protocol !== "file:";
+  return new URL(document.documentElement.dataset.root + (page || (bareFolderWorks ? "./" : "index.html")), loadedAt).href;
+}
+
+/** The page as it was loaded, or the calculator at the top of the site, if the browser lets the address go there. */
+export function placeURL(place: "this" | "top"): string {
+  return place === "top" && !hasNoOrigin ? siteURL("") : loadedAt;
+}
