@@ -16,7 +16,7 @@ var offOn = Domain{Choices: []Choice{{"0", "Off"}, {"1", "On"}}}
 // whose constants are in the order of the choices.
 var params = [...]Key{
 	{
-		Name: "fps", Label: "Frame rate", Help: "fps_max 99.5 gives 100. More needs fps_override 1.",
+		Name: "fps", Label: "Frame rate", Help: "Frames really drawn: fps_max 99.5 gives 100. Going over 100 needs fps_override 1.",
 		Domain: Domain{Min: 20, Max: 1000, Unit: "fps"}, Default: "100", Cvar: "fps_max",
 	},
 	{

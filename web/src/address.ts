@@ -12,10 +12,12 @@ let keyHeld = false;
 let pushed = false;
 let waiting: string | undefined;
 let timer: number | undefined;
+let path = location.pathname;
 
 function write(method: "pushState" | "replaceState", address: string): void {
   try {
     history[method](null, "", address);
+    path = location.pathname;
   } catch {
     waiting = address; // too many writes: try again after the rest
   }
@@ -51,11 +53,13 @@ function endGesture(): void {
 }
 
 export function onAddress(changed: () => void): void {
-  addEventListener("hashchange", () => {
-    waiting = undefined;
+  const moved = () => {
+    [waiting, path] = [undefined, location.pathname];
     changed();
     endGesture();
-  });
+  };
+  addEventListener("hashchange", moved);
+  addEventListener("popstate", () => location.pathname === path || moved()); // between a preset's page and the top, which is no hashchange
 
   // These run after the page's own handlers. A held arrow key fires a change for each step, and is one gesture.
   addEventListener("input", () => (moving = true), true);

@@ -17,6 +17,8 @@ function letGo(): void {
 }
 
 export function watchControls(): void {
+  addEventListener("DOMContentLoaded", () => requestAnimationFrame(steady)); // the still page too, so that nothing moves later
+  addEventListener("resize", steady);
   addEventListener("pointerdown", ({ target }) => {
     const control = target instanceof Element && target.closest(".page :is([type=range], .scenarios, .segments)");
     clearTimeout(timer);

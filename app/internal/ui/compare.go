@@ -52,7 +52,7 @@ func (b scenarioBar) help() string {
 	case b.count == 1:
 		return "Editing A. Compare adds a second line."
 	case b.edited == 0:
-		return "Editing A. Others follow, but for their own settings."
+		return "Editing A. Others follow, unless set apart."
 	case b.own == nil:
 		return "Editing " + run.Letter(b.edited) + " only. So far it is the same as A."
 	default:

@@ -48,13 +48,17 @@ func (e *embed) render() app.UI {
 	sliders := s.Link.OptionList("sliders")
 	pages := max((len(sliders)+slidersPerPage-1)/slidersPerPage, 1)
 	notes := len(s.Notices) + len(story.Surprises(s.Cases()))
+	tabIndex := -1
+	if e.notesOpen { // they may then need scrolling
+tabIndex = 0
+}
 	return app.Main().Class("embed", textIf(s.Link.Option("panel") == "", "fits")).Body(
 		app.Div().Class("embed-head").Body(
 			app.H1().Text(question),
 			app.A().Href(inFull(s.Link)).Target("_blank").Rel("noopener").Text("Open in full ↗")),
 		e.form("figure",
 			s.slidersAtPage(e.sliderTurns%pages, sliders), e.timeline.render(s.State, answer), answerText(s.State, answer),
-			app.Div().Class("embed-notes", textIf(e.notesOpen, "open")).Hidden(notes == 0).TabIndex(-1).Body(
+			app.Div().Class("embed-notes", textIf(e.notesOpen, "open")).Hidden(notes == 0).TabIndex(tabIndex).Body(
 				linkNotices(s.State), pure("surprises", surprises{s.Results})),
 			app.Div().Class("folds").Body(
 				e.timeline.pager(s.State),

@@ -103,12 +103,13 @@ func (p *solvePanel) render(s scene) app.UI {
 	}
 	return app.Div().Body(
 		s.toolSettings(s.cluster("goal", "air", "sync", "hops")),
-		p.task.controls("Searching", s.editor.button("Compare all three", p.compare).Class("primary").Aria("disabled", outcome == nil)),
+		p.task.controls(s.editor.button("Compare all three", p.compare).Class("primary").Aria("disabled", outcome == nil)),
 		app.Div().Class("confirm").Role("alert").Hidden(!p.asking).Body(
 			app.P().Text("That replaces the "+words.Count(s.Link.Count(), "scenario")+" on the charts."),
 			s.editor.button("Replace them", s.editor.thenFocus(comparer, p.replace)),
 			s.editor.button("Keep them", s.editor.thenFocus(comparer, func(*session.Session) { p.asking = false }))),
 		app.P().Class("finding").Role("status").Text(s.forScenario(status)),
+		p.task.progress("Searching"),
 		pure("solution", tableList(p.tables(s))),
 		app.P().Class("help").Text(solveHelp(s.Edited().Air)))
 }

@@ -127,9 +127,9 @@ func (p *sweepPanel) render(s scene) app.UI {
 		s.toolSettings(s.cluster("sweep"),
 			app.Div().Class("cluster").Body(s.cluster("sweep.x"), s.cluster("sweep.xmin", "sweep.xmax")),
 			app.Div().Class("cluster").Body(s.cluster("sweep.y"), s.cluster("sweep.ymin", "sweep.ymax").Hidden(!isMap))),
-		p.task.controls("Sweeping"),
-		app.P().Class("finding", textIf(failed, "mistake")).Role("status").Text(summary),
+		app.Div().Class("outcome").Body(app.P().Class("finding", textIf(failed, "mistake")).Role("status").Text(summary), p.task.controls()),
 		app.Div().Hidden(isMap).Body(legend(s.Names())),
+		p.task.progress("Sweeping"),
 		p.pickable(s.editor, isMap, p.canvas.render("Sweep. "+summary)),
 		p.readout(s),
 		app.Details().Hidden(s.compact).OnToggle(p.onToggle).Body(app.Summary().Text("The values"), pure("sweep-values", values)))

@@ -55,10 +55,13 @@ func (t *task) retry() {
 }
 
 // controls keep their places and their focus whatever the job does, so a click meant for one cannot land on another.
-func (t *task) controls(doing string, first ...app.UI) app.UI {
+func (t *task) controls(first ...app.UI) app.UI {
 	idle := !t.running && t.stopped == ""
 	return app.Div().Class("task").Body(append(first,
 		button("Cancel", t.cancel).Class(textIf(idle, "spent")).Aria("disabled", !t.running),
-		button("Try again", t.retry).Class(textIf(idle, "spent")).Aria("disabled", t.stopped == ""),
-		app.Progress().Class("work", textIf(!t.running, "finished")).Aria("label", doing).Max(100).Value(int(t.done*100)))...)
+		button("Try again", t.retry).Class(textIf(idle, "spent")).Aria("disabled", t.stopped == ""))...)
+}
+
+func (t *task) progress(doing string) app.UI {
+	return app.Progress().Class("work", textIf(!t.running, "finished")).Aria("label", doing).Max(100).Value(int(t.done * 100))
 }

@@ -30,7 +30,7 @@ func TestEachSliderChangesTheFirstScreenAndAsksForNothing(t *testing.T) {
 		v.drag(slider(move.key), move.from, move.to)
 		value := v.text(fmt.Sprintf(`$(%q).value`, slider(move.key)))
 		v.seesRunOf(link + "&" + move.key + "=" + value)
-		v.Wait(fmt.Sprintf(`location.hash.includes("&%s=%s&") && $("[type=number][name=%[1]s]").value === "%[2]s"`, move.key, value))
+		v.Wait(fmt.Sprintf(`location.hash.includes("&%s=%s&") && $("[type=text][name=%[1]s]").value === "%[2]s"`, move.key, value))
 		if v.text(`$("canvas").toDataURL()`) == picture {
 			t.Errorf("moving %s to %s left the charts as they were", move.key, value)
 		}
@@ -65,6 +65,9 @@ func TestEveryKeyHasAControlThatSetsIt(t *testing.T) {
 	for _, p := range scenario.Params() {
 		value := "sd2"
 		switch {
+		case p.Key == "release":
+			value = "500"
+			v.enter(p.Key, value)
 		case p.Numeric():
 			value = fmt.Sprint(p.Nearest(p.Min + 7))
 			v.enter(p.Key, value)
@@ -94,23 +97,9 @@ func TestAChoiceSurvivesARenderBetweenItsInputAndChangeEvents(t *testing.T) {
 	v.atLink("v=1&pattern=s&game=hl")
 }
 
-func TestATypedValueOutOfRangeIsExplainedAndClamped(t *testing.T) {
-	v := visit(t, "#fps=1000")
-	v.expect(`$("[type=range][name=fps]").value === "1000"`)
-	v.enter("fps", "5000")
-	v.sees(".mistake", `fps is "5000"`, "from 20 to 1000", "Used 1000")
-	v.Wait(`$("[type=number][name=fps]").value === "1000"`)
-	v.enter("rise", "-0.5")
-	v.atLink("v=1&fps=1000&rise=-0.5")
-	v.enter("fps", "99,5")
-	v.atLink("v=1&fps=99.5&rise=-0.5")
-	v.enter("pattern", "nx")
-	v.sees(".mistake", `pattern is "nx"`)
-}
-
 func TestAControlWithNoEffectSaysWhy(t *testing.T) {
 	v := visit(t, "#v=1")
-	v.sees("#main-main-duck-notes", "No effect: choose Standup")
+	v.sees("#main-main-duck-notes", "No effect: no hop ducks")
 	v.click("Standup")
 	v.Wait(`$("#main-main-duck-notes .remark").textContent === ""`)
 }
@@ -119,8 +108,8 @@ func TestThePatternIsEditedHopByHop(t *testing.T) {
 	v := visit(t, "#hops=3")
 	v.click("Hops")
 	v.click("Hop 2, n: normal")
-	v.atLink("v=1&hops=3&pattern=ns")
-	v.click("Hop 1, 1 frame on the ground after it")
+	v.atLink("v=1&hops=3&pattern=nsn")
+	v.click("Hop 1, 1 frame on the ground after it, as set below")
 	v.atLink("v=1&hops=3&pattern=n2sn")
 	v.seesRunOf("hops=3&pattern=n2sn")
 }
@@ -148,7 +137,7 @@ func TestScenariosAreAddedEditedSwappedAndRemoved(t *testing.T) {
 func TestADifferenceFromTheFirstScenarioIsDroppedWithAClick(t *testing.T) {
 	v := visit(t, "#pattern=s&b.pattern=n&edit=b")
 	v.enter("fps", "250")
-	v.sees(".scenarios", "B differs in", "Frame rate ×")
+	v.sees(".scenarios", "B has its own", "Frame rate ×")
 	v.click("Pattern ×")
 	v.atLink("v=1&pattern=s&b.fps=250&edit=b")
 }

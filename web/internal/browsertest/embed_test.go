@@ -7,11 +7,15 @@ import (
 	"html"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"fuser2/internal/story"
 )
 
 // wiki opens a page on another site, and notes the heights that its iframes report.
@@ -96,11 +100,76 @@ func TestTheEmbedDialogsCodeShowsWhatItsPreviewDoes(t *testing.T) {
 	v.set("#embed-theme", "light")
 	const link = "#v=1&hops=2&b.fps=250&charts=speed&sliders=fps&theme=light"
 	v.Wait(fmt.Sprintf(`$("iframe").contentWindow.location.hash === %q && $("iframe").contentDocument.querySelectorAll("[type=range]").length === 1`, link))
-	v.Wait(`$("iframe").clientHeight === Math.ceil($("iframe").contentDocument.body.getBoundingClientRect().height)`)
+	v.Wait(`$("iframe").clientHeight === Math.max(400, Math.ceil($("iframe").contentDocument.body.getBoundingClientRect().height))`)
 	v.expect(fmt.Sprint(`location.hash === "#v=1&hops=2&b.fps=250" && history.length === `, entries))
 
 	pasted := wiki(t, v.text(`$("dialog textarea").value`))
 	frame := pasted.embedded(0)
 	pasted.expect(`$("iframe").loading === "lazy" && $("iframe").title && heights[0] <= $("iframe").clientHeight`)
 	frame.expect(fmt.Sprintf(`location.hash === %q && $("canvas")`, link))
+}
+
+func TestAnEditInThePreviewReachesTheCodeAndEscapeThereClosesTheDialog(t *testing.T) {
+	v := visit(t, "#hops=2")
+	v.click("Embed")
+	v.Wait(`$("iframe")?.contentDocument?.querySelector("canvas")`)
+	preview := visitor{v.Frame(0), t}
+	preview.WaitLive()
+	preview.set(slider("fps"), "250")
+	v.Wait(`$("dialog textarea").value.includes("#v=1&amp;fps=250&amp;hops=2") && $("dialog textarea").value.includes('height="' + $("iframe").clientHeight)`)
+	v.click("Stamina")
+	preview.Wait(`location.hash === "#v=1&fps=250&hops=2&charts=speed,vz,height"`)
+	preview.press(slider("fps"), kb.Escape)
+	v.Wait(`!$("dialog[open]") && location.hash === "#v=1&hops=2"`)
+}
+
+func TestTheDialogOffersTheListenerOfTheDocs(t *testing.T) {
+	v := visit(t, "#hops=2&panel=hops")
+	v.click("Embed")
+	v.click("Add a listener script that resizes the frame")
+	v.Wait(`$("dialog textarea").value.includes("<script>")`)
+	code := v.text(`$("dialog textarea").value`)
+	_, script, _ := strings.Cut(strings.TrimSuffix(code, "</script>"), "<script>")
+	if doc, err := os.ReadFile("../../../docs/embedding.md"); err != nil || !strings.Contains(string(doc), script) {
+		t.Errorf("the docs lack this listener: %s %v", script, err)
+	}
+	pasted := wiki(t, `<div style="width: 320px">`+code+`</div>`)
+	pasted.embedded(0).Wait(`$("table") && document.documentElement.scrollHeight <= innerHeight`)
+}
+
+func TestAnEmbedWithoutAPanelFitsItsFrame(t *testing.T) {
+	links := []string{
+		"fps=144&engine=old&speed=310&rise=40&b.pattern=s&b.duck=100&b.fog=2&b.gravity=700&c.fps=250&d.rise=-700&wrong=1&edit=b&sliders=fps,duck,tail,speed,hops",
+		"charts=none", "charts=speed&sliders=none", "fps=1000&hops=100&interval=3000",
+	}
+	for _, preset := range story.Presets {
+		links = append(links, strings.ReplaceAll(preset.Link, "&panel=budget", ""))
+	}
+	const fits = `$("main").scrollHeight <= innerHeight && document.documentElement.scrollHeight <= innerHeight &&
+		document.documentElement.scrollWidth <= innerWidth && $(".answer").scrollHeight <= $(".answer").clientHeight + 1 &&
+		$$(".sliders input, .stack, .answer, button").filter((e) => e.checkVisibility()).every((e) => e.getBoundingClientRect().bottom <= innerHeight)`
+	v := visit(t, "embed.html")
+	for _, size := range [][2]int{{320, 400}, {320, 640}, {500, 400}, {800, 400}, {800, 600}} {
+		v.Resize(size[0], size[1])
+		for _, link := range links {
+			v.follow(link)
+			v.settle()
+			v.Until(func() error {
+				if err := v.Holds(fits); err != nil {
+					return fmt.Errorf("at %v: %w", size, err)
+				}
+				return nil
+			})
+		}
+	}
+
+	v.Resize(320, 400)
+	v.follow(links[0])
+	v.clickAt(`$(".folds button:nth-child(1):not([hidden])")`, 0.5, 0.5)
+	v.Wait(`!$("[role=img]").ariaLabel.includes("time: Stamina")`)
+	v.click("Sliders 1/2 ›")
+	v.sees(".sliders label", "Starting speed")
+	v.clickAt(`$(".folds [aria-expanded]")`, 0.5, 0.5)
+	v.sees(".embed-notes li", "slow motion", `unknown key "wrong"`)
+	v.audit("a cramped embed")
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image/png"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -15,7 +16,6 @@ import (
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 
-	"fuser2/physics/table"
 	"fuser2/physics/trace"
 	"fuser2/web/internal/chromium"
 )
@@ -49,11 +49,14 @@ func TestTablesAndFramesExportAsTheCommandLinePrintsThem(t *testing.T) {
 	const link = "#v=1&hops=3&air=best&b.pattern=st"
 	v := visit(t, link)
 	results := simulate(t, link)
-	document := table.Document{Tables: table.Hops(results), Results: results, Link: home + link}
 	v.click("Export")
 	for label, extension := range map[string]string{"MediaWiki": ".wiki", "Markdown": ".md", "CSV": ".csv", "JSON": ".json"} {
 		v.click(label)
-		want, _ := document.Format(strings.ToLower(label))
+		printed, err := exec.Command("go", "run", "fuser2/physics/cmd/fuser2", "run", "-format", strings.ToLower(label), home+link).Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := string(printed)
 		v.Wait(fmt.Sprintf(`$("dialog textarea").value === %q`, want))
 		if got := string(v.download("Download table", "fuser2-table"+extension)); got != want {
 			t.Errorf("%s is\n%s\nwant\n%s", label, got, want)

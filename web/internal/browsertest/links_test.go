@@ -83,3 +83,30 @@ func TestAQuestionIsAPlainLink(t *testing.T) {
 	v.sees(".answer", "101.8", "40.8", "8.8")
 	v.atLink("v=1&hops=1&tail=1500&b.fps=250&c.fps=1000")
 }
+
+func TestAPresetOutlastsWhatIsAddedToItsAddress(t *testing.T) {
+	v := newVisitor(t)
+	for _, added := range []string{"?trk=x", "#_=_", "#theme=dark"} {
+		v.Go(home + "presets/countjump.html" + added)
+		v.WaitLive()
+		v.expect(`$("h1").textContent === "What does a countjump gain?" && $(".link-notices").hidden`)
+	}
+	v.expect(`getComputedStyle(document.documentElement).colorScheme === "dark"`)
+}
+
+func TestAPresetIsSharedByItsOwnAddressUntilItIsChanged(t *testing.T) {
+	const page = "presets/countjump.html"
+	v := visit(t, page)
+	v.Run(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	shares := func(address, title string) {
+		v.Wait(fmt.Sprintf(`location.href === %q && document.title.startsWith(%q)`, home+address, title))
+		v.clickAt(`$(".share .copy")`, 0.5, 0.5)
+		v.Wait(fmt.Sprintf(`window.copied === %q`, home+address))
+	}
+	shares(page, "What does a countjump gain?")
+	v.enter("fps", "250")
+	shares("#v=1&fps=250&hops=2&pattern=tn&speed=275&air=best&b.hops=1&b.pattern=n", "fuser2")
+	v.expect(fmt.Sprintf(`$(".masthead a:last-child").href === %q`, home+"learn.html"))
+	v.Run("history.back()")
+	shares(page, "What does a countjump gain?")
+}

@@ -4,7 +4,6 @@ package browsertest
 
 import (
 	"fmt"
-	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -107,17 +106,6 @@ func TestANewerSweepCancelsTheOlderWhileSlidersStayLive(t *testing.T) {
 	v.sees(".finding", "two different keys")
 }
 
-func TestAWorkerThatCannotLoadSaysSo(t *testing.T) {
-	v := newVisitor(t)
-	v.Go(otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
-		if strings.Contains(r.URL.Path, "worker-") && strings.HasSuffix(r.URL.Path, ".wasm.gz") {
-			files = http.NotFoundHandler()
-		}
-		files.ServeHTTP(w, r)
-	}) + "#panel=sweep")
-	v.sees(".finding", "worker failed", "404")
-}
-
 func TestTheSolverAnswersComparesAndCancels(t *testing.T) {
 	v := visit(t, "#hops=4&air=best&speed=250&ground=none&duck=200&panel=solve")
 	v.sees(".panel", "n2s2s2n1", "323.27", "313.27", "310.02", "Margin under the cap", "One frame late", "perfect strafing")
@@ -128,7 +116,7 @@ func TestTheSolverAnswersComparesAndCancels(t *testing.T) {
 	v.click("Cancel")
 	v.sees(".finding", "Cancelled")
 	v.follow("hops=30&air=best&goal=distance&panel=solve")
-	v.sees(".finding", "The best found", "covers")
+	v.sees(".finding", "the best found", "covers")
 }
 
 func TestATabAtTheBottomOfTheScreenBringsItsPanelUp(t *testing.T) {

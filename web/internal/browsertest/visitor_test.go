@@ -74,6 +74,11 @@ func (v visitor) follow(fragment string) {
 	v.Run(fmt.Sprintf(`location.hash = %q`, fragment))
 }
 
+func (v visitor) reload() {
+	v.Go(v.text("location.href"))
+	v.WaitLive()
+}
+
 // settle waits for a few paints, before a check that something did not happen.
 func (v visitor) settle() {
 	chromium.Eval[bool](v.Tab, `(async () => { for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame); return true })()`)
@@ -133,7 +138,7 @@ func (v visitor) press(selector, keys string) {
 
 // enter types over a field's text and presses Enter.
 func (v visitor) enter(key, text string) {
-	selector := fmt.Sprintf(`input[name=%q]:is([type=number], [type=text])`, key)
+	selector := fmt.Sprintf(`input[type=text][name=%q]`, key)
 	v.Run(fmt.Sprintf(`$(%q).closest("details")?.setAttribute("open", ""); $(%[1]q).select()`, selector))
 	v.press(selector, text+"\r")
 }

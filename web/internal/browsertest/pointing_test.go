@@ -1,0 +1,78 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestAHeatMapAdoptsOnlyCellsWithAResult(t *testing.T) {
+	const link = "v=1&hops=1&pattern=s&panel=sweep&sweep=air_ms&sweep.x=duck&sweep.y=release"
+	v := visit(t, "#"+link)
+	v.Wait(`$(".work.finished ~ .map canvas") && $(".finding").textContent.includes("runs from")`)
+	for _, at := range [][2]float64{{0.1, 0.02}, {0.9, 0.08}, {0.02, 0.5}, {0.5, 0.97}, {0.9, 0.7}} { // title, scale, axes, and a release before its duck
+		v.clickAt(`$(".pickable")`, at[0], at[1])
+	}
+	v.sees(".picked", "no result")
+	v.atLink(link)
+
+	v.press(".pickable", kb.Home+strings.Repeat(kb.ArrowUp, 3))
+	v.sees(".picked", "ms (duck 0, release")
+	v.press(".pickable", "\r")
+	v.Wait(`/duck=0&.*release=\d/.test(location.hash)`)
+
+	v.Run(`$(".panel details").open = true`)
+	v.Wait(`$(".panel tbody th")`)
+	v.Run(`$(".panel .scroller").scrollIntoView(); $(".panel .scroller").scrollLeft = 1000`)
+	v.Wait(`$(".panel .scroller").scrollLeft > 0 && $(".panel tbody th").getBoundingClientRect().left === $(".panel .scroller").getBoundingClientRect().left`)
+}
+
+func TestTheReplayKeepsItsFrameUnderTheMouseAndReachesTheLongestRunsEnd(t *testing.T) {
+	v := visit(t, "#hops=1&b.hops=2&panel=replay")
+	const frame = ".transport [type=range]"
+	v.set(frame, "20")
+	for _, down := range []float64{0.5, 1.2} {
+		x, y := v.point(`$(".probe")`, 0.8, down)
+		v.Do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
+		v.settle()
+		v.sees(".replay", "Scenario A. Frame 21 of 67")
+	}
+	v.sees(".cursor", "210 ms")
+	v.set(frame, "66")
+	v.click("Frame ›")
+	v.sees(".replay", "Scenario B, as A has ended. Frame 68 of 126")
+	v.press(frame, kb.End)
+	v.sees(".replay", "Frame 126 of 126")
+}
+
+func TestASweepGetsOverAFailedAndAHungDownload(t *testing.T) {
+	var asked atomic.Int32
+	hanging := make(chan struct{})
+	v := newVisitor(t)
+	v.Go(otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
+		if strings.Contains(r.URL.Path, "worker-") && strings.HasSuffix(r.URL.Path, ".wasm.gz") {
+			switch asked.Add(1) {
+			case 1:
+				files = http.NotFoundHandler()
+			case 2:
+				close(hanging)
+				<-r.Context().Done()
+			}
+		}
+		files.ServeHTTP(w, r)
+	}) + "#hops=2&panel=sweep")
+	v.sees(".finding", "worker failed", "404")
+	v.click("Try again")
+	v.Wait(`$(".work:not(.finished)")`)
+	<-hanging
+	v.click("Cancel")
+	v.sees(".finding", "Cancelled")
+	v.click("Try again")
+	v.sees(".finding", "runs from")
+}

@@ -1,0 +1,62 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func box(key string) string { return fmt.Sprintf(`input[type=text][name=%q]`, key) }
+
+func (v visitor) boxHolds(key, text string) {
+	v.Wait(fmt.Sprintf(`$(%q).value === %q`, box(key), text))
+}
+
+func TestTypedNumbersAreReadAsThePagePrintsThem(t *testing.T) {
+	v := visit(t, "#v=1")
+	v.enter("interval", "1,320")
+	v.enter("rise", "-0.5")
+	v.enter("fps", "99,5")
+	v.atLink("v=1&fps=99.5&interval=1320&rise=-0.5")
+	v.press(box("fps"), kb.ArrowUp+kb.ArrowUp)
+	v.atLink("v=1&fps=101.5&interval=1320&rise=-0.5")
+}
+
+func TestARefusedEntryBringsBackTheEarlierValue(t *testing.T) {
+	const link = "v=1&fps=125&duck=350&pattern=sd"
+	v := visit(t, "#"+link)
+	for _, c := range []struct{ key, keys, message, earlier string }{
+		{"fps", "5000", `Frame rate must be a number from 20 to 1000, not "5000"`, "125"},
+		{"duck", kb.End + kb.Backspace + kb.Backspace + kb.Backspace, "Duck timing must be a number from 0 to 3000, not empty", "350"},
+		{"pattern", "n2x3s", "Pattern must be up to 100 of the letters", "sd"},
+		{"release", "300", "Duck release must be 0, or later than duck (350)", "0"},
+	} {
+		v.enter(c.key, c.keys)
+		v.sees(".mistake", c.message)
+		v.boxHolds(c.key, c.earlier)
+		v.atLink(link)
+	}
+}
+
+func TestADuckPastTheReleaseSaysWhatItChangedAndReopensCleanly(t *testing.T) {
+	v := visit(t, "#pattern=s&release=500")
+	v.enter("duck", "550")
+	v.sees(".remark", "Duck release is now 0")
+	v.atLink("v=1&duck=550&pattern=s")
+	v.reload()
+	v.expect(`$(".link-notices").hidden`)
+}
+
+func TestTheWheelLeavesAFocusedBoxAlone(t *testing.T) {
+	v := visit(t, "#v=1")
+	v.clickAt(fmt.Sprintf("$(%q)", box("fps")), 0.5, 0.5)
+	x, y := v.point(fmt.Sprintf("$(%q)", box("fps")), 0.5, 0.5)
+	v.Do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseWheel, x, y, func(p *input.DispatchMouseEventParams) { p.DeltaX, p.DeltaY = 1, 120 }))
+	v.Wait("scrollY > 0")
+	v.expect(fmt.Sprintf(`$(%q).value === "100" && location.hash === "#v=1"`, box("fps")))
+}
