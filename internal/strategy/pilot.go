@@ -130,10 +130,9 @@ func (p *Pilot) Next(player *physics.Player) (msec uint8, keys Keys) {
 		p.steerInAir()
 		keys.Duck = p.duckFrom <= float64(p.elapsedMs) && float64(p.elapsedMs) < p.duckUntil
 	}
-	keys.Forward, keys.Side = p.steering.keys(player.Settings.MaxSpeed)
 	msec = p.clock.tick()
 	p.elapsedMs += int(msec)
-	return msec, keys
+	return msec, p.steering.press(keys, player.Settings.MaxSpeed)
 }
 
 // steerInAir spreads the frames that steer evenly.

@@ -17,12 +17,12 @@ const (
 	FastestToHold          // the same, up to Pilot.HoldSpeed
 )
 
-// keys are whole numbers, as the network carries them.
-func (s Steering) keys(maxSpeed float64) (forward, side float32) {
-	if s == NoKeys {
-		return 0, 0
+// press sets the movement keys, in whole numbers, as the network carries them.
+func (s Steering) press(keys Keys, maxSpeed float64) Keys {
+	if s != NoKeys {
+		keys.Forward = float32(int(maxSpeed))
 	}
-	return float32(int(maxSpeed)), 0
+	return keys
 }
 
 // Aim chooses where to look in the middle of a frame, when the cap, friction,

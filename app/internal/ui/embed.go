@@ -50,8 +50,8 @@ func (e *embed) render() app.UI {
 	notes := len(s.Notices) + len(story.Surprises(s.Cases()))
 	tabIndex := -1
 	if e.notesOpen { // they may then need scrolling
-tabIndex = 0
-}
+		tabIndex = 0
+	}
 	return app.Main().Class("embed", textIf(s.Link.Option("panel") == "", "fits")).Body(
 		app.Div().Class("embed-head").Body(
 			app.H1().Text(question),
