@@ -68,7 +68,7 @@ async function lagAfterDrag(key: string, from: number, moves: number): Promise<n
     slide(key, from + i);
     await rest(1);
   }
-  const field = document.querySelector<HTMLInputElement>(`[type=number][name=${key}]`)!;
+  const field = document.querySelector<HTMLInputElement>(`[type=text][name=${key}]`)!;
   const start = performance.now();
   slide(key, from + moves);
   await untilPainted(() => {}, () => field.value === String(from + moves));
