@@ -11,7 +11,8 @@ import (
 )
 
 // BenchmarkCourse steps the same hundred bhops over a level floor, and over a
-// block for each landing. It times the two in turn, so that they meet the same noise.
+// block for each landing, some with a post beside them. It times the two in
+// turn, so that they meet the same noise.
 func BenchmarkCourse(b *testing.B) {
 	s := scenario.Default(physics.CounterStrike)
 	s.Hops, s.Air = 100, scenario.AirBest
@@ -23,6 +24,9 @@ func BenchmarkCourse(b *testing.B) {
 	for _, f := range result.Frames {
 		if x := f.State.Origin.X; f.State.OnGround {
 			blocks = append(blocks, box{Min: corner(x-16, -500, -200), Max: corner(x+16, 500, 0)})
+			if f.Hop%4 == 0 { // or one look at the height of the whole course would do
+				blocks = append(blocks, box{Min: corner(x-16, 500, -200), Max: corner(x+16, 532, 200)})
+			}
 		}
 	}
 	level := physics.Player{Settings: s.Settings, State: s.Start()}

@@ -19,21 +19,12 @@ func (b Box) extent() extent {
 	return extent{b.Min.axes(), b.Max.axes()}
 }
 
-// reachOf bounds all that a body covers between two origins.
-func reachOf(from, to Vector, half float64) extent {
+// reachOf bounds all that a body covers between a least origin and a greatest.
+func reachOf(low, high Vector, half float64) extent {
 	const side = BodyWidth / 2
-	if to.X < from.X { // quicker than min and max in WebAssembly
-		from.X, to.X = to.X, from.X
-	}
-	if to.Y < from.Y {
-		from.Y, to.Y = to.Y, from.Y
-	}
-	if to.Z < from.Z {
-		from.Z, to.Z = to.Z, from.Z
-	}
 	return extent{
-		[3]float64{float64(from.X) - side, float64(from.Y) - side, float64(from.Z) - half},
-		[3]float64{float64(to.X) + side, float64(to.Y) + side, float64(to.Z) + half},
+		[3]float64{float64(low.X) - side, float64(low.Y) - side, float64(low.Z) - half},
+		[3]float64{float64(high.X) + side, float64(high.Y) + side, float64(high.Z) + half},
 	}
 }
 

@@ -14,7 +14,7 @@ const (
 func (p *Player) checkGround() {
 	s := &p.State
 	s.OnGround = false
-	if s.Velocity.Z > airborneSpeed || p.inTheOpen(GroundReach) {
+	if s.Velocity.Z > airborneSpeed {
 		return
 	}
 	if h := p.sweep(s.Origin, down, GroundReach); h.face == top {

@@ -14,6 +14,8 @@ type Player struct {
 	World    *World  // nil for no boxes
 	Report   Report  // of the last command
 
+	clearing clearing
+
 	// Of the frame in progress:
 	seconds       float64
 	forward, side float64 // the keys, as limited and slowed
@@ -54,7 +56,9 @@ func (p *Player) Begin(cmd Command) {
 
 	p.limitKeys(cmd.Forward, cmd.Side)
 	p.reduceTimers(cmd.Msec)
-	p.checkGround()
+	if s := &p.State; s.OnGround || !p.overFloor(s.Origin.Z) || p.World != nil && !p.clearOfBoxes(s.Origin) {
+		p.checkGround()
+	}
 	if cmd.Duck || p.State.Ducked || p.State.Ducking {
 		p.duck(cmd.Duck)
 	}
@@ -80,15 +84,17 @@ func (p *Player) Finish(x, y float64) (yaw float32) {
 
 func (p *Player) finish(dirX, dirY float64) {
 	p.accelerate(dirX, dirY)
-	switch s := &p.State; {
+	s := &p.State
+	switch to := s.Origin.plus(s.Velocity, p.seconds); {
 	case s.OnGround:
 		p.walk()
-	case p.inTheOpen(float64(-float64(s.Velocity.Z) * p.seconds)):
-		s.Origin = s.Origin.plus(s.Velocity, p.seconds)
+		p.checkGround()
+	case p.overFloor(to.Z) && (p.World == nil || p.clearOfBoxes(to)):
+		s.Origin = to
 	default:
 		p.slide()
+		p.checkGround()
 	}
-	p.checkGround()
 	p.fallHalfFrame()
 	if p.State.OnGround {
 		p.State.Velocity.Z = 0

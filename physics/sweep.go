@@ -28,7 +28,7 @@ func (h hit) free() bool {
 }
 
 // sweep carries the present body from an origin by rate × time, until it meets
-// the floor or the World. A frame knows of them in no other way (PM_PlayerTrace).
+// the floor or the World. Nothing else decides where a body goes (PM_PlayerTrace).
 func (p *Player) sweep(from, rate Vector, time float64) hit {
 	h := hit{end: from.plus(rate, time), share: 1}
 	half := halfHeight(p.State.Ducked)
@@ -49,12 +49,6 @@ func (p *Player) sweep(from, rate Vector, time float64) hit {
 		h.end, h.share = from, 0
 	}
 	return h
-}
-
-// inTheOpen spares most frames over a bare floor their sweeps: it reports
-// whether nothing at all can be met by a move that drops this far.
-func (p *Player) inTheOpen(drop float64) bool {
-	return p.World == nil && drop <= p.State.Feet()-p.Floor
 }
 
 // freeShare is how much of a move happens before a face at a distance stops it.

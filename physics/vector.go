@@ -22,6 +22,20 @@ func (v Vector) axes() [3]float64 {
 	return [3]float64{float64(v.X), float64(v.Y), float64(v.Z)}
 }
 
+// ordered returns the least and the greatest corner of the box between two points.
+func ordered(a, b Vector) (low, high Vector) {
+	if b.X < a.X { // quicker than min and max in WebAssembly
+		a.X, b.X = b.X, a.X
+	}
+	if b.Y < a.Y {
+		a.Y, b.Y = b.Y, a.Y
+	}
+	if b.Z < a.Z {
+		a.Z, b.Z = b.Z, a.Z
+	}
+	return a, b
+}
+
 // length avoids math.Hypot, whose last bit depends on the processor.
 func length(x, y float64) float64 {
 	return math.Sqrt(float64(x*x) + float64(y*y))

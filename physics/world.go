@@ -81,21 +81,29 @@ func widestSpread(extents []extent) (widest int) {
 	return widest
 }
 
-// sweep returns the share of the way between two origins that is free for a
-// body, and the face that ends it. It is all that a frame asks of a world.
-func (w *World) sweep(from, to Vector, half float64) (share float64, met face) {
-	reach := reachOf(from, to, half)
-	share = 1
-	for i := 0; i < len(w.nodes); {
-		n := &w.nodes[i]
-		if !n.touches(&reach) {
+// nextBox returns the first node from an index on that is a box within a reach, or −1.
+func (w *World) nextBox(i int, reach *extent) int {
+	for i < len(w.nodes) {
+		switch n := &w.nodes[i]; {
+		case !n.touches(reach):
 			i = n.next
-			continue
+		case n.next == i+1:
+			return i
+		default:
+			i++
 		}
-		if i++; n.next == i {
-			if free, at := n.sweep(from, to, half); free < share {
-				share, met = free, at
-			}
+	}
+	return -1
+}
+
+// sweep returns the share of the way between two origins that is free for a body, and the face that ends it.
+func (w *World) sweep(from, to Vector, half float64) (share float64, met face) {
+	low, high := ordered(from, to)
+	reach := reachOf(low, high, half)
+	share = 1
+	for i := w.nextBox(0, &reach); i >= 0; i = w.nextBox(i+1, &reach) {
+		if free, at := w.nodes[i].sweep(from, to, half); free < share {
+			share, met = free, at
 		}
 	}
 	return share, met
