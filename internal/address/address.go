@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Pair is one key of an address, tidied, and its value.
@@ -33,15 +34,22 @@ func isMark(r rune) bool {
 }
 
 // CutProse splits a value where the text that followed the link begins: "n|my hop", "n[/url]", "n—look".
+// It leaves alone what may be more of the link: digits after a mark, or another key.
 func CutProse(value string) (before string, found bool) {
-	runes := []rune(value)
-	for i, r := range runes {
-		partsDigits := i+1 < len(runes) && unicode.IsDigit(runes[i+1]) // as in 1’320
-		if i > 0 && (strings.ContainsRune(`|[]<>(){}"`, r) || isMark(r) && !strings.ContainsRune(".,_-%/", r) && !partsDigits) {
-			return strings.TrimRightFunc(string(runes[:i]), isMark), true
+	for i, r := range value {
+		rest := value[i+utf8.RuneLen(r):]
+		closes := strings.ContainsRune(`|[]<>(){}"`, r)
+		if next, _ := utf8.DecodeRuneInString(rest); i > 0 && (closes || isMark(r) && !unicode.IsDigit(next) && !strings.Contains(rest, "=") &&
+			(!strings.ContainsRune(".,_-%/", r) || isWord(strings.TrimLeftFunc(rest, isMark)))) {
+			return strings.TrimRightFunc(value[:i], isMark), true
 		}
 	}
 	return value, false
+}
+
+// isWord is true of four letters or more that are no part of a pattern or a list.
+func isWord(text string) bool {
+	return len(text) >= 4 && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) && strings.Trim(text, "nsdt") != ""
 }
 
 // isPlace tells an address with no keys from a bare fragment.
@@ -53,8 +61,14 @@ func isPlace(text string) bool {
 func split(text string, inQuery bool) (found []Pair) {
 	text, _, _ = strings.Cut(text, ":~:") // a browser's "link to highlight"
 	for _, part := range strings.FieldsFunc(text, func(r rune) bool { return r == '&' || r == '?' || r == '#' }) {
-		if key, value, _ := strings.Cut(part, "="); !isTracker(key) {
-			found = append(found, Pair{key, value, inQuery})
+		pieces := []string{part}
+		if strings.Count(part, "=") == strings.Count(part, ";")+1 { // "fps=60;hops=2"
+			pieces = strings.Split(part, ";")
+		}
+		for _, piece := range pieces {
+			if key, value, _ := strings.Cut(piece, "="); !isTracker(key) {
+				found = append(found, Pair{key, value, inQuery})
+			}
 		}
 	}
 	return found
@@ -67,7 +81,7 @@ func Tidy(text string) string {
 		switch {
 		case unicode.IsSpace(r), r == '+', unicode.Is(unicode.Cf, r):
 			return -1
-		case r == '−':
+		case r == '−', r == '–':
 			return '-'
 		default:
 			return unicode.ToLower(r)

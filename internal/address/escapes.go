@@ -5,12 +5,12 @@ import (
 	"strings"
 )
 
-// named are the escapes that HTML and Markdown have for the characters of a link.
+// named are the escapes that HTML, JSON and Markdown have for the characters of a link.
 // html.UnescapeString would add its 2,000 others to the download.
 var named = strings.NewReplacer(
 	"&amp;", "&", "&equals;", "=", "&num;", "#", "&quest;", "?", "&period;", ".", "&comma;", ",", "&minus;", "-", "&percnt;", "%",
 	"&quot;", `"`, "&gt;", ">", "&lt;", "<", "&nbsp;", " ", "&lrm;", "", "&rlm;", "",
-	`\&`, "&", `\=`, "=", `\#`, "#", `\.`, ".", `\-`, "-", `\_`, "_")
+	`\u0026`, "&", `\u003d`, "=", `\&`, "&", `\=`, "=", `\#`, "#", `\.`, ".", `\-`, "-", `\_`, "_")
 
 // unescape undoes HTML and percent escapes, which pile up as a link is passed on.
 func unescape(text string) string {

@@ -2,6 +2,7 @@ package link
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -90,6 +91,11 @@ func fromCvar(name, text string) (string, string) {
 	}
 	if value, ok := params[i].read(text); ok && params[i].Cvar[0] == '!' {
 		text = params[i].Choices[1-params[i].Index(value)].Value
+	}
+	if whole, half := strings.CutSuffix(text, ".5"); half && rest == "fps_max" { // players write 99.5 for 100
+		if n, err := strconv.Atoi(whole); err == nil {
+			text = strconv.Itoa(n + 1)
+		}
 	}
 	return NameIn(slot, params[i].Name), text
 }

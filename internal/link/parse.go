@@ -3,6 +3,8 @@ package link
 import (
 	"errors"
 	"slices"
+	"strings"
+	"unicode"
 
 	"fuser2/internal/address"
 )
@@ -77,7 +79,7 @@ func pairs(text string) (kept []address.Pair) {
 		}
 	}
 	if last >= 0 && !allows(found[last]) {
-		if before, cut := address.CutProse(found[last].Value); cut {
+		if before, cut := cutProse(found[last]); cut {
 			found[last].Value, found = before, found[:last+1]
 		}
 	}
@@ -88,6 +90,19 @@ func pairs(text string) (kept []address.Pair) {
 		}
 	}
 	return kept
+}
+
+func cutProse(p address.Pair) (before string, cut bool) {
+	before, cut = address.CutProse(p.Value)
+	switch key := Lookup(p.Key); {
+	case key == nil || key.Numeric():
+		return before, cut
+	case cut: // a wrong word in a list is no prose
+		return before, !key.List || !strings.HasPrefix(p.Value, before+",")
+	default: // some scripts put no space before a word
+		before = strings.TrimRightFunc(before, func(r rune) bool { return r > unicode.MaxASCII })
+		return before, before != "" && before != p.Value
+	}
 }
 
 func allows(p address.Pair) bool {

@@ -22,6 +22,7 @@ func TestWhatFollowsALinkIsNotPartOfIt(t *testing.T) {
 		for _, tail := range []string{
 			"_", "__", "~~", "||", "/", "。", "）", "」", "！", "—", "—look", "|text", "|my jump & yours?", "|2 hops]]", "[/url]", "]see this[/url]",
 			`">link</a>`, "😀", "👍🏽", "❤️", "\u200e", "\u202c", "%E2%80%8E", "%7Ctext", "**.", "&quot;", "?trk=x", "?from=app", "#_=_",
+			"[/td]", "</s>", "|standup", "—standup", "'s", ":D", "...look", "--look",
 		} {
 			if got := parse(t, "https://example.org/#"+keys+tail).String(); got != keys {
 				t.Errorf("%s with %q gives %s", keys, tail, got)
@@ -37,6 +38,8 @@ func TestOtherSpellingsEqualTheCleanLink(t *testing.T) {
 		"cap=off&autohop=ON&penalty=false&air=off":        "cap=0&autohop=1&penalty=0",
 		"fps=144fps&duck=0.35s&interval=1,32s&tail=80 ms": "fps=144&duck=350&interval=1320&tail=80",
 		"sync=80%&speed=275u/s&rise=-18u&gravity=600u/s²": "sync=80&speed=275&rise=-18&gravity=600",
+		`fps=125;duck=300\u0026rise=–20&b.pattern=nです`:    "fps=125&duck=300&rise=-20&b.pattern=n",
+		"fps_max=99.5&b.fps_max=250":                      "b.fps=250",
 		"pattern=n2,s-d/t&b.pattern=n|s":                  "pattern=n2sdt&b.pattern=ns",
 		"pattern=standup&game=Half-Life":                  "pattern=s&game=hl",
 		"gravity=1&sv_gravity=600&b.sv_airaccelerate=100": "gravity=600&b.airaccelerate=100",
@@ -50,7 +53,7 @@ func TestOtherSpellingsEqualTheCleanLink(t *testing.T) {
 }
 
 func TestADoubtfulValueIsNotGuessedAt(t *testing.T) {
-	for _, address := range []string{"interval=1’320", "interval=1'320", "duck=2min", "fps=60ms", "pattern=n2,3", "pattern=n2x3s", "duck=0.4秒"} {
+	for _, address := range []string{"interval=1’320", "interval=1'320", "duck=2min", "fps=60ms", "pattern=n2,3", "pattern=n2x3s", "pattern=n,s,x", "fps=125:duck=300", "duck=0.4秒"} {
 		if l, notices, _ := link.Parse(address); len(notices) != 1 || l != (link.Link{}) {
 			t.Errorf("%s gives %s, %v", address, l, notices)
 		}

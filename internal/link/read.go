@@ -58,17 +58,19 @@ func (d *Domain) readList(text string) (value string, ok bool) {
 	return strings.Join(known, ","), ok
 }
 
-// readPattern passes over marks between moves, as in "n2-s-s", but not within a number.
+// readPattern takes a technique's name, and marks between moves, as in "n2-s-s".
+// A mark that may also start the prose after a link must stand between single moves.
 func readPattern(text string) (value string, ok bool) {
-	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	for i, word := range words {
-		if unicode.IsDigit(rune(word[0])) {
-			return "", false
+	for _, t := range strategy.Techniques() {
+		if text == address.Tidy(t.String()) {
+			return t.Letter(), true
 		}
-		for _, t := range strategy.Techniques() {
-			if word == address.Tidy(t.String()) {
-				words[i] = t.Letter()
-			}
+	}
+	const marks, doubtful = ",-._/", "|;>→"
+	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(marks+doubtful, r) })
+	for _, word := range words {
+		if part, ok := strategy.ParsePattern(word); !ok || len(part) > 1 && strings.ContainsAny(text, doubtful) {
+			return "", false
 		}
 	}
 	pattern, ok := strategy.ParsePattern(strings.Join(words, ""))
@@ -103,6 +105,11 @@ func (d *Domain) couldBeThousands(text string) bool {
 // Ungrouped reads typed text as the page prints numbers: "1,320" is 1320. A
 // comma stays a decimal one where that would be absurd, as in 142,857 fps.
 func (d *Domain) Ungrouped(text string) string {
+	if groups := strings.Fields(strings.ReplaceAll(text, "+", " + ")); d.Numeric() && len(groups) > 1 && unicode.IsDigit(rune(groups[0][len(groups[0])-1])) {
+		if digits := len(groups[1]) - len(strings.TrimLeft(groups[1], "0123456789")); groups[1] == "+" || digits != 0 && digits != 3 {
+			return strings.Join(groups, "?") // "3 4" and "1+8" are no numbers, though a link's spaces are dropped
+		}
+	}
 	text = address.Tidy(text)
 	whole, rest, _ := strings.Cut(text, ",")
 	after := strings.TrimLeft(rest, "0123456789")

@@ -14,7 +14,7 @@ func Solution(o *search.Outcome, subject string) []sheet.Table {
 	best := &o.Found[0]
 	winner := "Best found"
 	if o.OwnIsBetter() {
-		winner = "Closest to yours"
+		winner = "Found by the search"
 	} else if o.Exact {
 		winner = "Best of these"
 	}

@@ -72,10 +72,10 @@ func (o *Outcome) OwnIsBetter() bool {
 	return own > found || own == found && o.Score(o.Own) > o.Score(&o.Found[0])
 }
 
-// HopsMade leaves out a hop that fell short.
+// HopsMade counts those before one that falls short or kills.
 func HopsMade(r *run.Run) int {
-	if r.LastHop().FellShort {
-		return len(r.Hops) - 1
+	if hop, _ := r.Failure(); hop != nil {
+		return hop.Number - 1
 	}
 	return len(r.Hops)
 }

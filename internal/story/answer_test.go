@@ -56,8 +56,9 @@ func TestASolutionSaysWhatWasSearchedAndYieldsToABetterPattern(t *testing.T) {
 	for address, want := range map[string][]string{
 		mixtureLink:                       {"Of all normal and standup hops with 1 to 3 frames on the ground, the best is n2s2s2n1", "323.27", "10.00 more"},
 		"hops=7":                          {"the best found", "gains nothing"},
+		"hops=2&rise=-700":                {"does not count fall damage", "kills the player at hop 1"},
 		"rise=90":                         {"none was found", "falls short at hop 1"},
-		"hops=4&air=best&pattern=n2n1t2s": {"Your own pattern, n2n1t2s, averages 322.04 u/s.", "the closest", "316.34"},
+		"hops=4&air=best&pattern=n2n1t2s": {"Your own pattern, n2n1t2s, averages 322.04 u/s.", "does less well", "316.34"},
 		"rise=50&hops=3&pattern=s60":      {"Your own pattern, s60, makes 3 hops", "falls short at hop"},
 		"rise=50&hops=3&pattern=s&fog=60": {"Your own pattern, s (fog 60), makes 3 hops"},
 	} {
@@ -81,7 +82,8 @@ func TestASweepSaysWhenNothingChanges(t *testing.T) {
 		"hops=4&sweep.x=duck":                 "does not change with duck from 0 to 800: it stays at 33.15 units.",
 		"hops=4&sweep.x=sync&b.pattern=s":     "it stays at 33.15 units in A and 34.33 in B.",
 		"hops=4&sweep.x=release&sweep.y=sync": "and sync from 0 to 100, wherever there is a result: it stays at 33.15 units.",
-		"rise=90&sweep.x=sync":                "No run in this range",
+		"hops=1&sweep.x=rise&sweep.xmin=-1000&sweep.xmax=0&sweep=distance": "(rise 0) to 490.00 units (rise -1000, a fatal fall)",
+		"rise=90&sweep.x=sync": "No run in this range",
 	} {
 		s, err := sweep.FromLink(scenario.Link(parse(t, address)))
 		if err != nil {

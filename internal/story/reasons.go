@@ -26,7 +26,7 @@ func because(keys, why string, holds func(*Case) bool) reason {
 // reasons has the plainest first.
 var reasons = []reason{
 	because("autohop", "these hops press jump anew each time", func(*Case) bool { return true }),
-	because("interval fog", "there is only one hop", func(c *Case) bool { return len(c.Hops) == 1 }),
+	because("interval fog", "only one hop is made", func(c *Case) bool { return len(c.Hops) == 1 }),
 	because("fog", "the pattern gives them", func(c *Case) bool {
 		return !slices.ContainsFunc(c.Scenario.Moves()[:len(c.Hops)-1], func(m scenario.Move) bool { return m.Fog == 0 })
 	}),

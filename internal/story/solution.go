@@ -17,18 +17,23 @@ func Solution(o *search.Outcome) string {
 	}
 	best := &o.Found[0]
 	result := fmt.Sprintf("%s %.2f %s", verb, o.Score(best), unit)
-	if best.LastHop().FellShort {
-		result = fmt.Sprintf("falls short at hop %d", best.LastHop().Number)
+	failed, fatal := best.Failure()
+	if fatal {
+		result = fmt.Sprintf("kills the player at hop %d", failed.Number)
+	} else if failed != nil {
+		result = fmt.Sprintf("falls short at hop %d", failed.Number)
 	}
 	switch {
 	case o.OwnIsBetter():
 		own := fmt.Sprintf("%s %.2f %s", verb, o.Score(o.Own), unit)
-		if made := search.HopsMade(o.Own); made > search.HopsMade(best) || o.Own.LastHop().FellShort {
+		if made := search.HopsMade(o.Own); made > search.HopsMade(best) || Failed(*o.Own) {
 			own = "makes " + words.Count(made, "hop") + " and " + own
 		}
-		return fmt.Sprintf("Your own pattern, %s, %s. The search tried only %s, and nothing that it found does as well: the closest, %s, %s.",
+		return fmt.Sprintf("Your own pattern, %s, %s. The search tried only %s, and what it found does less well: %s %s.",
 			o.Own.Label, own, search.Searched, best.Label, result)
-	case best.LastHop().FellShort:
+	case fatal:
+		return fmt.Sprintf("The search of %s does not count fall damage. Its winner, %s, %s.", search.Searched, best.Label, result)
+	case failed != nil:
 		return fmt.Sprintf("Of %s, none was found that makes the rise: the furthest %s.", search.Searched, result)
 	case o.Exact:
 		return fmt.Sprintf("Of all %s, the best is %s, which %s. %s", search.Searched, best.Label, result, gainOfMixing(o))
@@ -50,6 +55,6 @@ func gainOfMixing(o *search.Outcome) string {
 	case gain > 0:
 		return fmt.Sprintf("That is %.2f more than either technique alone.", gain)
 	default:
-		return "Mixing gains nothing here."
+		return "Mixing gains nothing here: one technique alone does as well."
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"fuser2/internal/bridge"
 	"fuser2/internal/run"
 	"fuser2/internal/words"
 	"fuser2/physics/sweep"
@@ -76,5 +77,21 @@ func SweepCell(s *sweep.Sweep, values []float64, cell int) string {
 	if math.IsNaN(values[cell]) {
 		return "no result (" + where + ")"
 	}
+	if kills(s, column, row) {
+		where += ", a fatal fall"
+	}
 	return hundredths(values[cell]) + " " + s.Metric.Unit + " (" + where + ")"
+}
+
+// kills runs a cell again, if it lands lower than it starts or jumps unusually high.
+func kills(s *sweep.Sweep, column, row int) bool {
+	cell := s.Scenarios[min(row, len(s.Scenarios)-1)]
+	if s.X.Param.SetNumber(&cell, s.X.Values[column]); s.IsMap() {
+		s.Y.Param.SetNumber(&cell, s.Y.Values[row])
+	}
+	if cell.Rise >= 0 && cell.Settings.JumpHeight == 0 {
+		return false
+	}
+	result, err := cell.Measure()
+	return err == nil && Failed(bridge.Run(&result, ""))
 }

@@ -11,11 +11,15 @@ export function fit(): void {
   const main = document.querySelector("main.embed");
   if (!main || pressed && root.dataset.room === "tight") return;
   delete root.dataset.room;
+  root.classList.remove("clipped");
   const height = Math.ceil(main.getBoundingClientRect().height);
   if (height !== told) tellParent({ type: messages.height, height: (told = height) });
   if (height <= innerHeight || !main.classList.contains("fits")) return;
   root.dataset.room = "snug";
-  if (main.scrollHeight > innerHeight) root.dataset.room = "tight";
+  if (main.scrollHeight <= innerHeight) return;
+  root.dataset.room = "tight";
+  const answer = main.querySelector(".answer")!;
+  root.classList.toggle("clipped", main.scrollHeight > innerHeight || answer.scrollHeight > answer.clientHeight + 1);
 }
 
 /** The title changes with the scenario, and must not move a slider that is in use. */

@@ -30,8 +30,7 @@ func (s *Session) Try(name, text string) (changed bool) {
 	d := s.draftOf(name)
 	l, remark := apply(d.before, name, text)
 	if changed = !remark.Refused && text != ""; changed {
-		s.replace(l)
-		s.remark = remark
+		s.show(l, name, remark)
 	}
 	s.draft = d
 	return changed
@@ -40,6 +39,20 @@ func (s *Session) Try(name, text string) (changed bool) {
 // Set ends the gesture, if there is one. A value that is not allowed brings back the earlier one.
 func (s *Session) Set(name, text string) {
 	l, remark := apply(s.draftOf(name).before, name, text)
+	s.show(l, name, remark)
+}
+
+// show keeps a remark on a lost release while it is true, so that an arrow key's next step does not hide it.
+func (s *Session) show(l link.Link, name string, remark Remark) {
+	releases := func(l link.Link) (all []string) {
+		for _, v := range l.Scenarios() {
+			all = append(all, v.Of("release"))
+		}
+		return all
+	}
+	if remark.Text == "" && s.remark.Key == name && !s.remark.Refused && slices.Equal(releases(s.link), releases(l)) {
+		remark = s.remark
+	}
 	s.replace(l)
 	s.remark = remark
 }
@@ -50,8 +63,8 @@ func (s *Session) SetTogether(values map[string]string) {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		l, _ = l.Set(link.NameIn(l.Edited(), name), values[name])
 	}
-	l, _ = l.Mend()
-	s.replace(l)
+	l, early := l.Mend()
+	s.show(l, "duck", releaseRemark("duck", early, l.Count()))
 }
 
 // Snap moves a slider's value out of the stretch that the key does not allow,
@@ -92,20 +105,19 @@ func apply(before link.Link, name, text string) (link.Link, Remark) {
 		l, _ = l.Set(name+"max", "")
 	}
 	l, early := l.Mend()
-	var whose []string
-	for slot := range l.Count() {
-		for _, n := range early {
-			if n.Key == qualified {
-				return refuse(n.Allowed)
-			} else if n.Key == link.NameIn(slot, "release") {
-				whose = append(whose, run.Letter(slot))
-			}
-		}
+	if i := slices.IndexFunc(early, func(n link.Notice) bool { return n.Key == qualified }); i >= 0 {
+		return refuse(early[i].Allowed)
 	}
-	return l, releaseRemark(name, whose, l.Count())
+	return l, releaseRemark(name, early, l.Count())
 }
 
-func releaseRemark(name string, whose []string, scenarios int) Remark {
+func releaseRemark(name string, early []link.Notice, scenarios int) Remark {
+	var whose []string
+	for slot := range scenarios {
+		if slices.ContainsFunc(early, func(n link.Notice) bool { return n.Key == link.NameIn(slot, "release") }) {
+			whose = append(whose, run.Letter(slot))
+		}
+	}
 	if whose == nil {
 		return Remark{}
 	}

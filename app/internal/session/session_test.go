@@ -50,6 +50,9 @@ func TestEditsReachTheLink(t *testing.T) {
 		"an end can be left open":    {"fps=60&sweep.xmin=500", "fps=60", typed("sweep.xmin", "50", "5", "")},
 
 		"thousands as printed":      {"", "interval=1320", typed("interval", "1", "1,", "1,3", "1,32", "1,320")},
+		"two numbers":               {"hops=2", "hops=2", typed("hops", "3", "3 ", "3 4")},
+		"a sum":                     {"hops=2", "hops=2", typed("rise", "1", "1+", "1+8")},
+		"a space for thousands":     {"", "interval=1320", typed("interval", "1 320 ms")},
 		"a cleared box":             {"duck=350", "duck=350", typed("duck", "35", "3", "")},
 		"a cleared option":          {"reach.gap=255", "reach.gap=255", typed("reach.gap", "25", "2", "")},
 		"a pattern gone wrong":      {"pattern=sd", "pattern=sd", typed("pattern", "n", "n2", "n2x", "n2x3s")},
@@ -86,6 +89,7 @@ func TestARemarkUsesTheControlsLabelUntilTheNextEdit(t *testing.T) {
 		{"fps", "5000", Remark{"fps", `Frame rate must be a number from 20 to 1000, not "5000". It is unchanged.`, true}},
 		{"release", "9", Remark{"release", `Duck release must be 0, or later than duck (400) and at most 3000, not "9". It is unchanged.`, true}},
 		{"duck", "550", Remark{"duck", "Duck release of B is now 0: it must come later.", false}},
+		{"duck", "499", Remark{"duck", "Duck release of B is now 0: it must come later.", false}},
 		{"fps", "125", Remark{}},
 	} {
 		if s.Set(c.name, c.text); s.State().Remark != c.want {

@@ -24,7 +24,7 @@ func TestTheWindowStaysWithinTheRun(t *testing.T) {
 }
 
 func TestThePlayheadStepsToTheEndOfTheLongestRunAndBack(t *testing.T) {
-	for address, frames := range map[string]int{"hops=1&fps=144": 96, "hops=1&b.hops=2": 126, "hops=2&b.hops=1": 126, "hops=1&b.tail=100&b.fps=1000": 67 + 99} {
+	for address, frames := range map[string]int{"hops=1&fps=144": 96, "hops=1&b.hops=2": 126, "hops=2&b.hops=1": 126, "hops=1&b.tail=100&b.fps=1000": 161} {
 		time := &Open(address).Time
 		time.MoveByFrames(-5)
 		for i := range frames + 2 {

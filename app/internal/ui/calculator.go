@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
@@ -43,15 +45,16 @@ func (c *calculator) rendered() (complete bool) {
 	return complete
 }
 
-// writeAddress leaves a preset's page once the link is another, since chat apps would show that page's title for it.
+// writeAddress leaves a preset's page once the scenarios are others, since chat apps would show that page's title for them.
 func (c *calculator) writeAddress(edited bool) {
 	l := c.session.Link()
-	if preset, _ := story.PresetOf(l); c.atTop {
+	switch preset, _ := story.PresetOf(c.home); {
+	case c.atTop:
 		browser.SetAddress(browser.ThisPage, l.String(), edited)
-	} else if l == c.home {
-		browser.SetAddress(browser.ThisPage, "", edited)
+	case slices.Equal(l.Scenarios(), c.home.Scenarios()):
+		browser.SetAddress(browser.ThisPage, textIf(l != c.home, l.String()), edited)
 		browser.SetTitle(preset.Question)
-	} else {
+	default:
 		browser.SetAddress(browser.TopPage, l.String(), edited)
 		browser.SetTitle(SiteTitle)
 	}
@@ -60,8 +63,8 @@ func (c *calculator) writeAddress(edited bool) {
 // shareURL is an unchanged preset's own address, which has a preview for chat apps. The first screen has one already.
 func (c *calculator) shareURL() string {
 	l := c.session.Link()
-	if preset, found := story.PresetOf(l); found && l == preset.Parsed() && (!c.atTop || l != c.home) {
-		return browser.SiteURL(preset.Path())
+	if preset, found := story.PresetOf(l); found && (!c.atTop || preset.Slug != story.FirstScreen().Slug) {
+		return browser.SiteURL(preset.Path()) + textIf(l != preset.Parsed(), "#"+l.String())
 	}
 	return wholeURL(l)
 }

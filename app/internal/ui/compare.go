@@ -29,7 +29,7 @@ func newScenarioBar(s scene) scenarioBar {
 func (b scenarioBar) render() app.UI {
 	letter := run.Letter(b.edited)
 	action := func(label string, change func(*session.Session)) app.HTMLButton {
-		return b.editor.button(label, b.editor.thenFocus(`.scenarios [aria-pressed="true"]`, change))
+		return singleButton(label, func() { b.editor.edit(b.editor.thenFocus(`.scenarios [aria-pressed="true"]`, change)) })
 	}
 	return app.Div().Class("scenarios from-link").Body(
 		app.Div().Class("tabs").Role("group").Aria("label", "The scenario that the controls edit").Body(

@@ -14,6 +14,15 @@ func button(label string, act func(), scope ...any) app.HTMLButton {
 		OnClick(func(app.Context, app.Event) { act() }, app.EventScope(append(scope, label)...))
 }
 
+// singleButton acts once for a double click, whose second half would add or remove something else.
+func singleButton(label string, act func()) app.HTMLButton {
+	return app.Button().Type("button").Text(label).OnClick(func(_ app.Context, e app.Event) {
+		if e.Get("detail").Int() < 2 {
+			act()
+		}
+	}, app.EventScope(label))
+}
+
 // swatch is a sample of a scenario's line.
 func swatch(index int) app.UI {
 	return app.Span().Class("swatch", seriesClass(index)).Aria("hidden", true)

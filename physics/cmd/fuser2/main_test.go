@@ -46,7 +46,7 @@ func TestCommandsPrintWhatWasAskedFor(t *testing.T) {
 		"run fps=144&engine=old":                         {"Warning: The old engine runs in slow motion at 144 fps"},
 		"run -json hops=1&rise=-700":                     {`"warnings"`, "kills the player"},
 		"run https://a.org/presets/countjump.html?trk=x": {"Hops, B: 1 hop, normal", "countjump.html#v=1&hops=2&pattern=tn"},
-		"solve hops=4&air=best&pattern=n2n1t2s":          {"Closest to yours", "Warning: Your own pattern, n2n1t2s, averages 322.04"},
+		"solve hops=4&air=best&pattern=n2n1t2s":          {"Found by the search", "Warning: Your own pattern, n2n1t2s, averages 322.04"},
 		"-h":                                             {"fuser2 run", "fuser2 solve", "fuser2 replay"},
 		"run -h":                                         {"-trace", "-format", "-table"},
 		"solve --help":                                   {"-goal"},

@@ -69,3 +69,13 @@ func TestTheSolverAsksBeforeItReplacesAComparison(t *testing.T) {
 	v.click("Replace them")
 	v.Wait(`location.hash.includes("&c.pattern=") && !location.hash.includes("fps")`)
 }
+
+func TestADoubleClickRemovesOneScenario(t *testing.T) {
+	v := visit(t, "#fps=125&b.pattern=s&c.pattern=d")
+	x, y := v.point(`$(".scenarios .actions :last-child")`, 0.5, 0.5)
+	for count := range 2 {
+		v.Do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(count+1)))
+		v.settle()
+	}
+	v.atLink("v=1&fps=125&pattern=s&b.pattern=d")
+}

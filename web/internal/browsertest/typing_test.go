@@ -60,3 +60,11 @@ func TestTheWheelLeavesAFocusedBoxAlone(t *testing.T) {
 	v.Wait("scrollY > 0")
 	v.expect(fmt.Sprintf(`$(%q).value === "100" && location.hash === "#v=1"`, box("fps")))
 }
+
+func TestABoxThatEndsAsEmptyAsItBeganLeavesNothingBehind(t *testing.T) {
+	v := visit(t, "#v=1&panel=sweep")
+	v.press(box("sweep.xmin"), "500")
+	v.atLink("v=1&panel=sweep&sweep.xmin=500")
+	v.press(box("sweep.xmin"), kb.Backspace+kb.Backspace+kb.Backspace+kb.Tab)
+	v.atLink("v=1&panel=sweep")
+}
