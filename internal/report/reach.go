@@ -35,7 +35,7 @@ func Verdicts(target reach.Target, verdicts []reach.Verdict, subject string) she
 	}
 	for _, v := range verdicts {
 		t.Rows = append(t.Rows, []sheet.Cell{
-			{Text: v.Approach}, {Text: map[bool]string{true: "yes", false: "no"}[v.Makes]}, number(v.Stamina, 2), gap(v.Widest),
+			{Text: v.Approach}, yesNo(v.Makes), number(v.Stamina, 2), gap(v.Widest),
 			{Text: cmp.Or(words.Fixed(v.LeastPrestrafe, 2), "impossible")}, {Text: cmp.Or(words.Fixed(v.LeastWait, 0), "impossible")},
 		})
 	}

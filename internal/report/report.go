@@ -49,3 +49,10 @@ func totals(s *run.Summary) string {
 func number(x float64, decimals int) sheet.Cell {
 	return sheet.Cell{Text: words.Fixed(x, decimals)}
 }
+
+func yesNo(yes bool) sheet.Cell {
+	if yes {
+		return sheet.Cell{Text: "yes"}
+	}
+	return sheet.Cell{Text: "no"}
+}

@@ -75,3 +75,13 @@ func (p *Pilot) holdBack(along, limit, squared float64) float64 {
 	}
 	return along
 }
+
+// FastestView is the view that gains most in the middle of a frame, for a
+// player whose course is some other unit vector than +x.
+func FastestView(player physics.Player, courseX, courseY float64) (x, y float64) {
+	v := &player.State.Velocity
+	vx, vy := float64(v.X), float64(v.Y)
+	v.X, v.Y = float32(float64(vx*courseX)+float64(vy*courseY)), float32(float64(vy*courseX)-float64(vx*courseY))
+	x, y = (&Pilot{steering: Fastest}).bestView(&player)
+	return float64(x*courseX) - float64(y*courseY), float64(x*courseY) + float64(y*courseX)
+}

@@ -16,6 +16,7 @@ Usage:
   fuser2 run [flags] LINK     print the hops of a link's scenarios
   fuser2 solve [flags] LINK   find the best mixture of hops
   fuser2 replay [flags] FILE  recompute or measure a trace; - is standard input
+  fuser2 demo [flags] FILE    print the jumps of a .dem, or of a .zip that holds one
 
 LINK is a whole address or only its fragment, in quotes: 'hops=4&pattern=s'.
 Run "fuser2 COMMAND -h" for a command's flags.
@@ -50,7 +51,7 @@ func execute(args []string, std streams) (status int) {
 
 func dispatch(args []string, std streams) error {
 	if len(args) == 0 {
-		return fmt.Errorf("no command given: use run, solve or replay; %w", errUsage)
+		return fmt.Errorf("no command given: use run, solve, replay or demo; %w", errUsage)
 	}
 	switch args[0] {
 	case "run":
@@ -59,10 +60,12 @@ func dispatch(args []string, std streams) error {
 		return solveCommand(args[1:], std)
 	case "replay":
 		return replayCommand(args[1:], std)
+	case "demo":
+		return demoCommand(args[1:], std)
 	case "-h", "-help", "--help", "help":
 		_, err := io.WriteString(std.out, usage)
 		return err
 	default:
-		return fmt.Errorf("unknown command %.40q: use run, solve or replay; %w", args[0], errUsage)
+		return fmt.Errorf("unknown command %.40q: use run, solve, replay or demo; %w", args[0], errUsage)
 	}
 }

@@ -1,0 +1,110 @@
+package demo
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"math"
+
+	"fuser2/internal/recording"
+	"fuser2/physics"
+)
+
+// firstKept is the number of the record that gives the start. Those up to it repeat a command.
+const firstKept = 2
+
+// collector turns packets into a recording.
+type collector struct {
+	recording.Recording
+	server   clientData
+	packets  int
+	sequence int     // the client's, in the packet before
+	clock    float64 // likewise, in seconds
+	gaps     int     // packets whose command does not follow the one before
+	elapsed  []uint8 // ms by the clock, for each record
+	moved    bool    // some packet has a player in it
+	longest  float64 // move of the keys, which a CS client holds to the weapon's speed
+	limit    float64 // sv_maxspeed
+}
+
+// add reports false for a packet whose numbers cannot be a game's.
+func (c *collector) add(kind byte, body fields) bool {
+	payload := body[packetSize:]
+	if kind == setUpPacket {
+		c.server.findTable(payload)
+		return true
+	}
+	for _, at := range []int{68, 92, 96, 100, 104, 108, 112, 244, 252, 256, 288, 292, 296, 304, 308, 316, 320, 340} {
+		if !(math.Abs(float64(body.float(at))) <= 10*recording.Furthest) {
+			return false
+		}
+	}
+	sequence, clock := body.int(452), float64(body.float(68))
+	if c.packets >= firstKept {
+		c.Records = append(c.Records, c.record(body))
+		c.elapsed = append(c.elapsed, uint8(min(max(math.Round(clock*1000)-math.Round(c.clock*1000), 0), math.MaxUint8)))
+		if c.packets > firstKept && sequence != c.sequence+1 {
+			c.gaps++
+		}
+	}
+	c.noteServer(body)
+	c.server.read(payload, float32(clock), body.int(436)) // it tells of the next record
+	c.packets, c.sequence, c.clock = c.packets+1, sequence, clock
+	return true
+}
+
+func (c *collector) record(body fields) recording.Record {
+	const duckedEyes, mostMove = 12, 2047
+	move := func(at int) int16 { return int16(min(max(body.float(at), -mostMove), mostMove)) }
+	r := recording.Record{
+		Msec: body[238], Keys: recording.Keys(binary.LittleEndian.Uint16(body[266:])) & (recording.Movement | recording.Jump | recording.Duck),
+		Forward: move(252), Side: move(256), Yaw: recording.YawOf(body.float(244)),
+		Origin: recording.Cut(body.vector(104), recording.OriginGrain), Velocity: recording.Cut(body.vector(92), recording.VelocityGrain),
+		OnGround: body.int(84) != 0, Ducked: body.float(124) == duckedEyes,
+	}
+	if paused := body.int(76) != 0; paused {
+		r.Msec = 0
+	}
+	c.longest = max(c.longest, math.Hypot(float64(body.float(252)), float64(body.float(256))))
+	c.server.fill(&r)
+	return r
+}
+
+// noteServer keeps the latest movement variables.
+func (c *collector) noteServer(body fields) {
+	if body.float(340) <= 0 { // a spectator proxy's are all 0
+		return
+	}
+	c.moved = true
+	setting := func(at int) float64 { return min(math.Abs(float64(body.float(at))), recording.Furthest) }
+	s := &c.Settings
+	s.Gravity, s.StopSpeed, c.limit, s.Accelerate, s.AirAccelerate = setting(288), setting(292), setting(296), setting(304), setting(308)
+	s.Friction, s.EdgeFriction, s.MaxVelocity = setting(316), setting(320), setting(340)
+}
+
+func (c *collector) finish(cutOff bool) (*recording.Recording, error) {
+	switch {
+	case len(c.Records) < 2 && cutOff:
+		return nil, errors.New("this demo is cut off or damaged before any movement: record another")
+	case len(c.Records) < 2:
+		return nil, errors.New("this demo holds no movement: record a longer one")
+	case !c.moved:
+		return nil, errors.New("this is an HLTV demo, which holds no player's commands: record your own with \"record name\" in the console")
+	}
+	const recordsPerHiccup = 500 // a complete demo may still skip a command as a level loads
+	c.First, c.CutOff, c.Complete = firstKept, cutOff, c.gaps*recordsPerHiccup < len(c.Records)
+	known := c.Settings.MaxSpeed
+	if c.Settings.Game == physics.CounterStrike && c.longest > 0 {
+		known = math.Round(c.longest)
+	}
+	for i := range c.Records {
+		r := &c.Records[i]
+		if !c.Complete {
+			r.Msec = c.elapsed[i]
+		}
+		known = cmp.Or(float64(r.MaxSpeed)/10, known)
+		r.MaxSpeed = uint16(math.Round(10 * min(known, cmp.Or(c.limit, known), 6000)))
+	}
+	c.Settings.MaxSpeed = 0
+	return &c.Recording, nil
+}

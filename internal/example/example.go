@@ -1,0 +1,84 @@
+// Package example simulates a short run with a player's faults, for those who have no demo at hand.
+package example
+
+import (
+	"math"
+
+	"fuser2/internal/recording"
+	"fuser2/physics"
+)
+
+// hop is a jump, and the frames on the ground before it.
+type hop struct {
+	fog     int
+	standup bool
+	turn    float64 // the mouse's top speed, in degrees a second
+}
+
+var hops = []hop{
+	{1, true, 260}, {1, false, 150}, {2, true, 200}, {3, false, 240}, {1, true, 220},
+	{2, true, 160}, {5, false, 300}, {1, true, 260}, {1, false, 200}, {2, true, 180},
+}
+
+type player struct {
+	physics.Player
+	yaw     float64
+	records []recording.Record
+}
+
+// Run returns the example.
+func Run() *recording.Recording {
+	settings := physics.DefaultSettings(physics.CounterStrike)
+	p := player{Player: physics.Player{Settings: settings, State: physics.Standing(0)}}
+	p.hold(0, 150)
+	p.hold(recording.Forward, 90)
+	for _, h := range hops {
+		p.hold(0, h.fog-1)
+		p.fly(h)
+	}
+	p.hold(recording.Forward, 110)
+	p.hold(0, 100)
+	settings.MaxSpeed = 0
+	return &recording.Recording{Map: "an endless floor", Settings: settings, Complete: true, Simulated: true, First: 2, Records: p.records}
+}
+
+// fly strafes with A and D, and a mouse that slows to turn round.
+func (p *player) fly(h hop) {
+	const strafeFrames, duckFrame = 14, 45
+	p.yaw = math.Atan2(float64(p.State.Velocity.Y), float64(p.State.Velocity.X)) * 180 / math.Pi
+	for frame := 0; frame == 0 || !p.State.OnGround; frame++ {
+		swung := frame + strafeFrames/2 // half a swing first keeps the course
+		keys, direction := recording.Left, 1.0
+		if swung/strafeFrames%2 == 1 {
+			keys, direction = recording.Right, -1
+		}
+		p.yaw += direction * h.turn / 100 * math.Sqrt(math.Sin(math.Pi*(float64(swung%strafeFrames)+0.5)/strafeFrames))
+		if swung%strafeFrames >= strafeFrames-2 {
+			keys = 0
+		}
+		if frame == 0 {
+			keys |= recording.Jump
+		} else if h.standup && frame >= duckFrame {
+			keys |= recording.Duck
+		}
+		p.hold(keys, 1)
+	}
+}
+
+// hold runs frames, and records them as a server would.
+func (p *player) hold(keys recording.Keys, frames int) {
+	move := func(plus, minus recording.Keys) int16 {
+		return 250 * (int16(min(keys&plus, 1)) - int16(min(keys&minus, 1)))
+	}
+	for range frames {
+		r := recording.Record{
+			Msec: 10, Keys: keys, Forward: move(recording.Forward, recording.Back), Side: move(recording.Right, recording.Left),
+			Yaw: recording.YawOf(float32(p.yaw)), FromServer: true, MaxSpeed: 2500,
+		}
+		p.Step(r.Command())
+		s := &p.State
+		r.Origin, r.Velocity = recording.Cut(s.Origin, recording.OriginGrain), recording.Cut(s.Velocity, recording.VelocityGrain)
+		r.OnGround, r.Ducked, r.Ducking, r.Stamina, r.DuckTimer = s.OnGround, s.Ducked, s.Ducking, int16(s.Stamina), s.DuckTimer
+		p.records = append(p.records, r)
+	}
+}

@@ -1,0 +1,82 @@
+package story
+
+import (
+	"fmt"
+
+	"fuser2/internal/clip"
+	"fuser2/internal/whatif"
+	"fuser2/internal/words"
+)
+
+// faithful is how far, in units/s, an unchanged replay may be from its recording.
+const faithful = 0.6
+
+// WhatIf says what a clip's change does. It sets the changed replay against the
+// unchanged one, so that what both get wrong about the map cancels.
+func WhatIf(c *clip.Clip, changed, unchanged *whatif.Replay) string {
+	text, deviation := "", unchanged.Deviation(c.Review, c.Jump)
+	if c.Change.What != whatif.Nothing {
+		text = supposing(c) + ", " + outcome(changed, unchanged) + " "
+	}
+	switch {
+	case unchanged.Touched(c.Review, c.Jump):
+		return text + "This jump, or the hop before it, touched something that a demo does not show, such as a wall. A replay flies on without it."
+	case deviation > faithful:
+		return text + "Even unchanged, the replay strays from the recording, so take it as a rough guide."
+	default:
+		return text + "Unchanged, your own commands replay to within " + hundredths(max(deviation, 0.01)) + " u/s of the recording."
+	}
+}
+
+func supposing(c *clip.Clip) string {
+	switch to := words.Shortest(c.Change.To); c.Change.What {
+	case whatif.Fog:
+		return fmt.Sprintf("With FOG %s instead of %d", to, c.Jump.Fog)
+	case whatif.OtherHop:
+		if c.Jump.Before.LandDucked {
+			return "After a normal hop instead of a standup"
+		}
+		return "After a standup instead of a normal hop"
+	case whatif.Duck:
+		return "With the duck at " + to + " ms"
+	case whatif.Prestrafe:
+		return "With a prestrafe of " + to + " u/s"
+	case whatif.Strafing:
+		return "With perfect strafing"
+	default:
+		return "With no stamina"
+	}
+}
+
+func outcome(changed, unchanged *whatif.Replay) string {
+	if changed.Jump.Launch == 0 {
+		return "there is no jump: the hop before it misses its landing, or leaves the player in the air."
+	}
+	text := "the jump"
+	if was, is := words.Fixed(unchanged.Prestrafe, 1), words.Fixed(changed.Prestrafe, 1); was != is {
+		text += " starts at " + is + " u/s instead of " + was + ","
+	}
+	if changed.Cropped {
+		text += " is cropped by the cap,"
+	} else if unchanged.Cropped {
+		text += " escapes the cap,"
+	}
+	if was, is := words.Fixed(float64(unchanged.Jump.Launch), 1), words.Fixed(float64(changed.Jump.Launch), 1); was != is {
+		text += " launches at " + is + " u/s instead of " + was + ","
+	}
+	if text != "the jump" {
+		text += " and"
+	}
+	switch gain := changed.Distance - unchanged.Distance; {
+	case changed.Distance == 0:
+		return text + " does not get up to the recorded landing."
+	case unchanged.Distance == 0:
+		return fmt.Sprintf("%s goes %.1f units.", text, changed.Distance)
+	case words.Fixed(gain, 1) == "0.0":
+		return text + " goes just as far."
+	case gain > 0:
+		return fmt.Sprintf("%s goes %.1f units further.", text, gain)
+	default:
+		return fmt.Sprintf("%s goes %.1f units less far.", text, -gain)
+	}
+}
