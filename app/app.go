@@ -13,6 +13,7 @@ const (
 	calculator = "calculator"
 	embed      = "embed"
 	learn      = "learn"
+	demo       = "demo" // also the data-wasm of its embed
 )
 
 // Run brings the page that loaded it to life, and does not return.
@@ -25,4 +26,12 @@ func Run() {
 	default:
 		ui.Start(ui.Calculator(browser.PageData("home"), browser.PageData("root")))
 	}
+}
+
+// RunDemo is Run for the pages that open a demo or a clip, which are a program of their own.
+func RunDemo() {
+	if browser.PageData("program") == embed {
+		ui.Start(ui.ClipEmbed())
+	}
+	ui.Start(ui.DemoPage())
 }

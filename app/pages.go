@@ -37,6 +37,14 @@ func Pages() []Page {
 			Path: "learn.html", Title: "How stamina works in Counter-Strike 1.6", Data: map[string]string{"program": learn, "root": ""},
 			Description: "The timer behind low bhops and sticky ground, in seven steps with live figures.",
 		}),
+		prerendered(ui.DemoPage(), Page{
+			Path: "demo.html", Title: "What stamina cost you: open your CS 1.6 demo", Data: map[string]string{"program": demo, "wasm": demo, "root": ""},
+			Description: "Every jump of a demo with its FOG, stamina, strafes and sync, where its speed went, and what if. It never leaves your browser.",
+		}),
+		{
+			Path: ui.ClipEmbedPath, Title: "A recorded jump", Description: "One jump of a CS 1.6 demo, frame by frame.",
+			Data: map[string]string{"program": embed, "wasm": demo, "root": ""},
+		},
 		prerendered(ui.Gallery(), Page{
 			Path: "presets.html", Title: "Questions about Counter-Strike 1.6 stamina",
 			Description: "Standups, fps, ground frames and the speed cap: each answered from a simulation of the game.",

@@ -17,14 +17,14 @@ type Clip struct {
 	Change whatif.Change
 }
 
-// Of cuts a jump out of a review. It returns nil if the jump does not show as one by itself.
+// Of cuts a jump out of a review.
 func Of(v *review.Review, j *jumpstats.Jump) *Clip {
 	const leadInMs, leadOut = jumpstats.AtOnceMs + 50, 3
 	frames, from := v.Run.Frames, j.Since
 	for from > 0 && frames[j.Since].StartMs()-frames[from].StartMs() < leadInMs {
 		from--
 	}
-	return at(review.Of(v.Excerpt(from, min(j.Landing+1+leadOut, len(frames)))), v.Record(j.Frame))
+	return at(review.Of(v.Excerpt(from, min(j.Landing+1+leadOut, len(frames)))), v.Record(j.Frame)) // a jump shows in two records, and both are there
 }
 
 func at(v *review.Review, record int) *Clip {

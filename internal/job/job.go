@@ -17,24 +17,25 @@ type Kind uint8
 const (
 	Sweep Kind = iota + 1
 	Solve
+	Demo // reads the file that comes with it, in the demo page's own worker
 )
 
 // Request starts a job.
 type Request struct {
 	Kind Kind
 	Link string
-	File []byte // for work on a file, which stays in the browser
 }
 
 // News tells how a job is going.
 type News struct {
-	Done     float64 // the share; 1 only when the job has ended
-	Error    string
-	Values   []float64    // of a Sweep, so far; nil if this is only a share
-	Solution solve.Answer // of a Solve, at its end
+	Done      float64 // the share; 1 only when the job has ended
+	Error     string
+	Values    []float64    // of a Sweep, so far; nil if this is only a share
+	Solution  solve.Answer // of a Solve, at its end
+	Recording []byte       // of a Demo, packed
 }
 
-// Do does the work and returns its last news. progress is told the news so far,
+// Do does a Sweep or a Solve and returns its last news. progress is told the news so far,
 // which it must not keep, and returns false to cancel.
 func (r *Request) Do(progress func(News) bool) News {
 	news, err := r.do(progress)

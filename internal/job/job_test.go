@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	someRequest = Request{Solve, "hops=2 & more", []byte{0, 32, 255}}
-	someNews    = News{0.5, "no luck", []float64{1, -2.5}, solve.Answer{Best: "n 2", Normal: "n", Standup: "s", LateCost: []float64{0, 3}}}
+	someRequest = Request{Solve, "hops=2 & more"}
+	someNews    = News{0.5, "no luck", []float64{1, -2.5}, solve.Answer{Best: "n 2", Normal: "n", Standup: "s", LateCost: []float64{0, 3}}, []byte{0, 32, 255}}
 )
 
 func TestMessagesArriveWholeOrNotAtAll(t *testing.T) {

@@ -12,10 +12,10 @@ type Message interface {
 	fields() []any
 }
 
-func (r *Request) fields() []any { return []any{&r.Kind, &r.Link, &r.File} }
+func (r *Request) fields() []any { return []any{&r.Kind, &r.Link} }
 
 func (n *News) fields() []any {
-	return []any{&n.Done, &n.Error, &n.Values, &n.Solution.Best, &n.Solution.Normal, &n.Solution.Standup, &n.Solution.LateCost}
+	return []any{&n.Done, &n.Error, &n.Values, &n.Solution.Best, &n.Solution.Normal, &n.Solution.Standup, &n.Solution.LateCost, &n.Recording}
 }
 
 // Encode writes each field after its length. encoding/gob or JSON would add
@@ -44,7 +44,7 @@ func Encode(m Message) (data []byte) {
 
 var errDamaged = errors.New("a message between the page and its worker is damaged")
 
-// Decode is the reverse of Encode. A File shares data's memory.
+// Decode is the reverse of Encode. A Recording shares data's memory.
 func Decode(data []byte, m Message) error {
 	for _, field := range m.fields() {
 		size, read := binary.Uvarint(data)

@@ -10,6 +10,9 @@ import (
 	"fuser2/internal/strategy"
 )
 
+// Read returns typed text in its standard spelling, and whether it is allowed.
+func (d *Domain) Read(typed string) (value string, ok bool) { return d.read(d.Ungrouped(typed)) }
+
 // read returns tidied text in its standard spelling. If text is not allowed, ok
 // is false and value is the nearest that is, or empty if nothing is near.
 func (d *Domain) read(text string) (value string, ok bool) {

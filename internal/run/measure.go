@@ -2,6 +2,7 @@ package run
 
 import (
 	"iter"
+	"slices"
 
 	"fuser2/physics"
 )
@@ -43,4 +44,14 @@ func (r *Run) keep(m *Meter, now *physics.State) {
 		hop.Technique = "s"
 	}
 	r.Hops = append(r.Hops, hop)
+}
+
+// StartingAt returns a copy whose clock starts later, to be drawn over another run. Its Summary.GameMs is then its end.
+func (r Run) StartingAt(ms int) Run {
+	r.Frames = slices.Clone(r.Frames)
+	for i := range r.Frames {
+		r.Frames[i].EndMs += int32(ms)
+	}
+	r.Summary.GameMs += ms
+	return r
 }

@@ -11,6 +11,37 @@ import (
 // faithful is how far, in units/s, an unchanged replay may be from its recording.
 const faithful = 0.6
 
+// JumpTitle names a clip's jump and says where it comes from.
+func JumpTitle(c *clip.Clip) string {
+	source := c.Review.Run.Label
+	if !c.Review.Recording.Complete {
+		source += ", approximate"
+	}
+	return fmt.Sprintf("The %s at record %d (%s)", c.Jump.Kind.Name(), c.Review.Record(c.Jump.Frame), source)
+}
+
+// JumpFigures gives what a jumpstats plugin would print.
+func JumpFigures(c *clip.Clip) string {
+	j := c.Jump
+	text := fmt.Sprintf("It goes %.2f units", j.Distance)
+	if !j.Landed {
+		text += " before the recording ends"
+	} else if j.Failed {
+		text += " before it falls below its take-off"
+	}
+	if text += fmt.Sprintf(", from a prestrafe of %.1f u/s", j.Prestrafe); j.Cropped {
+		text += " that the cap crops"
+	}
+	text += fmt.Sprintf(", with %s and a sync of %d.", words.Count(len(j.Strafes), "strafe"), j.Sync)
+	if j.Before != nil {
+		text += fmt.Sprintf(" Its FOG is %d.", j.Fog)
+	}
+	if j.Stamina > 0 {
+		text += fmt.Sprintf(" It jumps with %.0f ms of stamina.", j.Stamina)
+	}
+	return text
+}
+
 // WhatIf says what a clip's change does. It sets the changed replay against the
 // unchanged one, so that what both get wrong about the map cancels.
 func WhatIf(c *clip.Clip, changed, unchanged *whatif.Replay) string {
@@ -24,7 +55,7 @@ func WhatIf(c *clip.Clip, changed, unchanged *whatif.Replay) string {
 	case deviation > faithful:
 		return text + "Even unchanged, the replay strays from the recording, so take it as a rough guide."
 	default:
-		return text + "Unchanged, your own commands replay to within " + hundredths(max(deviation, 0.01)) + " u/s of the recording."
+		return text + "Unchanged, your own commands replay to within " + hundredths(max(deviation, 0.01)) + " u/s of the recording, but for its own rounding."
 	}
 }
 

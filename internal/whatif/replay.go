@@ -13,8 +13,9 @@ import (
 
 // Replay is a jump as the physics makes it.
 type Replay struct {
-	Run   run.Run
-	First int // the recorded frame that it starts with
+	Run     run.Run
+	First   int // the recorded frame that it starts with
+	Takeoff int // its own frame of the jump; past the last if it never gets there
 
 	Jump      physics.Jump
 	Prestrafe float64
@@ -45,7 +46,8 @@ func Play(v *review.Review, j *jumpstats.Jump, c Change) Replay {
 	}
 	p.Settings.Penalty = p.Settings.Penalty && c.What != NoStamina
 	r.Run = run.Run{Label: "what if", Settings: p.Settings, Start: p.State}
-	if j.Before == nil || p.approach(r.First, j, c) {
+	onGround := j.Before == nil || p.approach(r.First, j, c)
+	if r.Takeoff = len(p.frames); onGround {
 		p.jump(j, c, &r)
 	}
 	r.Run.Frames = p.frames
@@ -91,7 +93,7 @@ func (p *player) jump(j *jumpstats.Jump, c Change, r *Replay) {
 		}
 		p.State.Velocity.X, p.State.Velocity.Y = float32(c.To*courseX), float32(c.To*courseY)
 	}
-	from, index := p.State, len(p.frames)
+	from, index := p.State, r.Takeoff
 	level := p.fly(j.Frame, j.Landing, func(cmd *physics.Command, elapsedMs float64) {
 		if c.What == Duck && elapsedMs > 0 {
 			cmd.Duck = elapsedMs >= c.To

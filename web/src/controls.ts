@@ -57,5 +57,9 @@ export function reveal(selector: string): void {
 }
 
 export function focus(selector: string): void {
-  document.querySelector<HTMLElement>(selector)?.focus();
+  document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+}
+
+export function scrollToTop(selector: string): void {
+  document.querySelector(selector)?.scrollIntoView({ block: "start" });
 }

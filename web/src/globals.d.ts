@@ -16,7 +16,7 @@ interface PackedAsset {
 }
 
 /** The content-hashed names of the other files, which the site builder writes into the loader. */
-declare const ASSETS: Record<"page" | "charts" | "worker" | "workerScript", PackedAsset>;
+declare const ASSETS: Record<"page" | "charts" | "worker" | "workerScript" | "demo" | "reader", PackedAsset>;
 
 /** The request that head-start.ts has made, by its address. */
 declare var headStart: Record<string, Promise<Response | undefined>> | undefined;

@@ -3,7 +3,7 @@
 import "wasm-exec";
 import { onAddress, setAddress } from "./address";
 import { fetchPacked, runScript } from "./assets";
-import { focus, reveal, showDialog, syncControls, watchBoxes } from "./controls";
+import { focus, reveal, scrollToTop, showDialog, syncControls, watchBoxes } from "./controls";
 import { fit, tellDialog, watchFrame } from "./embed";
 import { siteURL } from "./places";
 import { onPreview, preview } from "./preview";
@@ -49,7 +49,7 @@ async function start(): Promise<void> {
 
   const go = new Go();
   const [{ instance }] = await Promise.all([
-    WebAssembly.instantiateStreaming(fetchPacked(ASSETS.page, "application/wasm", { progress: showProgress }), go.importObject),
+    WebAssembly.instantiateStreaming(fetchPacked(root.dataset.wasm === "demo" ? ASSETS.demo : ASSETS.page, "application/wasm", { progress: showProgress }), go.importObject),
     runScript(ASSETS.charts),
     new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed)),
   ]);
@@ -59,7 +59,7 @@ async function start(): Promise<void> {
 }
 
 const calledByGo = {
-  ready: showReady, setTheme, siteURL, setAddress, onAddress, afterRender, showDialog, focus, reveal,
+  ready: showReady, setTheme, siteURL, setAddress, onAddress, afterRender, showDialog, focus, reveal, scrollToTop,
   preview, onPreview, tellDialog, copy, saveText, saveImage, work, onWork, cancelWork, dropWorker,
 };
 globalThis.fuser2 = { packed: {}, ...calledByGo };
@@ -71,7 +71,9 @@ root.classList.toggle("other-link", asksForOther && root.dataset.program === "ca
 root.classList.add("scripted", "loading");
 setTheme(/[#&?;]theme=(light|dark)/i.exec(location.href)?.[1]?.toLowerCase() ?? "auto");
 
-if (isSupported()) {
+if (/[#&;]clip=/i.test(location.hash) && root.dataset.wasm !== "demo") {
+  location.replace(siteURL(root.dataset.program === "embed" ? "demo-embed.html" : "demo.html") + location.hash);
+} else if (isSupported()) {
   start().catch((error: unknown) => {
     showFailure(`The calculator could not be loaded: ${error instanceof Error ? error.message : String(error)}`);
   });

@@ -6,6 +6,8 @@ import { hasNoOrigin } from "./places";
 export interface Envelope {
   id: number;
   bytes: Uint8Array<ArrayBuffer>;
+  /** Only a handle crosses: the worker reads the parts that it needs. */
+  file?: Blob | null;
 }
 
 let worker: { ready: Promise<Worker>; life: AbortController } | undefined;
@@ -34,7 +36,7 @@ async function scriptURL(signal: AbortSignal): Promise<string> {
 }
 
 async function startWorker(signal: AbortSignal): Promise<Worker> {
-  const wasm = fetchPacked(ASSETS.worker, "application/wasm", { signal }).then((response) => response.arrayBuffer());
+  const wasm = fetchPacked(document.documentElement.dataset.wasm === "demo" ? ASSETS.reader : ASSETS.worker, "application/wasm", { signal }).then((response) => response.arrayBuffer());
   const [started, bytes] = await Promise.all([scriptURL(signal).then((url) => launch(url, signal)), wasm]);
   started.postMessage(bytes, [bytes]);
   return started;
@@ -49,20 +51,20 @@ function launch(url: string, signal: AbortSignal): Worker {
   return started;
 }
 
-function send(bytes: Envelope["bytes"]): void {
-  const request: Envelope = { id: ++latest, bytes };
+function send(bytes: Envelope["bytes"], file?: Blob | null): void {
+  const request: Envelope = { id: ++latest, bytes, file };
   worker?.ready.then(
     (started) => request.id === latest && started.postMessage(request, [bytes.buffer]),
     (error: unknown) => request.id === latest && fail(error instanceof Error ? error.message : String(error)),
   );
 }
 
-export function work(bytes: Envelope["bytes"]): void {
+export function work(bytes: Envelope["bytes"], file: Blob | null): void {
   if (!worker) {
     const life = new AbortController();
     worker = { ready: startWorker(life.signal), life };
   }
-  send(bytes);
+  send(bytes, file);
 }
 
 export function cancelWork(): void {

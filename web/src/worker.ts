@@ -1,9 +1,24 @@
-// The worker's script. The first message is its WebAssembly; the rest are requests for wasm/worker.
+// The worker's script. The first message is its WebAssembly; the rest are requests for wasm/internal/serve.
 import "wasm-exec";
 import type { Envelope } from "./work";
 
 /** Set by Go as it starts. */
-declare const receive: (id: number, bytes: Uint8Array) => void;
+declare const receive: (id: number, bytes: Uint8Array, file: Envelope["file"]) => void;
+
+/** Only workers have it. */
+declare class FileReaderSync {
+  readAsArrayBuffer(blob: Blob): ArrayBuffer;
+}
+
+/** For Go. It gives nothing if the file has gone. */
+function readPart(file: Blob, offset: number, length: number): Uint8Array | undefined {
+  try {
+    return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(offset, offset + length)));
+  } catch {
+    return undefined;
+  }
+}
+Object.assign(globalThis, { readPart });
 
 let started: Promise<void> | undefined;
 
@@ -15,5 +30,5 @@ async function start(wasm: ArrayBuffer): Promise<void> {
 
 addEventListener("message", ({ data }: MessageEvent<ArrayBuffer | Envelope>) => {
   if (data instanceof ArrayBuffer) started = start(data);
-  else started?.then(() => receive(data.id, data.bytes)).catch(reportError);
+  else started?.then(() => receive(data.id, data.bytes, data.file)).catch(reportError);
 });

@@ -81,6 +81,9 @@ func Focus(selector string) { glue().Call("focus", selector) }
 // Reveal brings the first element that a selector finds up from the bottom of the screen.
 func Reveal(selector string) { glue().Call("reveal", selector) }
 
+// ScrollTo brings the top of the first element that a selector finds to the top of the screen.
+func ScrollTo(selector string) { glue().Call("scrollToTop", selector) }
+
 // Preview loads an address into the <iframe> with an id, outside the history.
 func Preview(id, address string) { glue().Call("preview", id, address) }
 

@@ -9,15 +9,15 @@ import (
 // onNews belongs to the latest job. The glue drops news of earlier ones.
 var onNews func(job.News)
 
-// Work starts a job, and cancels any earlier one. The first call loads the worker.
-func Work(request job.Request, listen func(job.News)) {
+// Work starts a job, and cancels any earlier one. The first call loads the worker. file is a File, or null.
+func Work(request job.Request, file app.Value, listen func(job.News)) {
 	if onNews == nil {
 		glue().Call("onWork",
 			callback(func(args []app.Value) { onNews(readNews(args[0])) }),
 			callback(func(args []app.Value) { onNews(job.News{Done: 1, Error: args[0].String()}) }))
 	}
 	onNews = listen
-	glue().Call("work", toJS(job.Encode(&request)))
+	glue().Call("work", toJS(job.Encode(&request)), file)
 }
 
 // CancelWork stops the worker's job, if it has one.

@@ -46,6 +46,7 @@ func TimelineRowsIn(height int) int {
 type look struct {
 	dots    bool // each frame is marked
 	floors  bool // the floor moves
+	offZero bool // heights are a map's, and may be far from 0
 	crowded bool // lines are thinner, which is clearer and far quicker to paint
 }
 
@@ -64,6 +65,7 @@ func (t Timeline) Draw(size Size) Drawing {
 		tracks[i] = newTrack(&t.Runs[i], t.FromMs, t.ToMs, width/pixelsPerColumn)
 		look.dots = look.dots && (tracks[i].last-tracks[i].first)*pixelsPerDot <= width
 		look.floors = look.floors || floorMoves(&t.Runs[i])
+		look.offZero = look.offZero || math.Abs(t.Runs[i].Start.Feet()) > 1
 		look.crowded = look.crowded || len(tracks[i].jumps)*pixelsPerHop > width
 	}
 
@@ -78,7 +80,7 @@ func (t Timeline) Draw(size Size) Drawing {
 	}
 	d.define = func(def *definition) {
 		for row, layers := range rows {
-			t.addGrid(def, row, size)
+			t.addGrid(def, row, size, look)
 			for _, l := range layers {
 				series := l.style()
 				series.XAxisIndex, series.YAxisIndex = row, row
@@ -150,7 +152,7 @@ func (t Timeline) speedAxisStart() int {
 	return int(lowest-clearance) / step * step
 }
 
-func (t Timeline) addGrid(def *definition, row int, size Size) {
+func (t Timeline) addGrid(def *definition, row int, size Size, look look) {
 	const underChart = 3
 	rowHeight := (size.Height - TimelineMargins.Bottom) / len(t.Quantities)
 	margins := TimelineMargins
@@ -167,7 +169,7 @@ func (t Timeline) addGrid(def *definition, row int, size Size) {
 	if row < len(t.Quantities)-1 {
 		x.Name, x.AxisLabel.Show = "", opts.Bool(false)
 	}
-	y.SplitNumber, y.Scale, y.MinInterval = max(rowHeight/38, 2), opts.Bool(t.Zoomed), 1
+	y.SplitNumber, y.Scale, y.MinInterval = max(rowHeight/38, 2), opts.Bool(t.Zoomed || look.offZero && t.Quantities[row] == Height), 1
 	if t.Quantities[row] == Speed && !t.Zoomed {
 		y.Min, y.MinInterval = t.speedAxisStart(), 50 // so that no tick crowds the start
 	}

@@ -107,7 +107,7 @@ func (t *track) keepExtremes(from, to int) {
 
 func (t *track) appendPoint(points []float64, q Quantity, i int) []float64 {
 	if i < 0 {
-		return append(points, 0, q.Of(&t.start))
+		return append(points, float64(t.frames[0].StartMs()), q.Of(&t.start))
 	}
 	return append(points, float64(t.frames[i].EndMs), q.Of(&t.frames[i].State))
 }

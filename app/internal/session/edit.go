@@ -94,7 +94,7 @@ func apply(before link.Link, name, text string) (link.Link, Remark) {
 		qualified = link.NameIn(before.Edited(), name)
 	}
 	refuse := func(allowed string) (link.Link, Remark) {
-		return before, Remark{Key: name, Refused: true, Text: key.Label + " must be " + allowed + ", not " + quoted(text) + ". It is unchanged."}
+		return before, Remark{Key: name, Refused: true, Text: refusal(key.Label, allowed, text)}
 	}
 	l, notice := before.Set(qualified, key.Ungrouped(text))
 	if notice != nil || strings.TrimSpace(text) == "" && key.Numeric() && key.Default != "" {
@@ -128,9 +128,10 @@ func releaseRemark(name string, early []link.Notice, scenarios int) Remark {
 	return Remark{Key: name, Text: text + " is now 0: it must come later."}
 }
 
-func quoted(text string) string {
+func refusal(label, allowed, text string) string {
+	shown := link.Quote(text)
 	if strings.TrimSpace(text) == "" {
-		return "empty"
+		shown = "empty"
 	}
-	return link.Quote(text)
+	return label + " must be " + allowed + ", not " + shown + ". It is unchanged."
 }

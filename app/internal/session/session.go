@@ -2,7 +2,10 @@
 // reader's cursor and zoom. It knows nothing of the browser.
 package session
 
-import "fuser2/internal/link"
+import (
+	"fuser2/internal/link"
+	"fuser2/internal/run"
+)
 
 // Session is the state behind one calculator, embed or figure.
 type Session struct {
@@ -51,4 +54,9 @@ func (s *Session) State() *State {
 		s.state = &State{Link: s.link, Remark: s.remark, Notices: s.notices, Results: s.results, idle: map[string]string{}}
 	}
 	return s.state
+}
+
+// showRuns puts runs that come from no scenario on the charts.
+func (s *Session) showRuns(runs ...run.Run) {
+	s.state = &State{Link: s.link, Results: &Results{Runs: runs}}
 }

@@ -18,7 +18,7 @@ type clipboard struct {
 }
 
 // button says when it has copied. If the browser allows no way to, it shows the text to copy by hand.
-func (c *clipboard) button(label string, text func() string) app.UI {
+func (c *clipboard) button(label string, text func() string) app.HTMLButton {
 	const saysCopied = 2 * time.Second
 	done := func(copied bool) {
 		if c.copies++; copied {

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
@@ -19,20 +21,21 @@ func stillMarker(id string) string {
 // are to replace each marker in it.
 func Prerender(screen Screen) (html string, stills map[string][]chart.Drawing) {
 	stills = map[string][]chart.Drawing{}
+	html = app.HTMLString(screen.render())
 	for _, v := range screen.views() {
 		state := v.session.State()
 		quantities := v.timeline.chosen(state)
 		_, short, tall := chart.TimelineHeights(len(quantities))
 		marker := stillMarker(v.timeline.canvas.id)
-		for i, width := range stillWidths {
-			size := chart.Size{Width: width, Height: tall}
+		for i := 0; i < len(stillWidths) && strings.Contains(html, marker); i++ {
+			size := chart.Size{Width: stillWidths[i], Height: tall}
 			if i == 0 {
 				size.Height = short
 			}
 			stills[marker] = append(stills[marker], newStack(state.Results, quantities, &v.session.Time).draw(size))
 		}
 	}
-	return app.HTMLString(screen.render()), stills
+	return html, stills
 }
 
 // Preview returns a link's question, its answer, and a picture of a size for chat apps.

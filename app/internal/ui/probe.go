@@ -60,7 +60,7 @@ func (p *probe) render(runs []run.Run, quantities []chart.Quantity) app.UI {
 func readAt(ms float64, runs []run.Run, q chart.Quantity) (values []string) {
 	for i := range runs {
 		value := "–"
-		if r := &runs[i]; ms <= float64(r.Summary.GameMs) {
+		if r := &runs[i]; float64(r.Frames[0].StartMs()) <= ms && ms <= float64(r.Summary.GameMs) {
 			value = words.Fixed(q.Of(&r.Frames[r.FrameAt(ms)].State), 2)
 		}
 		values = append(values, textIf(len(runs) > 1, run.Letter(i)+" ")+value)

@@ -5,6 +5,9 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/internal/link"
+	"fuser2/internal/report"
+	"fuser2/internal/sheet"
+	"fuser2/internal/story"
 )
 
 // share is the buttons that take a scenario elsewhere, and the dialog that they open.
@@ -54,5 +57,30 @@ func (s *share) openEmbed() {
 }
 
 func (s *share) openExport() {
-	s.modal.show(&exportDialog{scene: s.view.scene, panels: &s.view.panels, time: &s.view.session.Time, clipboard: &s.clipboard, format: "mediawiki"})
+	s.modal.show(newExportDialog(s.exports, &s.clipboard))
+}
+
+// pictured is a panel with a chart of its own. names are those of its lines.
+type pictured interface {
+	picture(scene) (p picture, names []string)
+}
+
+func (s *share) exports() *exports {
+	now, open := s.view.scene(), s.view.panels.open
+	if open == nil || now.Refusal != nil {
+		return nil
+	}
+	e := exports{
+		charts: s.view.chartsImage(true), frames: &now.Runs[now.Link.Edited()],
+		aboutFrames: now.forScenario("A CSV file of each command and the state after it."),
+		document: sheet.Document{
+			Tables: open.tables(now), Sources: report.Sources(now.Runs, now.Link.Scenarios()),
+			Warnings: story.Surprises(now.Cases()), Link: wholeURL(now.Link),
+		},
+	}
+	if panel, has := open.(pictured); has && e.document.Tables != nil {
+		e.panel = image{name: now.Link.Option("panel"), about: e.document.Tables[0].Title, height: 520, withLink: true}
+		e.panel.picture, e.panel.lines = panel.picture(now)
+	}
+	return &e
 }

@@ -19,13 +19,13 @@ func (m masthead) render() app.UI {
 	return app.Header().Class("masthead").Body(
 		app.P().Class("brand").Body(app.Strong().Text("fuser2"), app.Span().Text("Counter-Strike 1.6 stamina, by the game’s own numbers")),
 		app.Nav().Aria("label", "Site").Body(
-			link("index.html", "Calculator"), link("presets.html", "Questions"), link("learn.html", "How it works")))
+			link("index.html", "Calculator"), link("demo.html", "Your demo"), link("presets.html", "Questions"), link("learn.html", "How it works")))
 }
 
 type footer struct{ site site }
 
 func (f footer) render() app.UI {
 	return app.Footer().Body(
-		app.P().Text("Simulated frame by frame in your browser, for a player over a level floor. Nothing is sent anywhere."),
+		app.P().Text("Worked out frame by frame in your browser. Nothing is sent anywhere."),
 		app.A().Href(string(f.site)+"licenses.txt").Text("Licence notices"))
 }

@@ -19,9 +19,14 @@ type task struct {
 
 // start passes on the job's news, unless that is of an error.
 func (t *task) start(request job.Request, listen func(job.News)) {
+	t.startOn(app.Null(), request, listen)
+}
+
+// startOn is start for a job on a file.
+func (t *task) startOn(file app.Value, request job.Request, listen func(job.News)) {
 	t.running, t.done, t.stopped = true, 0, ""
-	t.again = func() { t.start(request, listen) }
-	browser.Work(request, func(news job.News) {
+	t.again = func() { t.startOn(file, request, listen) }
+	browser.Work(request, file, func(news job.News) {
 		if t.running, t.done = news.Done < 1, news.Done; news.Error != "" {
 			t.stopped = words.Sentence(news.Error)
 		} else {

@@ -19,9 +19,9 @@ const assetFolder = "assets/"
 // assets are the names of the files in assetFolder. Each holds a hash of its
 // content, so a page never gets a stale one from a cache.
 type assets struct {
-	Loader, Style, Icon, Wasm string
-	HeadStart                 template.JS // the one inline script
-	packed                    map[string]packedAsset
+	Loader, Style, Icon string
+	HeadStart           template.JS // the one inline script
+	packed              map[string]packedAsset
 }
 
 // packedAsset is PackedAsset of web/src/globals.d.ts.
@@ -38,7 +38,7 @@ func (b *builder) buildAssets() (a assets, err error) {
 	if err != nil {
 		return a, err
 	}
-	for _, program := range []string{"page", "worker"} {
+	for _, program := range []string{"page", "worker", "demo", "reader"} {
 		wasm, err := b.Wasm("./wasm/"+program, slim)
 		if err != nil {
 			return a, err
@@ -78,7 +78,7 @@ func (b *builder) buildNamedAssets(a *assets) error {
 	if err != nil {
 		return err
 	}
-	a.HeadStart, a.Wasm = template.JS(headStart), a.packed["page"].Gzip
+	a.HeadStart = template.JS(headStart)
 	style, err := b.Bundle("style/index.css")
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"html/template"
 	"strings"
@@ -43,10 +44,10 @@ func (b *builder) buildPages(a assets) error {
 		var html bytes.Buffer
 		if err := pageTemplate.Execute(&html, struct {
 			app.Page
-			Assets         assets
-			Content        template.HTML
-			Image, Address string
-		}{page, a, template.HTML(content), image, address}); err != nil {
+			Assets               assets
+			Content              template.HTML
+			Image, Address, Wasm string
+		}{page, a, template.HTML(content), image, address, a.packed[cmp.Or(page.Data["wasm"], "page")].Gzip}); err != nil {
 			return err
 		}
 		b.files[page.Path] = html.Bytes()

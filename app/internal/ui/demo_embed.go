@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/browser"
+	"fuser2/app/internal/session"
+	"fuser2/internal/story"
+	"fuser2/internal/words"
+)
+
+// ClipEmbedPath is the page that shows a clip in an iframe. embed.html sends a clip's link on to it.
+const ClipEmbedPath = "demo-embed.html"
+
+type clipEmbed struct {
+	*view
+	demo    *session.Demo
+	problem string
+}
+
+// ClipEmbed returns the page for a clip in an iframe.
+func ClipEmbed() Screen {
+	v := newView("clip", "charts=speed,height")
+	v.timeline.byLink = true
+	return &clipEmbed{view: v, demo: session.NewDemo(v.session)}
+}
+
+func (e *clipEmbed) views() []*view { return []*view{e.view} }
+func (e *clipEmbed) rendered() bool { return true }
+
+func (e *clipEmbed) start() {
+	open := func() {
+		e.problem = ""
+		if err := e.demo.Visit(browser.Address()); err != nil {
+			e.problem = words.Sentence(err.Error())
+		} else if e.demo.Jump == nil {
+			e.problem = "This address holds no jump. Make one with Embed on the page Your demo."
+		}
+	}
+	open()
+	browser.OnAddress(func() {
+		open()
+		e.update()
+	})
+}
+
+func (e *clipEmbed) render() app.UI {
+	j := e.demo.Jump
+	if j == nil {
+		return app.Main().Class("embed").Body(app.H1().Text("This cannot be shown"), app.P().Class("mistake").Text(e.problem))
+	}
+	state, text := e.session.State(), story.JumpFigures(j.Clip)
+	if j.Changed != nil {
+		text += " " + j.Outcome
+	}
+	return app.Main().Class("embed fits").Body(
+		app.Div().Class("embed-head").Body(
+			app.H1().Text(story.JumpTitle(j.Clip)),
+			app.A().Href("demo.html#"+j.Link).Target("_blank").Rel("noopener").Text("Open in full ↗")),
+		app.Div().Class("figure").Body(
+			e.timeline.render(state, text),
+			app.P().Class("answer").Text(text+textIf(e.problem != "", " "+e.problem)),
+			app.Div().Class("folds").Body(e.timeline.pager(state))))
+}

@@ -1,0 +1,31 @@
+package ui
+
+import (
+	"fuser2/internal/sheet"
+	"fuser2/internal/story"
+)
+
+func (p *demoPage) exports() *exports {
+	d := p.demo
+	e := exports{charts: p.chartsImage(false), aboutFrames: "A demo with missing commands has no trace."}
+	e.document = sheet.Document{
+		Warnings: story.DemoWarnings(d.Review),
+		Sources:  []sheet.Source{{Settings: story.DemoAbout(d.Review), Data: map[string]any{"about": story.DemoAbout(d.Review)}}},
+	}
+	if !d.FromLink {
+		e.document.Tables = append([]sheet.Table{p.jumpTable().table()}, demoCauses{review: d.Review}.tables()...)
+	}
+	if j := d.Jump; j != nil {
+		e.document.Tables = append(e.document.Tables, jumpDetails{j}.tables()...)
+		e.document.Sources = append(e.document.Sources, sheet.Source{
+			Settings: story.JumpTitle(j.Clip) + ". " + story.JumpFigures(j.Clip) + " " + j.Outcome, Data: j.Jump,
+		})
+		e.document.Link = textIf(j.Link != "", clipURL("demo.html", j))
+	}
+	if d.Review.Recording.Complete {
+		from, to, _ := p.session.Time.Window()
+		e.frames = d.Review.Stretch(from, to)
+		e.aboutFrames = "A CSV file of the commands that the charts show, replayed over the heights of the recorded ground. It has no walls."
+	}
+	return &e
+}

@@ -1,0 +1,117 @@
+package ui
+
+import (
+	"fmt"
+	"html"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/browser"
+	"fuser2/app/internal/session"
+	"fuser2/internal/link"
+	"fuser2/internal/report"
+	"fuser2/internal/sheet"
+	"fuser2/internal/story"
+	"fuser2/internal/whatif"
+	"fuser2/internal/words"
+)
+
+// jumpCard shows the chosen jump: its strafes, its path, and a what-if.
+func (p *demoPage) jumpCard() app.UI {
+	j := p.demo.Jump
+	if j == nil {
+		return app.Div().Hidden(true)
+	}
+	return app.Section().Class("card jump stacked").Body(
+		app.H2().TabIndex(-1).Text(story.JumpTitle(j.Clip)),
+		app.P().Text(story.JumpFigures(j.Clip)),
+		p.whatIf(j),
+		app.Div().Class("actions").Body(
+			p.clipboard.button("Copy link", func() string { return clipURL("demo.html", p.demo.Jump) }).Disabled(j.Link == ""),
+			button("Embed", func() { p.modal.show(clipEmbedDialog{p.demo.Jump, &p.clipboard}) }).Disabled(j.Link == ""),
+			app.P().Class("help").Text(j.AboutLink)),
+		pure("jump-details", jumpDetails{j}))
+}
+
+func (p *demoPage) whatIf(j *session.Jump) app.UI {
+	if !j.Replayable() {
+		return app.P().Class("help").Text("There is no what-if: it needs every command of a jump, up to its landing.")
+	}
+	kinds := field{id: "demo-if", name: "if", label: "What if you change", value: "=" + string(j.Change.What)}
+	for _, o := range whatif.Options {
+		if o.What.AppliesTo(j.Review, j.Jump) {
+			kinds.Choices = append(kinds.Choices, link.Choice{Value: "=" + string(o.What), Label: o.Label}) // an <option> cannot be empty in go-app
+		}
+	}
+	option := j.Change.What.Option()
+	value := field{Domain: option.Domain, id: "demo-to", name: "to", label: "To", value: words.Shortest(j.Change.To), remark: p.demo.Refusal, mistaken: p.demo.Refusal != ""}
+	controls := []app.UI{pure(kinds.id, kinds)}
+	if option.Numeric() {
+		controls = append(controls, pure(value.id, value))
+	}
+	return app.Div().Class("what-if").Body(
+		app.Div().Class("tool-settings").OnChange(p.onWhatIf).Body(controls...),
+		app.P().Class("finding").Role("status").Text(j.Outcome))
+}
+
+func (p *demoPage) onWhatIf(_ app.Context, e app.Event) {
+	if name, value, _ := control(e); name == "if" {
+		p.demo.Suppose(whatif.What(value[1:]))
+	} else {
+		p.demo.SupposeValue(value)
+	}
+	if p.demo.FromLink && p.demo.Jump.Link != "" {
+		browser.SetAddress(browser.ThisPage, p.demo.Jump.Link, true)
+	}
+}
+
+func clipURL(page string, j *session.Jump) string {
+	return browser.SiteURL(page) + "#" + j.Link
+}
+
+type jumpDetails struct{ *session.Jump }
+
+func (j jumpDetails) tables() []sheet.Table {
+	v, jump := j.Review, j.Jump.Jump
+	tables := []sheet.Table{report.Strafes(v, jump)}
+	stretches := []report.Stretch{{Name: "The jump", From: jump.Frame, To: jump.Landing + 1}}
+	if jump.Before != nil && jump.Before.Last+1 < jump.Frame {
+		stretches = append([]report.Stretch{{Name: "On the ground before it", From: jump.Before.Last + 1, To: jump.Frame}}, stretches...)
+	}
+	if v.Recording.Complete {
+		tables = append(tables, report.Causes(v, stretches...))
+	}
+	return tables
+}
+
+func (j jumpDetails) render() app.UI {
+	tables := j.tables()
+	return app.Div().Class("stacked").Body(
+		app.Div().Class("side-by-side").Body(
+			tableList(tables[:1]).render(),
+			app.Div().Body(
+				app.Div().Class("top-view").Role("img").Aria("label", "The jump's path from above. The table has its strafes.").Body(app.Raw(topView(j.Jump))),
+				app.P().Class("help").Text("From above, flying to the right. A dot starts each strafe"+textIf(j.Changed != nil, "; the dashed line is the what-if")+"."))),
+		tableList(tables[1:]).render())
+}
+
+// clipEmbedDialog gives the code for a jump, beside a frame made from the same address and height.
+type clipEmbedDialog struct {
+	jump      *session.Jump
+	clipboard *clipboard
+}
+
+const clipHeight = 440
+
+func (d clipEmbedDialog) title() string { return "Embed in a page" }
+
+func (d clipEmbedDialog) code() string {
+	return fmt.Sprintf(`<iframe src="%s" title="%s" loading="lazy" width="100%%" height="%d" style="border: 0"></iframe>`,
+		html.EscapeString(clipURL(ClipEmbedPath, d.jump)), html.EscapeString(story.JumpTitle(d.jump.Clip)), clipHeight)
+}
+
+func (d clipEmbedDialog) content() app.UI {
+	return app.Div().Class("stacked clip-dialog").Body(
+		codeBox("Embed code", d.code(), 4), d.clipboard.button("Copy code", d.code),
+		app.IFrame().ID(previewID).Name(previewID).Title("Preview of the embed").Style("height", fmt.Sprint(clipHeight, "px")))
+}

@@ -1,0 +1,97 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/internal/jumpstats"
+	"fuser2/internal/link"
+	"fuser2/internal/report"
+	"fuser2/internal/review"
+	"fuser2/internal/sheet"
+)
+
+// jumpTable lists the jumps of one kind, or of all. Each row starts with a button.
+type jumpTable struct {
+	review *review.Review
+	kind   jumpstats.Kind
+	chosen int
+}
+
+// indexes are those of its rows, among the review's jumps.
+func (t jumpTable) indexes() (indexes []int) {
+	for i := range t.review.Jumps {
+		if t.kind == "" || t.review.Jumps[i].Kind == t.kind {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+func (t jumpTable) table() sheet.Table {
+	var jumps []jumpstats.Jump
+	for _, i := range t.indexes() {
+		jumps = append(jumps, t.review.Jumps[i])
+	}
+	return report.Jumps(t.review, jumps)
+}
+
+func (t jumpTable) render() app.UI {
+	table, chosen := t.table(), slices.Index(t.indexes(), t.chosen)
+	return app.Div().Class("scroller jumps").Body(app.Raw(tableHTML(&table, func(row int, text string) string {
+		return `<button type="button" aria-pressed="` + strconv.FormatBool(row == chosen) + `" aria-label="Show the jump at record ` + text + `">` + text + "</button>"
+	})))
+}
+
+func (p *demoPage) jumpTable() jumpTable { return jumpTable{p.demo.Review, p.filter, p.demo.Chosen} }
+
+func (p *demoPage) jumpList() app.UI {
+	filter := field{id: "demo-kind", name: "kind", label: "Kind of jump", value: string(p.filter)}
+	filter.Choices = []link.Choice{{Value: unset, Label: "All"}}
+	var names []string
+	for _, kind := range p.demo.Kinds {
+		filter.Choices = append(filter.Choices, link.Choice{Value: string(kind), Label: string(kind) + ": " + kind.Name()})
+		names = append(names, string(kind)+" is a "+kind.Name())
+	}
+	if p.filter == "" {
+		filter.value = unset
+	}
+	return app.Div().Class("stacked").Body(
+		app.Div().Class("tool-settings").OnChange(func(_ app.Context, e app.Event) {
+			_, value, _ := control(e)
+			p.filter = jumpstats.Kind(textIf(value != unset, value))
+		}).Body(pure(filter.id, filter)),
+		app.Div().OnClick(p.onRow).Body(pure("jumps", p.jumpTable())),
+		app.P().Class("help").Text("Click a jump to see it. "+textIf(names != nil, "Here "+strings.Join(names, ", ")+". ")+
+			"FOG is the frames on the ground before a jump: 1 is perfect. Figures are measured as uq_jumpstats does, and a distance has the body's 32 units in it."))
+}
+
+func (p *demoPage) onRow(_ app.Context, e app.Event) {
+	if row := e.Get("target").Call("closest", "tbody tr"); row.Truthy() {
+		p.choose(p.jumpTable().indexes()[row.Get("sectionRowIndex").Int()])
+		p.editor.focusNext = ".jump h2"
+	}
+}
+
+// demoCauses is where the speed went in a whole demo.
+type demoCauses struct {
+	review *review.Review
+	isClip bool
+}
+
+func (c demoCauses) tables() []sheet.Table {
+	if c.isClip || !c.review.Recording.Complete {
+		return nil
+	}
+	return []sheet.Table{report.Causes(c.review, report.Stretch{Name: "The whole demo", To: len(c.review.Notes)})}
+}
+
+func (c demoCauses) render() app.UI {
+	tables := c.tables()
+	return app.Div().Class("card stacked").Hidden(tables == nil).Body(tableList(tables).render(),
+		app.P().Class("help").Text("Each recorded frame is stepped through the physics. One that comes out otherwise, by a wall, slope, ladder, teleport or plugin, "+
+			"is marked in the lane under the charts and booked as Other, with the recording's own rounding. Running gains and loses in every frame, so those sums are large."))
+}

@@ -1,0 +1,154 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/browser"
+	"fuser2/app/internal/session"
+	"fuser2/internal/example"
+	"fuser2/internal/job"
+	"fuser2/internal/jumpstats"
+	"fuser2/internal/recording"
+	"fuser2/internal/story"
+	"fuser2/internal/words"
+)
+
+// demoPage opens a demo, the example or a clip's link, and shows what it holds.
+type demoPage struct {
+	*view
+	demo      *session.Demo
+	reading   task
+	problem   string // with the last file or link; what was open before stays
+	filter    jumpstats.Kind
+	modal     modal
+	clipboard clipboard
+}
+
+// DemoPage returns the page "Your demo".
+func DemoPage() Screen {
+	p := &demoPage{view: newView("demo", "")}
+	update := func() { p.update() }
+	p.demo, p.reading.update = session.NewDemo(p.session), update
+	p.clipboard = clipboard{update: update, modal: &p.modal}
+	return p
+}
+
+func (p *demoPage) views() []*view { return []*view{p.view} }
+
+func (p *demoPage) start() {
+	browser.OnPreview(func(int) {}, func(string) {}) // for its Escape key
+	p.followLink()
+	browser.OnAddress(func() {
+		p.followLink()
+		p.update()
+	})
+}
+
+func (p *demoPage) followLink() {
+	if p.problem = ""; browser.Address() != "" {
+		if err := p.demo.Visit(browser.Address()); err != nil {
+			p.problem = words.Sentence(err.Error())
+		}
+	}
+}
+
+func (p *demoPage) rendered() bool {
+	p.modal.rendered()
+	if d, open := p.modal.showing.(clipEmbedDialog); open {
+		browser.Preview(previewID, clipURL(ClipEmbedPath, d.jump))
+	}
+	return true
+}
+
+func (p *demoPage) show(r *recording.Recording) {
+	p.demo.Open(r)
+	p.problem, p.filter = "", ""
+	browser.SetAddress(browser.ThisPage, "", false)
+}
+
+// read takes the first of a FileList.
+func (p *demoPage) read(files app.Value) {
+	if !files.Truthy() || files.Length() == 0 {
+		return
+	}
+	p.problem = ""
+	p.reading.startOn(files.Index(0), job.Request{Kind: job.Demo}, func(news job.News) {
+		if news.Done < 1 {
+			return
+		}
+		if r, err := recording.Unpack(news.Recording); err != nil {
+			p.problem = words.Sentence(err.Error())
+		} else {
+			p.show(r)
+		}
+	})
+}
+
+func (p *demoPage) onPick(_ app.Context, e app.Event) {
+	p.read(e.Get("target").Get("files"))
+	e.Get("target").Set("value", "") // so that the same file can be picked again
+}
+
+func (p *demoPage) onDrop(_ app.Context, e app.Event) {
+	e.PreventDefault()
+	p.read(e.Get("dataTransfer").Get("files"))
+}
+
+func (p *demoPage) onExample() {
+	p.reading.abandon()
+	p.show(example.Run())
+}
+
+func (p *demoPage) render() app.UI {
+	var content app.UI = app.Div().Hidden(true)
+	if p.demo.Review != nil {
+		content = p.review()
+	}
+	return app.Div().Class("page demo").OnDrop(p.onDrop).OnDragOver(func(ctx app.Context, e app.Event) {
+		e.PreventDefault()
+		ctx.PreventUpdate()
+	}).Body(
+		pure("header", masthead{current: "demo.html"}),
+		app.Main().Body(app.H1().Text("Your demo"), p.opener(), content, p.modal.render()),
+		pure("footer", footer{}))
+}
+
+func (p *demoPage) opener() app.UI {
+	message := p.problem + p.reading.stopped
+	return app.Div().Class("opener card", textIf(p.demo.Review == nil, "empty")).Body(
+		app.P().Text("Drop a .dem file here, or a .zip that holds one, and see what cost you speed. It is read in this browser, and sent nowhere."),
+		app.Div().Class("actions").Body(
+			app.Label().Class("pick").Body(app.Input().Type("file").OnChange(p.onPick), app.Span().Text("Choose a demo")),
+			button("Open an example", p.onExample),
+			button("Cancel", p.reading.cancel).Hidden(!p.reading.running)),
+		p.reading.progress("Reading the demo"),
+		app.P().Class("mistake").Role("alert").Hidden(message == "").Text(message),
+		app.P().Class("help").Hidden(p.demo.Review != nil).Text(
+			"To record one, type \"record name\" in the console of CS 1.6 or Half-Life, and \"stop\" to end it. It lies in the cstrike or valve folder. "+
+				"Only a demo from a game of your own holds every command. The limit is 512 MiB."))
+}
+
+func (p *demoPage) review() app.UI {
+	d := p.demo
+	return app.Div().Class("review").Body(
+		bullets("surprises", story.DemoWarnings(d.Review)),
+		app.Div().Class("verdict").Body(
+			app.Div().Role("status").Body(
+				app.H2().Text(story.DemoAbout(d.Review)),
+				app.Ol().Class("costs").Hidden(d.Costs == nil).Body(each(d.Costs, func(i int, cost story.Cost) app.UI {
+					return app.Li().Body(app.Span().Text(cost.Text+"\u00a0"), button("Show it", func() { p.choose(p.demo.Costs[i].Jump) }, i))
+				})...),
+				app.P().Class("answer").Text(d.Summary)),
+			app.Div().Class("actions").Body(
+				button("Export", func() { p.modal.show(newExportDialog(p.exports, &p.clipboard)) }),
+				app.A().Href("index.html#"+d.Calculator.String()).Target("_blank").Rel("noopener").Text("Open the calculator on these settings ↗"))),
+		app.Div().Class("card charts").Body(p.timeline.render(p.session.State(), d.Summary), pure("lane", newKeyLane(d, &p.session.Time))),
+		p.jumpCard(),
+		app.Div().Class("card").Hidden(d.FromLink).Body(p.jumpList()),
+		pure("causes", demoCauses{d.Review, d.FromLink}))
+}
+
+func (p *demoPage) choose(jump int) {
+	p.demo.Choose(jump)
+	browser.ScrollTo(".charts")
+}
