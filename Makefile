@@ -3,8 +3,9 @@
 PORT ?= 8080
 # The site's public address, which chat apps need to show a preview image.
 SITE_URL ?=
-# Real demos to replay. They are not ours to ship, so they lie beside the checkout.
+# Real demos to replay, as traces and as .dem files. They are not ours to ship, so they lie beside the checkout.
 RECORDINGS ?= $(wildcard ../shared/recordings)
+DEMOS ?= $(wildcard ../shared/demos)
 
 SITE := go run ./web/internal/cmd/site -url '$(SITE_URL)'
 WASM := GOOS=js GOARCH=wasm
@@ -25,8 +26,9 @@ dist: $(NPM) ## Pack the site into build/fuser2-site.zip
 	$(SITE) -archive build/fuser2-site.zip
 
 test: build chromium ## Run every test but those in Firefox and WebKit
-	RECORDINGS='$(abspath $(RECORDINGS))' go test -count=1 -timeout 30m ./...
+	RECORDINGS='$(abspath $(RECORDINGS))' DEMOS='$(abspath $(DEMOS))' go test -count=1 -timeout 30m ./...
 	@$(if $(RECORDINGS),echo 'Replayed the recordings in $(RECORDINGS).',echo 'Left out the recordings: there is no ../shared/recordings, and RECORDINGS names no other folder.')
+	@$(if $(DEMOS),echo 'Read the real demos in $(DEMOS).',echo 'Left out the real demos, and read only those that the tests write: there is no ../shared/demos, and DEMOS names no other folder.')
 	@echo 'Left out Firefox and WebKit, which "make test-browsers" runs.'
 
 test-browsers: $(NPM) ## Take the main path in Firefox and WebKitGTK, on Linux
@@ -47,9 +49,11 @@ api: $(APIDIFF) ## Fail if the exported Go API would break a program written for
 api-release: api ## At a release, promise the exported Go API as it now stands
 	sh internal/promise/api.sh record $(APIDIFF)
 
-fuzz: ## Fuzz the readers of links, worker messages and traces, a minute each
+fuzz: ## Fuzz the readers of links, demos, clips, worker messages and traces, a minute each
 	go test ./physics/scenario -run '^$$' -fuzz FuzzParse -fuzztime 1m
 	go test ./internal/link -run '^$$' -fuzz FuzzVisit -fuzztime 1m
+	go test ./internal/demo -run '^$$' -fuzz FuzzOpen -fuzztime 1m
+	go test ./internal/clip -run '^$$' -fuzz FuzzClip -fuzztime 1m
 	go test ./internal/job -run '^$$' -fuzz FuzzDecode -fuzztime 1m
 	go test ./physics/trace -run '^$$' -fuzz FuzzRead -fuzztime 1m
 

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
+	"slices"
 
 	"fuser2/internal/recording"
 	"fuser2/physics"
@@ -93,6 +94,7 @@ func (c *collector) finish(cutOff bool) (*recording.Recording, error) {
 	}
 	const recordsPerHiccup = 500 // a complete demo may still skip a command as a level loads
 	c.First, c.CutOff, c.Complete = firstKept, cutOff, c.gaps*recordsPerHiccup < len(c.Records)
+	c.FPS = usualFPS(c.Records)
 	known := c.Settings.MaxSpeed
 	if c.Settings.Game == physics.CounterStrike && c.longest > 0 {
 		known = math.Round(c.longest)
@@ -107,4 +109,19 @@ func (c *collector) finish(cutOff bool) (*recording.Recording, error) {
 	}
 	c.Settings.MaxSpeed = 0
 	return &c.Recording, nil
+}
+
+// usualFPS is the mean rate of the commands near the commonest length, which leaves hitches out.
+func usualFPS(records []recording.Record) float64 {
+	var counts [256]int
+	for i := range records {
+		counts[records[i].Msec]++
+	}
+	counts[0] = 0
+	commonest := slices.Index(counts[:], slices.Max(counts[:]))
+	commands, total := 0, 0
+	for ms := commonest * 3 / 4; ms <= min(commonest*5/4+1, 255); ms++ {
+		commands, total = commands+counts[ms], total+ms*counts[ms]
+	}
+	return float64(1000 * float32(commands) / float32(max(total, 1)))
 }

@@ -39,7 +39,7 @@ func Run() *recording.Recording {
 	p.hold(recording.Forward, 110)
 	p.hold(0, 100)
 	settings.MaxSpeed = 0
-	return &recording.Recording{Map: "an endless floor", Settings: settings, Complete: true, Simulated: true, First: 2, Records: p.records}
+	return &recording.Recording{Map: "an endless floor", Settings: settings, FPS: 100, Complete: true, Simulated: true, First: 2, Records: p.records}
 }
 
 // fly strafes with A and D, and a mouse that slows to turn round.

@@ -81,10 +81,10 @@ func (r *Recording) switches() []*bool {
 	return []*bool{&r.Complete, &r.CutOff, &r.Simulated, &r.Settings.Cap, &r.Settings.Penalty}
 }
 
-// numbers are float32 in a demo.
+// numbers are kept as float32, as a demo has them.
 func (r *Recording) numbers() []*float64 {
 	s := &r.Settings
-	return []*float64{&s.Gravity, &s.Accelerate, &s.AirAccelerate, &s.Friction, &s.StopSpeed, &s.MaxVelocity, &s.EdgeFriction}
+	return []*float64{&r.FPS, &s.Gravity, &s.Accelerate, &s.AirAccelerate, &s.Friction, &s.StopSpeed, &s.MaxVelocity, &s.EdgeFriction}
 }
 
 // Pack returns the recording as bytes.

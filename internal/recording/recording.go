@@ -12,6 +12,7 @@ import (
 type Recording struct {
 	Map       string
 	Settings  physics.Settings // the server's; MaxSpeed is each record's own
+	FPS       float64          // the usual rate of the commands
 	Complete  bool             // no command is missing, so it can be replayed
 	CutOff    bool             // the file ended, or went wrong, before its directory
 	Simulated bool             // no person played it

@@ -33,7 +33,7 @@ type Note struct {
 func Of(r *recording.Recording) *Review {
 	jumped := findJumps(r)
 	v := &Review{Recording: r, Notes: make([]Note, len(jumped))}
-	v.Run = run.Run{Label: "recorded", Settings: r.Settings, Frames: make([]run.Frame, len(jumped))}
+	v.Run = run.Run{Label: "recorded", Settings: r.Settings, FloorGuessed: true, Frames: make([]run.Frame, len(jumped))}
 	if r.Simulated {
 		v.Run.Label = "simulated"
 	}
@@ -80,11 +80,6 @@ type Totals struct {
 // Explained is the share of the frames that the physics accounts for.
 func (v *Review) Explained() float64 {
 	return 1 - float64(v.Totals(0, len(v.Notes)).Unexplained)/float64(len(v.Notes))
-}
-
-// FPS is the mean rate of the commands.
-func (v *Review) FPS() float64 {
-	return 1000 * float64(len(v.Notes)) / float64(max(v.Run.Summary.GameMs, 1))
 }
 
 func usualMaxSpeed(r *recording.Recording) float64 {

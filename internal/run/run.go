@@ -10,14 +10,15 @@ import (
 
 // Run is a player's way through a world. Speeds are horizontal.
 type Run struct {
-	Label    string // tells it from the runs beside it: "standup", "250 fps"
-	Settings physics.Settings
-	World    *physics.World
-	Start    physics.State
-	Frames   []Frame // nil if the run was only measured
-	RunUp    *Hop    // the frames before the first hop, if there are any; only its speeds and Budget are set
-	Hops     []Hop
-	Summary  Summary
+	Label        string // tells it from the runs beside it: "standup", "250 fps"
+	Settings     physics.Settings
+	World        *physics.World
+	Start        physics.State
+	FloorGuessed bool    // the frames come from a map that is not known
+	Frames       []Frame // nil if the run was only measured
+	RunUp        *Hop    // the frames before the first hop, if there are any; only its speeds and Budget are set
+	Hops         []Hop
+	Summary      Summary
 }
 
 // Frame is one command and what came of it.

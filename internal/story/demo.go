@@ -125,12 +125,8 @@ func DemoAbout(v *review.Review) string {
 	if v.Run.Settings.Game == physics.HalfLife {
 		game = "Half-Life"
 	}
-	rate := "fps"
-	if !v.Recording.Complete {
-		rate = "records a second"
-	}
-	return fmt.Sprintf("%s in %s on %s: %.1f s at %.0f %s, with a max speed of %g u/s",
-		source, game, cmp.Or(v.Recording.Map, "an unnamed map"), float64(v.Run.Summary.GameMs)/1000, v.FPS(), rate, v.Run.Settings.MaxSpeed)
+	return fmt.Sprintf("%s in %s on %s: %.1f s at %.0f fps, with a max speed of %g u/s",
+		source, game, cmp.Or(v.Recording.Map, "an unnamed map"), float64(v.Run.Summary.GameMs)/1000, v.Recording.FPS, v.Run.Settings.MaxSpeed)
 }
 
 // DemoWarnings tell how far a recording can be trusted.

@@ -2,6 +2,7 @@ package story
 
 import (
 	"fmt"
+	"math"
 
 	"fuser2/internal/clip"
 	"fuser2/internal/whatif"
@@ -47,7 +48,7 @@ func JumpFigures(c *clip.Clip) string {
 func WhatIf(c *clip.Clip, changed, unchanged *whatif.Replay) string {
 	text, deviation := "", unchanged.Deviation(c.Review, c.Jump)
 	if c.Change.What != whatif.Nothing {
-		text = supposing(c) + ", " + outcome(changed, unchanged) + " "
+		text = supposing(c) + ", " + outcome(c.Jump.Prestrafe, changed, unchanged) + " "
 	}
 	switch {
 	case unchanged.Touched(c.Review, c.Jump):
@@ -79,13 +80,17 @@ func supposing(c *clip.Clip) string {
 	}
 }
 
-func outcome(changed, unchanged *whatif.Replay) string {
+// outcome names the recorded prestrafe, which the unchanged replay has to a few more digits.
+func outcome(recorded float64, changed, unchanged *whatif.Replay) string {
 	if changed.Jump.Launch == 0 {
 		return "there is no jump: the hop before it misses its landing, or leaves the player in the air."
 	}
 	text := "the jump"
-	if was, is := words.Fixed(unchanged.Prestrafe, 1), words.Fixed(changed.Prestrafe, 1); was != is {
-		text += " starts at " + is + " u/s instead of " + was + ","
+	if math.Abs(changed.Prestrafe-unchanged.Prestrafe) >= 0.2 {
+		if math.Abs(unchanged.Prestrafe-recorded) > faithful {
+			recorded = unchanged.Prestrafe
+		}
+		text += fmt.Sprintf(" starts at %.1f u/s instead of %.1f,", changed.Prestrafe, recorded)
 	}
 	if changed.Cropped {
 		text += " is cropped by the cap,"

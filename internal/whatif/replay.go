@@ -45,7 +45,7 @@ func Play(v *review.Review, j *jumpstats.Jump, c Change) Replay {
 		p.State = v.Notes[r.First-1].Exact
 	}
 	p.Settings.Penalty = p.Settings.Penalty && c.What != NoStamina
-	r.Run = run.Run{Label: "what if", Settings: p.Settings, Start: p.State}
+	r.Run = run.Run{Label: "what if", Settings: p.Settings, Start: p.State, FloorGuessed: true}
 	onGround := j.Before == nil || p.approach(r.First, j, c)
 	if r.Takeoff = len(p.frames); onGround {
 		p.jump(j, c, &r)

@@ -147,7 +147,7 @@ func (t *track) floor() []float64 {
 	return append(points, float64(t.frames[t.last].EndMs), t.frames[t.last].Floor)
 }
 
-// floorMoves reports whether a run lands higher or lower than it starts.
+// floorMoves reports whether a run is known to land higher or lower than it starts.
 func floorMoves(r *run.Run) bool {
-	return r.Frames[0].Floor != r.Frames[len(r.Frames)-1].Floor
+	return !r.FloorGuessed && r.Frames[0].Floor != r.Frames[len(r.Frames)-1].Floor
 }

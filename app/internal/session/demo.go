@@ -154,7 +154,7 @@ func calculatorFor(v *review.Review) (l link.Link) {
 	}
 	for name, x := range map[string]float64{
 		"maxspeed": s.MaxSpeed, "speed": s.MaxSpeed, "gravity": s.Gravity, "accelerate": s.Accelerate,
-		"airaccelerate": s.AirAccelerate, "friction": s.Friction, "stopspeed": s.StopSpeed, "maxvelocity": s.MaxVelocity, "fps": math.Round(v.FPS()),
+		"airaccelerate": s.AirAccelerate, "friction": s.Friction, "stopspeed": s.StopSpeed, "maxvelocity": s.MaxVelocity, "fps": math.Round(v.Recording.FPS),
 	} {
 		l, _ = l.Set(name, link.FormatNumber(math.Round(x*100)/100))
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
@@ -183,4 +184,10 @@ func (t *Tab) Screenshot() []byte {
 	picture, err := chromedp.Run(t.ctx, chromedp.CaptureScreenshot())
 	t.check(err)
 	return picture
+}
+
+// Pick gives a file to the page's file input, as its dialog would.
+func (t *Tab) Pick(path string) {
+	input := Call(t, runtime.Evaluate, runtime.EvaluateParams{Expression: `document.querySelector("[type=file]")`})
+	Call(t, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: input.Result.ObjectID})
 }

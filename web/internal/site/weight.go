@@ -22,7 +22,7 @@ func (f files) weigh(a assets) (w Weight) {
 		shared.Still += len(Gzip(f[assetFolder+name]))
 		shared.Live += len(f[assetFolder+name])
 	}
-	shared.Live += a.packed["page"].Bytes + a.packed["charts"].Bytes
+	shared.Live += max(a.packed["page"].Bytes, a.packed["demo"].Bytes) + a.packed["charts"].Bytes
 	for name, page := range f {
 		if strings.HasSuffix(name, ".html") {
 			w.Still, w.Live = max(w.Still, shared.Still+len(Gzip(page))), max(w.Live, shared.Live+len(page))

@@ -1,7 +1,7 @@
 //go:build !js
 
 // Command bench measures the figures of docs/performance.md on the site in dist/.
-// Its arguments, if any, pick among: load, slider, frame, worker, memory.
+// Its arguments, if any, pick among: load, slider, frame, worker, memory, demo.
 package main
 
 import (
@@ -33,7 +33,7 @@ func main() {
 	for _, part := range []struct {
 		name string
 		run  func()
-	}{{"load", b.load}, {"slider", b.slider}, {"frame", b.frame}, {"worker", b.worker}, {"memory", b.memory}} {
+	}{{"load", b.load}, {"slider", b.slider}, {"frame", b.frame}, {"worker", b.worker}, {"memory", b.memory}, {"demo", b.demo}} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {
 			part.run()
 		}
@@ -50,12 +50,14 @@ func must[T any](value T, err error) T {
 }
 
 // open returns a live calculator with the timers in it.
-func (b *bench) open(link string) *chromium.Tab {
+func (b *bench) open(link string) *chromium.Tab { return b.openPage("#" + link) }
+
+func (b *bench) openPage(page string) *chromium.Tab {
 	tab := b.browser.NewTab(1280, 900, fail)
 	tab.BeforeLoad(b.timers)
 	tab.BeforeLoad(`{ const real = WebAssembly.instantiateStreaming;
 		WebAssembly.instantiateStreaming = async (...a) => { const r = await real(...a); window.goMemory = r.instance.exports.mem; return r } }`)
-	tab.Go(b.home + "#" + link)
+	tab.Go(b.home + page)
 	tab.WaitLive()
 	return tab
 }

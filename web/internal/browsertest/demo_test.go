@@ -1,0 +1,143 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"fuser2/internal/demo/demotest"
+	"fuser2/internal/example"
+	"fuser2/physics/trace"
+)
+
+func (v visitor) pick(content []byte) {
+	path := filepath.Join(v.t.TempDir(), "picked.dem")
+	if err := os.WriteFile(path, content, 0o600); err != nil {
+		v.t.Fatal(err)
+	}
+	v.Pick(path)
+}
+
+func withJumpChosen(t *testing.T) visitor {
+	v := visit(t, "demo.html")
+	v.click("Open an example")
+	v.sees(".review", "simulated example", "Frames on the ground took")
+	v.click("Show it")
+	v.sees(".jump h2", "at record 636 (simulated)")
+	return v
+}
+
+func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
+	played := example.Run()
+	played.Map = "<img src=x>"
+	v := visit(t, "demo.html")
+	v.audit("the demo page, empty")
+	v.pick(demotest.Write(played, demotest.Options{}))
+	v.sees(".verdict", "Recorded in CS 1.6 on <img src=x>", "It has 10 jumps")
+	v.Wait(`$(".zoom.zoomed") && $$(".jumps tbody tr").length === 10 && $$(".lane path").filter((e) => e.getAttribute("d")).length === 5`)
+	v.expect(`!$("main img") && !document.body.textContent.includes("STEAM") && location.hash === ""`)
+	v.expect(`$(".verdict a").href.endsWith("index.html#v=1")`)
+	if requests, _ := v.Log(); slices.ContainsFunc(requests, func(r string) bool { return strings.Contains(r, "/page-") || strings.Contains(r, "?") }) {
+		t.Errorf("asked for %v", requests)
+	}
+
+	v.set("[name=kind]", "sbj")
+	v.Wait(`$$(".jumps tbody tr").length === 5`)
+	v.clickAt(`$(".jumps tbody tr:nth-child(2) td")`, 0.5, 0.5)
+	v.sees(".jump", "The standup bhop at record", "Strafes of the jump")
+	v.Wait(`$(".jumps tbody tr:nth-child(2) [aria-pressed=true]") && $(".top-view circle")`)
+	v.audit("a demo with a jump chosen")
+	v.Resize(320, 640)
+	v.Wait(`document.documentElement.scrollWidth <= 320`)
+
+	v.pick([]byte("Rar!"))
+	v.sees(".opener", "This is a RAR archive")
+	v.expect(`$(".jump")`) // what was open stays
+	v.Run(fmt.Sprintf(`const dropped = new DataTransfer(); dropped.items.add(new File([Uint8Array.from(%q.match(/../g), (h) => parseInt(h, 16))], "a.dem"));
+		$(".demo").dispatchEvent(new DragEvent("drop", {dataTransfer: dropped, bubbles: true, cancelable: true}))`,
+		fmt.Sprintf("%x", demotest.Write(played, demotest.Options{Every: 4}))))
+	v.sees(".review", "Every figure is approximate")
+	v.clickAt(`$(".jumps button")`, 0.5, 0.5)
+	v.sees(".jump", "There is no what-if")
+}
+
+func TestReadingADemoCanBeCancelled(t *testing.T) {
+	v := newVisitor(t)
+	v.Go(otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
+		if strings.Contains(r.URL.Path, "/reader-") {
+			<-r.Context().Done()
+		}
+		files.ServeHTTP(w, r)
+	}) + "demo.html")
+	v.WaitLive()
+	v.pick(demotest.Write(example.Run(), demotest.Options{}))
+	v.Wait(`$(".work:not(.finished)")`)
+	v.click("Cancel")
+	v.sees(".opener", "Cancelled.")
+}
+
+func TestAWhatIfIsDrawnSharedAndEmbedded(t *testing.T) {
+	v := withJumpChosen(t)
+	v.set("[name=if]", "=fog")
+	v.sees(".finding", "With FOG 1 instead of 5", "units further")
+	v.enter("to", "99")
+	v.sees(".mistake", "must be a whole number from 1 to 20")
+	v.enter("to", "2")
+	v.sees(".finding", "With FOG 2 instead of 5")
+	v.Wait(`fuser2.charts.instanceIn($("#demo-timeline")).getOption().series.find((s) => s.name === "B speed")?.data.length > 100`)
+	sentence := v.text(`$(".finding").textContent`)
+
+	v.Run(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	v.click("Copy link")
+	v.Wait("window.copied")
+	link := v.text("copied")
+	v.click("Embed")
+	v.Wait(`$("iframe")?.contentDocument?.querySelector("canvas")`)
+	pasted := wiki(t, `<div style="width: 320px">`+v.text(`$("dialog textarea").value`)+`</div>`)
+	frame := pasted.embedded(0)
+	frame.sees(".answer", sentence)
+	frame.Wait(`$("canvas") && document.documentElement.scrollHeight <= innerHeight && $(".answer").scrollHeight <= $(".answer").clientHeight + 1`)
+
+	friend := newVisitor(t)
+	for _, page := range []string{"demo.html", "index.html", "embed.html"} {
+		friend.Do(chromedp.Navigate("about:blank"))
+		friend.Run(fmt.Sprintf("location.href = %q", strings.Replace(link, "demo.html", page, 1)))
+		friend.sees(".finding, .embed .answer", sentence)
+	}
+	friend.audit("a clip's embed")
+	friend.Go(link[:len(link)-50])
+	friend.sees(".opener", "cut off or damaged")
+}
+
+func TestADemoExportsTablesAnImageAndATrace(t *testing.T) {
+	v := withJumpChosen(t)
+	v.click("Export")
+	v.Wait(`["Jumps, simulated", "Strafes of the jump", "demo.html#clip=1"].every((text) => $("dialog textarea")?.value.includes(text))`)
+	if svg := v.download("Charts as SVG", "fuser2-charts.svg"); !bytes.Contains(svg, []byte("simulated example")) {
+		t.Error("the image does not say that it is simulated")
+	}
+	stretch, err := trace.Read(bytes.NewReader(v.download("Download trace", "fuser2-trace.csv")))
+	if err != nil || len(stretch.Rows) < 100 || len(stretch.Rows) > 300 {
+		t.Errorf("the trace has %d rows: %v", len(stretch.Rows), err)
+	}
+}
+
+func TestTheCalculatorDoesNotDownloadTheReader(t *testing.T) {
+	for program, wanted := range map[string]bool{"page": false, "worker": false, "reader": true} {
+		list := exec.Command("go", "list", "-deps", "fuser2/wasm/"+program)
+		list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+		if packages, err := list.Output(); err != nil || bytes.Contains(packages, []byte("fuser2/internal/demo\n")) != wanted {
+			t.Errorf("%s: %v", program, err)
+		}
+	}
+}
