@@ -50,12 +50,12 @@ api-release: api ## At a release, promise the exported Go API as it now stands
 	sh internal/promise/api.sh record $(APIDIFF)
 
 fuzz: ## Fuzz the readers of links, demos, clips, worker messages and traces, a minute each
-	go test ./physics/scenario -run '^$$' -fuzz FuzzParse -fuzztime 1m
-	go test ./internal/link -run '^$$' -fuzz FuzzVisit -fuzztime 1m
-	go test ./internal/demo -run '^$$' -fuzz FuzzOpen -fuzztime 1m
-	go test ./internal/clip -run '^$$' -fuzz FuzzClip -fuzztime 1m
-	go test ./internal/job -run '^$$' -fuzz FuzzDecode -fuzztime 1m
-	go test ./physics/trace -run '^$$' -fuzz FuzzRead -fuzztime 1m
+	go test ./physics/scenario -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 5x
+	go test ./internal/link -run '^$$' -fuzz FuzzVisit -fuzztime 1m -fuzzminimizetime 5x
+	go test ./internal/demo -run '^$$' -fuzz FuzzOpen -fuzztime 1m -fuzzminimizetime 5x
+	go test ./internal/clip -run '^$$' -fuzz FuzzClip -fuzztime 1m -fuzzminimizetime 5x
+	go test ./internal/job -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 5x
+	go test ./physics/trace -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 5x
 
 bench: build chromium ## Measure everything in docs/performance.md
 	go run ./web/internal/cmd/bench
