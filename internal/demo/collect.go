@@ -19,13 +19,13 @@ type collector struct {
 	recording.Recording
 	server   clientData
 	packets  int
-	sequence int     // the client's, in the packet before
-	clock    float64 // likewise, in seconds
-	gaps     int     // packets whose command does not follow the one before
-	elapsed  []uint8 // ms by the clock, for each record
-	moved    bool    // some packet has a player in it
+	sequence int              // the client's, in the packet before
+	clock    float64          // likewise, in seconds
+	hasGaps  bool             // some command does not follow the one before
+	elapsed  []uint8          // ms by the clock, for each record
+	servers  map[movevars]int // how many packets have each
+	usual    movevars
 	longest  float64 // move of the keys, which a CS client holds to the weapon's speed
-	limit    float64 // sv_maxspeed
 }
 
 // add reports false for a packet whose numbers cannot be a game's.
@@ -41,11 +41,16 @@ func (c *collector) add(kind byte, body fields) bool {
 		}
 	}
 	sequence, clock := body.int(452), float64(body.float(68))
+	if sequence == 0 && len(c.servers) > 0 { // a crash has left zeros in its place
+		return false
+	}
 	if c.packets >= firstKept {
 		c.Records = append(c.Records, c.record(body))
 		c.elapsed = append(c.elapsed, uint8(min(max(math.Round(clock*1000)-math.Round(c.clock*1000), 0), math.MaxUint8)))
-		if c.packets > firstKept && sequence != c.sequence+1 {
-			c.gaps++
+		if c.packets > firstKept && sequence == c.sequence { // the command before, again
+			c.Records[len(c.Records)-1].Msec = 0
+		} else if c.packets > firstKept && sequence != c.sequence+1 {
+			c.hasGaps = true
 		}
 	}
 	c.noteServer(body)
@@ -71,16 +76,24 @@ func (c *collector) record(body fields) recording.Record {
 	return r
 }
 
-// noteServer keeps the latest movement variables.
+// movevars are the server's variables, as a packet has them.
+type movevars struct {
+	gravity, stopSpeed, maxSpeed, accelerate, airAccelerate, friction, edgeFriction, maxVelocity float32
+}
+
+// noteServer finds the variables that hold for most of the demo.
 func (c *collector) noteServer(body fields) {
-	if body.float(340) <= 0 { // a spectator proxy's are all 0
+	const mostKinds = 1000
+	at := func(offset int) float32 {
+		return min(float32(math.Abs(float64(body.float(offset)))), recording.Furthest)
+	}
+	now := movevars{at(288), at(292), at(296), at(304), at(308), at(316), at(320), at(340)}
+	if now.maxVelocity == 0 || len(c.servers) > mostKinds { // a spectator proxy's are all 0
 		return
 	}
-	c.moved = true
-	setting := func(at int) float64 { return min(math.Abs(float64(body.float(at))), recording.Furthest) }
-	s := &c.Settings
-	s.Gravity, s.StopSpeed, c.limit, s.Accelerate, s.AirAccelerate = setting(288), setting(292), setting(296), setting(304), setting(308)
-	s.Friction, s.EdgeFriction, s.MaxVelocity = setting(316), setting(320), setting(340)
+	if c.servers[now]++; now != c.usual && c.servers[now] > c.servers[c.usual] {
+		c.usual = now
+	}
 }
 
 func (c *collector) finish(cutOff bool) (*recording.Recording, error) {
@@ -89,11 +102,13 @@ func (c *collector) finish(cutOff bool) (*recording.Recording, error) {
 		return nil, errors.New("this demo is cut off or damaged before any movement: record another")
 	case len(c.Records) < 2:
 		return nil, errors.New("this demo holds no movement: record a longer one")
-	case !c.moved:
+	case len(c.servers) == 0:
 		return nil, errors.New("this is an HLTV demo, which holds no player's commands: record your own with \"record name\" in the console")
 	}
-	const recordsPerHiccup = 500 // a complete demo may still skip a command as a level loads
-	c.First, c.CutOff, c.Complete = firstKept, cutOff, c.gaps*recordsPerHiccup < len(c.Records)
+	c.First, c.CutOff, c.Complete = firstKept, cutOff, !c.hasGaps
+	s, u := &c.Settings, &c.usual
+	s.Gravity, s.StopSpeed, s.Accelerate, s.AirAccelerate = float64(u.gravity), float64(u.stopSpeed), float64(u.accelerate), float64(u.airAccelerate)
+	s.Friction, s.EdgeFriction, s.MaxVelocity = float64(u.friction), float64(u.edgeFriction), float64(u.maxVelocity)
 	c.FPS = usualFPS(c.Records)
 	known := c.Settings.MaxSpeed
 	if c.Settings.Game == physics.CounterStrike && c.longest > 0 {
@@ -105,7 +120,7 @@ func (c *collector) finish(cutOff bool) (*recording.Recording, error) {
 			r.Msec = c.elapsed[i]
 		}
 		known = cmp.Or(float64(r.MaxSpeed)/10, known)
-		r.MaxSpeed = uint16(math.Round(10 * min(known, cmp.Or(c.limit, known), 6000)))
+		r.MaxSpeed = uint16(math.Round(10 * min(known, cmp.Or(float64(u.maxSpeed), known), 6000)))
 	}
 	c.Settings.MaxSpeed = 0
 	return &c.Recording, nil

@@ -106,6 +106,7 @@ func TestADemoWithMissingCommandsIsApproximate(t *testing.T) {
 }
 
 func TestOtherFilesAreRefusedByName(t *testing.T) {
+	small := zipped(sound, "a.dem")
 	bomb := zipped(sound, "a.dem")
 	binary.LittleEndian.PutUint32(bomb[bytes.LastIndex(bomb, []byte("PK\x01\x02"))+24:], demo.MaxBytes+1)
 	for want, file := range map[string][]byte{
@@ -121,6 +122,7 @@ func TestOtherFilesAreRefusedByName(t *testing.T) {
 		"before any movement":      sound[:1500],
 		"no .dem file":             zipped(sound, "a.txt"),
 		"holds 2 demos":            zipped(sound, "a.dem", "b.dem"),
+		"damaged or cut off":       patched(small, bytes.LastIndex(small, []byte("PK\x01\x02"))+16, "\x00\x01"), // its checksum
 		"zip is damaged":           zipped(sound, "a.dem")[:900],
 		"unpacked, this is larger": bomb,
 	} {
@@ -169,4 +171,21 @@ func FuzzOpen(f *testing.F) {
 			t.Fatal(text)
 		}
 	})
+}
+
+func TestOneGapMakesADemoApproximateAndAPassingCvarChangesNothing(t *testing.T) {
+	packet := func(n int) int { // where its body starts: each follows the chat of the one before
+		at := 0
+		for range n + 1 {
+			at += bytes.Index(sound[at:], []byte(demotest.Chat+"\x01")) + len(demotest.Chat)
+		}
+		return at + 9
+	}
+	if r := mustOpen(t, slices.Concat(sound[:packet(300)], sound[packet(305):])); r.Complete {
+		t.Error("five missing commands go unnoticed")
+	}
+	last := packet(len(played.Records))
+	if r := mustOpen(t, patched(sound, last+288, "\x00\x00\xc8\x42")); r.Settings.Gravity != 800 {
+		t.Errorf("gravity is %v", r.Settings.Gravity)
+	}
 }

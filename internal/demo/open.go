@@ -50,27 +50,38 @@ func Open(file io.ReaderAt, size int64, progress func(done float64) bool) (*reco
 	if size > MaxBytes {
 		return nil, errTooLarge
 	}
-	var stream io.Reader = io.NewSectionReader(file, 0, size)
-	start := make([]byte, 2)
-	if n, _ := file.ReadAt(start, 0); string(start[:n]) == "PK" {
-		entry, err := demoIn(file, size)
-		if err != nil {
-			return nil, err
-		}
-		unpacked, err := entry.Open()
-		if err != nil {
-			return nil, fmt.Errorf("the demo in this zip cannot be unpacked (%w): unpack it yourself, and open the .dem file", err)
-		}
-		defer func() { _ = unpacked.Close() }() // only read
-		stream, size = unpacked, int64(entry.UncompressedSize64)
+	within := func(size int64) func(int64) bool {
+		return func(offset int64) bool { return progress == nil || progress(float64(offset)/float64(size+1)) }
 	}
-	return read(stream, func(offset int64) bool { return progress == nil || progress(float64(offset)/float64(size+1)) })
+	start := make([]byte, 2)
+	if n, _ := file.ReadAt(start, 0); string(start[:n]) != "PK" {
+		return read(io.NewSectionReader(file, 0, size), within(size))
+	}
+	entry, err := demoIn(file, size)
+	if err != nil {
+		return nil, err
+	}
+	unpacked, err := entry.Open()
+	if err != nil {
+		return nil, fmt.Errorf("the demo in this zip cannot be unpacked (%w): unpack it yourself, and open the .dem file", err)
+	}
+	defer func() { _ = unpacked.Close() }() // only read
+	r, err := read(unpacked, within(int64(entry.UncompressedSize64)))
+	if err != nil {
+		return nil, err
+	}
+	if _, err := io.Copy(io.Discard, unpacked); err != nil { // the checksum comes last
+		return nil, errBadZip
+	}
+	return r, nil
 }
+
+var errBadZip = errors.New("this zip is damaged or cut off: download it again, or open the .dem file itself")
 
 func demoIn(file io.ReaderAt, size int64) (*zip.File, error) {
 	archive, err := zip.NewReader(file, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is written anywhere
-		return nil, errors.New("this zip is damaged or cut off: download it again, or open the .dem file itself")
+		return nil, errBadZip
 	}
 	var demos []*zip.File
 	for _, entry := range archive.File {

@@ -120,7 +120,7 @@ func readHeader(header fields) (c *collector, directory int, err error) {
 		return nil, 0, fmt.Errorf("this demo has demo protocol %d and network protocol %d, but only 5 and 48 are read: "+
 			"record it with a version of the game from late 2008 or after", demo, network)
 	}
-	c = &collector{}
+	c = &collector{servers: map[movevars]int{}}
 	c.Map = header.text(16, 260)
 	switch game, _, _ := strings.Cut(strings.ToLower(header.text(276, 260)), "_"); game { // "cstrike_french"
 	case "cstrike", "czero":

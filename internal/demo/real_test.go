@@ -102,7 +102,9 @@ func TestRealJumpsThatTouchedNothingReplayUnchangedFromTheirLinks(t *testing.T) 
 			if replay.Touched(c.Review, c.Jump) {
 				continue
 			}
-			replayed++
+			if replayed++; math.Abs(replay.Distance-c.Jump.Distance) > 0.2 {
+				t.Errorf("%s, jump %d goes %v, but was recorded with %v", name, i, replay.Distance, c.Jump.Distance)
+			}
 			for n, frame := range replay.Run.Frames { // against the record itself, rounding and all
 				if off := math.Abs(frame.State.Speed() - c.Review.Run.Frames[replay.First+n].State.Speed()); off > 0.25 || replay.Deviation(c.Review, c.Jump) > 0.15 {
 					t.Fatalf("%s, jump %d, frame %d is %v u/s off", name, i, n, off)

@@ -74,12 +74,12 @@ func (j *Jump) measureDistance(r *run.Run) {
 			j.Last++
 		}
 	}
-	touchdown := Touchdown(r.Before(j.Last), level, r.Settings.Gravity)
+	touchdown := touchdownOf(r.Before(j.Last), level, r.Settings.Gravity)
 	j.Distance = physics.BodyWidth + min(from.Origin.DistanceTo(touchdown), from.Origin.DistanceTo(r.Frames[j.Last].State.Origin))
 }
 
-// Touchdown is where free fall from a state brings the feet down to a level. Its Z is not set.
-func Touchdown(s *physics.State, level, gravity float64) physics.Vector {
+// touchdownOf is where free fall from a state brings the feet down to a level. Its Z is not set.
+func touchdownOf(s *physics.State, level, gravity float64) physics.Vector {
 	var seconds float32
 	if up := float64(s.Velocity.Z); gravity > 0 && s.Feet() > level {
 		seconds = float32((up + math.Sqrt(up*up+2*gravity*(s.Feet()-level))) / gravity)

@@ -41,7 +41,7 @@ func Costs(v *review.Review) (costs []Cost) {
 	firstCrop := slices.IndexFunc(v.Jumps, func(j jumpstats.Jump) bool { return crop(&j) > 0 })
 	tell(crop, func(jumps string, sum float64, _ *jumpstats.Jump, _ int) string {
 		j := &v.Jumps[firstCrop]
-		return fmt.Sprintf("The speed cap cropped %s, and took %.1f u/s. At record %d, %.1f became %.1f: take off under %.6g.",
+		return fmt.Sprintf("The speed cap cropped %s, and took %.1f u/s. At record %d, %.1f became %.1f: the limit is %.6g.",
 			jumps, sum, v.Record(j.Frame), j.Prestrafe, v.Run.Frames[j.Frame].State.Speed(), v.Run.Settings.CapLimit())
 	})
 	if len(costs) > 0 {

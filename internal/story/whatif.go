@@ -49,10 +49,13 @@ func WhatIf(c *clip.Clip, changed, unchanged *whatif.Replay) string {
 	text, deviation := "", unchanged.Deviation(c.Review, c.Jump)
 	if c.Change.What != whatif.Nothing {
 		text = supposing(c) + ", " + outcome(c.Jump.Prestrafe, changed, unchanged) + " "
+		if changed.Distance > 0 && unchanged.Distance > 0 && changed.Run.LastHop().ReleasedEarly && !unchanged.Run.LastHop().ReleasedEarly {
+			text += "Duck is let go at the recorded time, which now stands the player up in the air and shortens the flight. "
+		}
 	}
 	switch {
 	case unchanged.Touched(c.Review, c.Jump):
-		return text + "This jump, or the hop before it, touched something that a demo does not show, such as a wall. A replay flies on without it."
+		return text + "This jump touched something that a demo does not show, such as a wall. A replay flies on without it."
 	case deviation > faithful:
 		return text + "Even unchanged, the replay strays from the recording, so take it as a rough guide."
 	default:
@@ -105,7 +108,7 @@ func outcome(recorded float64, changed, unchanged *whatif.Replay) string {
 	}
 	switch gain := changed.Distance - unchanged.Distance; {
 	case changed.Distance == 0:
-		return text + " does not get up to the recorded landing."
+		return text + " misses the recorded landing."
 	case unchanged.Distance == 0:
 		return fmt.Sprintf("%s goes %.1f units.", text, changed.Distance)
 	case words.Fixed(gain, 1) == "0.0":

@@ -57,13 +57,13 @@ func (w What) Option() *Option {
 	return nil
 }
 
-// AppliesTo reports whether a jump has what the change is about.
+// AppliesTo reports whether a jump has what the change is about, and the physics explains that.
 func (w What) AppliesTo(v *review.Review, j *jumpstats.Jump) bool {
 	switch w {
 	case Fog:
-		return j.Before != nil
+		return j.Before != nil && firstFrame(v, j) <= j.Before.Last+1
 	case OtherHop:
-		return j.Before != nil && j.Before.Jumped
+		return j.Before != nil && j.Before.Jumped && firstFrame(v, j) == j.Before.First
 	case NoStamina:
 		return v.Run.Settings.HasStamina()
 	default:

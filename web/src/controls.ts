@@ -18,13 +18,15 @@ function onArrow(event: KeyboardEvent): void {
   for (const type of ["input", "change"]) box.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+/** A box that ends as it began fires no change, yet what was typed on the way has been tried. */
+function commit(box: EventTarget | null): void {
+  if (box === unread && box instanceof HTMLInputElement && box.type === "text") box.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
 export function watchBoxes(): void {
   addEventListener("input", ({ target }) => {
     unread = target instanceof HTMLInputElement && target.type === "range" ? null : target;
   }, true);
-  // A box that ends as it began fires no change, yet what was typed on the way has been tried.
-  const commit = (box: EventTarget | null) => box === unread && box instanceof HTMLInputElement && box.type === "text" &&
-    box.dispatchEvent(new Event("change", { bubbles: true }));
   addEventListener("focusout", ({ target }) => commit(target), true);
   addEventListener("keyup", ({ key, target }) => key === "Enter" && commit(target));
   for (const type of ["change", "focusout", "hashchange"]) addEventListener(type, () => (unread = null), true);

@@ -78,17 +78,18 @@ func (d *Demo) start(v *review.Review) {
 	d.session.showRuns(v.Run)
 }
 
-// busiest returns the first and the last jump of the ten seconds that have most.
+// busiest returns the first and the last jump of the ten seconds in which jumps cover most ground.
 func busiest(v *review.Review) (first, last *jumpstats.Jump) {
-	const spanMs = 10_000
+	const spanMs, longestJump = 10_000, 300 // any more is a fall or a teleport
 	startMs := func(i int) int { return v.Run.Frames[v.Jumps[i].Frame].StartMs() }
-	most := 0
+	ground := func(i int) float64 { return 1 + min(v.Jumps[i].Distance, longestJump) - physics.BodyWidth }
+	most, covered := 0.0, 0.0
 	for from, to := 0, 0; to < len(v.Jumps); to++ {
-		for startMs(to)-startMs(from) > spanMs {
-			from++
+		for covered += ground(to); startMs(to)-startMs(from) > spanMs; from++ {
+			covered -= ground(from)
 		}
-		if to-from+1 > most {
-			most, first, last = to-from+1, &v.Jumps[from], &v.Jumps[to]
+		if covered > most {
+			most, first, last = covered, &v.Jumps[from], &v.Jumps[to]
 		}
 	}
 	return first, last

@@ -80,21 +80,26 @@ func printDemoJSON(v *review.Review, out io.Writer) error {
 	for i, j := range v.Jumps {
 		jumps[i] = jump{v.Record(j.Frame), len(j.Strafes), j}
 	}
+	var explained *float64
+	var budget *review.Totals
+	if v.Recording.Complete {
+		explained, budget = new(v.Explained()), new(v.Totals(0, len(v.Notes)))
+	}
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(struct {
-		Game      string        `json:"game"`
-		Map       string        `json:"map"`
-		Complete  bool          `json:"complete"`
-		CutOff    bool          `json:"cut_off"`
-		Frames    int           `json:"frames"`
-		Explained float64       `json:"explained"`
-		Budget    review.Totals `json:"budget"`
-		Costs     []story.Cost  `json:"costs,omitempty"`
-		Warnings  []string      `json:"warnings,omitempty"`
-		Jumps     []jump        `json:"jumps"`
+		Game      string         `json:"game"`
+		Map       string         `json:"map"`
+		Complete  bool           `json:"complete"`
+		CutOff    bool           `json:"cut_off"`
+		Frames    int            `json:"frames"`
+		Explained *float64       `json:"explained,omitempty"`
+		Budget    *review.Totals `json:"budget,omitempty"`
+		Costs     []story.Cost   `json:"costs,omitempty"`
+		Warnings  []string       `json:"warnings,omitempty"`
+		Jumps     []jump         `json:"jumps"`
 	}{
 		map[physics.Game]string{physics.CounterStrike: "cs", physics.HalfLife: "hl"}[v.Run.Settings.Game], v.Recording.Map, v.Recording.Complete,
-		v.Recording.CutOff, len(v.Notes), v.Explained(), v.Totals(0, len(v.Notes)), story.Costs(v), story.DemoWarnings(v), jumps,
+		v.Recording.CutOff, len(v.Notes), explained, budget, story.Costs(v), story.DemoWarnings(v), jumps,
 	})
 }
