@@ -37,6 +37,6 @@ func (b *bench) worker() {
 		report("50 × 50 heat map, "+c[0], "first picture %.0f ms; complete %.0f ms", times[0], times[1])
 	}
 	for _, count := range []int{6, 15, 30, 60} {
-		report(fmt.Sprintf("Best pattern of %d hops", count), "%.0f ms", follow(hops, fmt.Sprint("air=best&panel=solve&hops=", count), ".panel table")[0])
+		report(fmt.Sprintf("Best pattern of %d hops", count), "%.0f ms", follow(hops, fmt.Sprint("air=best&panel=solve&hops=", count), `.task .primary[aria-disabled="false"]`)[0])
 	}
 }
