@@ -26,10 +26,15 @@ Run "fuser2 COMMAND -h" for a command's flags.
 type streams struct {
 	in       io.Reader
 	out, err io.Writer
+	progress io.Writer // err if that is a terminal, and otherwise io.Discard
 }
 
 func main() {
-	os.Exit(execute(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr}))
+	std := streams{os.Stdin, os.Stdout, os.Stderr, io.Discard}
+	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+		std.progress = os.Stderr
+	}
+	os.Exit(execute(os.Args[1:], std))
 }
 
 // errUsage marks a mistake in the command line, as opposed to one in its input.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"io"
 	"math"
 	"os"
 	"path/filepath"
@@ -14,7 +15,7 @@ import (
 
 func invoke(input string, args ...string) (status int, out, errs string) {
 	var stdout, stderr strings.Builder
-	status = execute(args, streams{strings.NewReader(input), &stdout, &stderr})
+	status = execute(args, streams{strings.NewReader(input), &stdout, &stderr, io.Discard})
 	return status, stdout.String(), stderr.String()
 }
 

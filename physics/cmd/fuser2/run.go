@@ -45,7 +45,7 @@ func runCommand(args []string, std streams) error {
 		return err
 	}
 	document := newDocument(runs, l, address)
-	if document.Tables, err = tables(*which, l, runs); err != nil {
+	if document.Tables, err = tables(*which, l, runs, std); err != nil {
 		return err
 	}
 	return printDocument(document, format, std)
@@ -70,7 +70,7 @@ func newDocument(runs []run.Run, l link.Link, address string) *sheet.Document {
 	}
 }
 
-func tables(which string, l link.Link, runs []run.Run) ([]sheet.Table, error) {
+func tables(which string, l link.Link, runs []run.Run, std streams) ([]sheet.Table, error) {
 	subject := report.Subject(runs, l.Edited())
 	switch which {
 	case "hops":
@@ -84,7 +84,7 @@ func tables(which string, l link.Link, runs []run.Run) ([]sheet.Table, error) {
 		if err != nil {
 			return nil, err
 		}
-		return []sheet.Table{report.Sweep(&s, s.Run(nil), subject)}, nil
+		return []sheet.Table{report.Sweep(&s, sweepOnEveryCore(s, std.progress), subject)}, nil
 	default:
 		return nil, fmt.Errorf("the table is %.40q, but must be hops, budget, reach or sweep; %w", which, errUsage)
 	}
