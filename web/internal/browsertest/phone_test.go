@@ -64,8 +64,8 @@ func TestASliderHoldsStillUnderAFinger(t *testing.T) {
 }
 
 func TestTheThreeSlidersAreInSightOnAPhone(t *testing.T) {
-	for _, page := range []string{"", "presets/slow-without-the-cap.html", "#rise=40&b.pattern=s&c.fps=250&d.game=hl"} {
-		v := onPhone(t, 390, 844, page)
+	for page, height := range map[string]int{"": 844, "index.html": 664, "presets/slow-without-the-cap.html": 844, "#rise=40&b.pattern=s&c.fps=250&d.game=hl": 844} {
+		v := onPhone(t, 390, height, page)
 		v.Wait(`$$(".sliders [type=range]").every((e) => {
 			const r = e.getBoundingClientRect();
 			return document.elementFromPoint(r.left + 20, r.bottom - 2) === e })`)
