@@ -9,7 +9,7 @@ let pressed = false;
 /** Takes the first of the style sheet's layouts that needs no scrolling. */
 export function fit(): void {
   const main = document.querySelector("main.embed");
-  if (!main || pressed && root.dataset.room === "tight") return;
+  if (!main || pressed) return; // WebKit ends a drag if the layout around its slider is rebuilt
   delete root.dataset.room;
   root.classList.remove("clipped");
   const height = Math.ceil(main.getBoundingClientRect().height);
@@ -22,10 +22,11 @@ export function fit(): void {
   root.classList.toggle("clipped", main.scrollHeight > innerHeight || answer.scrollHeight > answer.clientHeight + 1);
 }
 
-/** The title changes with the scenario, and must not move a slider that is in use. */
+/** While a slider is in use, a new title must not move it, nor a longer answer bring a scroll bar. */
 function press(down: boolean): void {
   const head = document.querySelector<HTMLElement>(".embed-head");
   pressed = down;
+  root.style.overflow = down && document.querySelector(".fits") ? "hidden" : "";
   if (head) head.style.height = down ? `${head.getBoundingClientRect().height}px` : "";
 }
 
