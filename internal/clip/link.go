@@ -18,7 +18,6 @@ import (
 )
 
 const (
-	maxBytes     = 8192
 	roomForPlace = 256 // bytes of the address before its fragment
 	maxUnpacked  = 256 << 10
 )
@@ -41,7 +40,7 @@ func (c *Clip) Link() (string, error) {
 	if c.Change.What.Option().Numeric() {
 		fragment += "&to=" + link.FormatNumber(c.Change.To)
 	}
-	if fragment += "&data=" + letters.EncodeToString(packed.Bytes()); len(fragment) > maxBytes-roomForPlace {
+	if fragment += "&data=" + letters.EncodeToString(packed.Bytes()); len(fragment) > link.MaxBytes-roomForPlace {
 		return "", fmt.Errorf("this jump's %d frames do not fit into a link of 8 kB: export it as a trace instead", len(c.Review.Notes))
 	}
 	return fragment, nil
@@ -49,7 +48,7 @@ func (c *Clip) Link() (string, error) {
 
 // Parse reads a whole address or only its fragment. It returns nil, and no error, for one that has no clip.
 func Parse(text string) (*Clip, error) {
-	if len(text) > maxBytes {
+	if len(text) > link.MaxBytes {
 		return nil, link.ErrTooLong
 	}
 	values := map[string]string{}

@@ -9,7 +9,8 @@ import (
 	"fuser2/internal/address"
 )
 
-const maxBytes = 8192
+// MaxBytes is the longest link that any page reads.
+const MaxBytes = 8192
 
 // ErrTooLong refuses a link of more than 8 kB.
 var ErrTooLong = errors.New("this link is longer than the limit of 8 kB (8,192 bytes)")
@@ -23,7 +24,7 @@ func Parse(text string) (Link, []Notice, error) {
 // Visit is Parse for an address of a page that shows l by itself. Only a
 // scenario's keys replace l; options alone change how it is shown.
 func (l Link) Visit(text string) (Link, []Notice, error) {
-	if len(text) > maxBytes {
+	if len(text) > MaxBytes {
 		return Link{}, nil, ErrTooLong
 	}
 	found := pairs(text)
@@ -49,7 +50,7 @@ func (l Link) Visit(text string) (Link, []Notice, error) {
 
 // NamesKeys reports whether an address says anything to the calculator.
 func NamesKeys(text string) bool {
-	return len(text) > maxBytes || len(pairs(text)) > 0
+	return len(text) > MaxBytes || len(pairs(text)) > 0
 }
 
 // scenarioOf tells which scenario a key speaks of. The version stands for the

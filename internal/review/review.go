@@ -99,7 +99,7 @@ func (v *Review) guessFloors() {
 	records, frames := v.Recording.Records, v.Run.Frames
 	groundOf := func(r *recording.Record) float64 {
 		state := physics.State{Origin: r.Origin, Ducked: r.Ducked}
-		return state.Feet() - RestingFeet
+		return state.Feet() - run.RestingFeet
 	}
 	landing := groundOf(&records[len(records)-1])
 	for i := len(frames) - 1; i >= 0; i-- {
@@ -119,9 +119,6 @@ func (v *Review) guessFloors() {
 		}
 	}
 }
-
-// RestingFeet is how far over the ground a player stands.
-const RestingFeet = 1.0 / 32
 
 // Excerpt returns the frames from one index up to another as a recording that stands alone.
 func (v *Review) Excerpt(from, to int) *recording.Recording {

@@ -82,3 +82,6 @@ func (r *Run) Failure() (hop *Hop, fatal bool) {
 func Letter(index int) string {
 	return string(rune('A' + index))
 }
+
+// RestingFeet is the hair's breadth between a standing player and the floor.
+var RestingFeet = func() float64 { s := physics.Standing(0); return s.Feet() }()

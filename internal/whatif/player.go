@@ -86,13 +86,13 @@ func (p *player) strafe(cmd *physics.Command, j *jumpstats.Jump) {
 func (p *player) fly(first, last int, change func(cmd *physics.Command, elapsedMs float64)) {
 	const mostExtraFrames, slack = 2000, 0.05
 	frames := p.review.Run.Frames
-	level, low := frames[last].State.Feet()-review.RestingFeet, min(frames[first].Floor, frames[last].Floor)
+	level, low := frames[last].State.Feet()-run.RestingFeet, min(frames[first].Floor, frames[last].Floor)
 	for i, elapsedMs := first, 0.0; i <= last+mostExtraFrames; i++ {
 		frame := frames[min(i, last)]
 		note, feet := p.review.Notes[min(i, last)], p.State.Feet()
 		switch {
 		case p.State.OnGround:
-			frame.Floor = feet - review.RestingFeet
+			frame.Floor = feet - run.RestingFeet
 		case feet >= level-slack && (p.State.Velocity.Z <= 0 || frame.Floor >= level-slack):
 			frame.Floor = level
 		default:

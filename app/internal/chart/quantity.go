@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"fuser2/internal/run"
 	"fuser2/internal/words"
 	"fuser2/physics"
 )
@@ -56,9 +57,6 @@ func (q Quantity) Of(s *physics.State) float64 {
 	case VerticalVelocity:
 		return float64(s.Velocity.Z)
 	default:
-		return s.Feet() - restingFeet
+		return s.Feet() - run.RestingFeet
 	}
 }
-
-// restingFeet is the hair's breadth between a standing player and the floor.
-var restingFeet = func() float64 { s := physics.Standing(0); return s.Feet() }()

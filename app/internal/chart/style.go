@@ -45,9 +45,9 @@ func (m Margins) grid(size Size) opts.Grid {
 	return opts.Grid{Left: px(m.Left), Right: px(m.Right), Top: px(m.Top), Height: px(size.Height - m.Top - m.Bottom)}
 }
 
-// Shares turns a point of a chart into shares of its plotting area, from the left and from the bottom.
+// shares turns a point of a chart into shares of its plotting area, from the left and from the bottom.
 // Outside the area they are not between 0 and 1.
-func (m Margins) Shares(x, y float64, size Size) (across, up float64) {
+func (m Margins) shares(x, y float64, size Size) (across, up float64) {
 	across = (x - float64(m.Left)) / float64(max(size.Width-m.Left-m.Right, 1))
 	up = 1 - (y-float64(m.Top))/float64(max(size.Height-m.Top-m.Bottom, 1))
 	return across, up

@@ -30,7 +30,7 @@ func (s *Sweep) Margins() Margins {
 
 // CellAt returns the column, and for a heat map the row, under a point of the chart, if that is in the plotting area.
 func (s *Sweep) CellAt(x, y float64, size Size) (column, row int, inside bool) {
-	across, up := s.Margins().Shares(x, y, size)
+	across, up := s.Margins().shares(x, y, size)
 	if across < 0 || across > 1 || up < 0 || up > 1 {
 		return 0, 0, false
 	}
