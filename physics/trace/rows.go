@@ -109,14 +109,14 @@ func (l *layout) reads(position int) bool {
 
 // errorValue matches what spreadsheets in any language show in place of a
 // number: "#N/A", "#DIV/0!", "#ЗНАЧ!", or "###" in a narrow column.
-var errorValue = lazyPattern(`^#(#+|[¡¿]?\p{Lu}[\p{Lu}/0_.]*[!?]?)$`)
+var errorValue = pattern{expression: `^#(#+|[¡¿]?\p{Lu}[\p{Lu}/0_.]*[!?]?)$`}
 
 // startsWithErrorValue tells a row from a comment, since both may start with "#".
 func (l *layout) startsWithErrorValue(line string) bool {
 	cells, _ := l.cells(line)
 	wideEnough := len(cells) > slices.Max(l.positions)
 	filled := slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
-	return wideEnough && len(filled) > 1 && errorValue().MatchString(filled[0])
+	return wideEnough && len(filled) > 1 && errorValue.get().MatchString(filled[0])
 }
 
 func (l *layout) readRow(cells []string) (row Row, err error) {

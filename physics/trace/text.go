@@ -34,9 +34,16 @@ func decode(data []byte) (string, error) {
 	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "").Replace(text), nil
 }
 
-// lazyPattern compiles on first use: the page only writes traces, and should not pay at start-up.
-func lazyPattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+// pattern is compiled on first use, so a program that only writes traces links no regexp.
+type pattern struct {
+	expression string
+	once       sync.Once
+	compiled   *regexp.Regexp
+}
+
+func (p *pattern) get() *regexp.Regexp {
+	p.once.Do(func() { p.compiled = regexp.MustCompile(p.expression) })
+	return p.compiled
 }
 
 // span is the range of a number. Those of a trace are far wider than a link's,

@@ -11,7 +11,7 @@ import (
 const decimalMarks = ".,"
 
 // grouped matches a number such as "-2,024", which is either −2.024 or −2024.
-var grouped = lazyPattern(`^[-−+]?[1-9]\d{0,2}[.,]\d{3}$`)
+var grouped = pattern{expression: `^[-−+]?[1-9]\d{0,2}[.,]\d{3}$`}
 
 // thousands finds numbers that a spreadsheet has written with a thousands
 // separator. One cell cannot tell, so it weighs the rest of the file.
@@ -29,7 +29,7 @@ func (t *thousands) note(line int, l *layout, cells []string, isFirst bool) {
 			continue
 		}
 		mark := strings.IndexByte(decimalMarks, cell[at])
-		if len(cell)-at != len(",024") || !grouped().MatchString(cell) {
+		if len(cell)-at != len(",024") || !grouped.get().MatchString(cell) {
 			if !t.decimal[mark] {
 				_, err := readNumber(cell, anySize)
 				t.decimal[mark] = err == nil

@@ -24,7 +24,7 @@ type Row struct {
 
 // FromResult returns the trace of a run that kept its frames.
 func FromResult(result *scenario.Result) Trace {
-	t := Trace{Settings: result.Scenario.Settings, Start: result.Scenario.Start(), Rows: make([]Row, len(result.Frames))}
+	t := Trace{Settings: result.Scenario.Settings, Start: result.Scenario.Start(), World: result.World, Rows: make([]Row, len(result.Frames))}
 	for i := range result.Frames {
 		t.Rows[i] = Row{Command: result.Frames[i].Command, Floor: result.Frames[i].Floor}
 	}

@@ -34,7 +34,7 @@ type packedAsset struct {
 
 func (b *builder) buildAssets() (a assets, err error) {
 	a.packed = map[string]packedAsset{}
-	slim, err := b.withoutGoAppServer()
+	slim, err := b.withSlimLibraries()
 	if err != nil {
 		return a, err
 	}
