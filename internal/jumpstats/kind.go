@@ -8,9 +8,10 @@ import (
 // Kind tells jumps apart by what comes before them.
 type Kind string
 
-// The kinds. A demo has no map, so a high jump counts as a long jump.
+// The kinds. A demo has no map, so there a high jump counts as a long jump.
 const (
 	LongJump         Kind = "lj"
+	HighJump         Kind = "hj"
 	CountJump        Kind = "cj"
 	DoubleCountJump  Kind = "dcj"
 	MultiCountJump   Kind = "mcj"
@@ -22,7 +23,7 @@ const (
 )
 
 var names = map[Kind]string{
-	LongJump: "long jump", CountJump: "count jump", DoubleCountJump: "double count jump", MultiCountJump: "multi count jump",
+	LongJump: "long jump", HighJump: "high jump", CountJump: "count jump", DoubleCountJump: "double count jump", MultiCountJump: "multi count jump",
 	StandupCountJump: "standup count jump", Bhop: "bhop", StandupBhop: "standup bhop", WeirdJump: "weird jump", DropBhop: "drop bhop",
 }
 
