@@ -49,7 +49,7 @@ func CutProse(value string) (before string, found bool) {
 
 // isWord is true of four letters or more that are no part of a pattern or a list.
 func isWord(text string) bool {
-	return len(text) >= 4 && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) && strings.Trim(text, "nsdt") != ""
+	return len(text) >= 4 && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) && strings.Trim(text, "nsdtw") != ""
 }
 
 // isPlace tells an address with no keys from a bare fragment.

@@ -1,10 +1,12 @@
-// Package bridge turns the released types of packages scenario and trace into
+// Package bridge turns the released types of package scenario into
 // the internal ones, and back. Runs share their frames with their source.
 package bridge
 
 import (
+	"fuser2/internal/chain"
 	"fuser2/internal/link"
 	"fuser2/internal/run"
+	"fuser2/internal/strategy"
 	"fuser2/internal/words"
 	"fuser2/physics/scenario"
 )
@@ -31,12 +33,13 @@ func Labels(scenarios []scenario.Scenario) []string {
 // Run returns a result as a run that stands alone.
 func Run(result *scenario.Result, label string) run.Run {
 	r := run.Run{
-		Label: label, Settings: result.Scenario.Settings, Start: result.Scenario.Start(),
+		Label: label, Settings: result.Scenario.Settings, World: result.World, Start: result.Scenario.Start(),
 		Frames: run.Recast[run.Frame](result.Frames), Summary: run.Summary(result.Summary), Hops: make([]run.Hop, len(result.Hops)),
 	}
 	for i := range r.Hops {
 		r.Hops[i] = run.Hop(result.Hops[i])
 	}
+	r.SumRunUp()
 	return r
 }
 
@@ -49,4 +52,21 @@ func Runs(results []scenario.Result) (runs []run.Run, keys []link.Values) {
 		runs = append(runs, Run(&results[i], label))
 	}
 	return runs, keys
+}
+
+// Chain returns a valid scenario before its first hop, and its moves.
+func Chain(s scenario.Scenario) (chain.Chain, strategy.Pattern) {
+	c, _ := scenario.NewChain(s)
+	moves, _ := strategy.ParsePattern(scenario.FormatPattern(s.Moves()))
+	return chain.Chain(c), moves
+}
+
+// WithHand returns the scenario with a human strafer.
+func WithHand(s scenario.Scenario, hand strategy.Hand) scenario.Scenario {
+	s.Air = scenario.AirHuman
+	for key, x := range map[string]float64{"strafes": float64(hand.Strafes), "turn": hand.Turn, "switch": hand.Switch} {
+		param, _ := scenario.LookupParam(key)
+		param.SetNumber(&s, x)
+	}
+	return s
 }

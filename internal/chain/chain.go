@@ -1,11 +1,12 @@
 // Package chain plays a plan of hops: a pilot makes the commands, the physics
-// runs them over a floor that rises with each hop, and a meter reads the frames.
+// runs them over a floor that rises with each hop or over a course, and a meter reads the frames.
 package chain
 
 import (
 	"errors"
 	"math"
 
+	"fuser2/internal/course"
 	"fuser2/internal/run"
 	"fuser2/internal/strategy"
 	"fuser2/physics"
@@ -17,15 +18,6 @@ const maxFrames = 200_000
 var ErrTooLong = errors.New("this run is longer than the limit of 200,000 frames: " +
 	"use fewer hops, a lower fps or a shorter jump interval")
 
-// Plan is all that decides a chain, but for its moves.
-type Plan struct {
-	Settings physics.Settings
-	Start    physics.State
-	Style    strategy.Style
-	Rise     float64 // units from each take-off up to its landing
-	Tail     float64 // ms after the last landing
-}
-
 // Chain is a run in progress, made a hop at a time: Fly, then Wait. Copy it to
 // try different ways to go on.
 type Chain struct {
@@ -33,71 +25,79 @@ type Chain struct {
 	player physics.Player
 	pilot  strategy.Pilot
 	meter  run.Meter
-	floor  risingFloor
 	frames *[]run.Frame // nil when frames are not kept
+
+	rise  float64 // units, of the next landing over a floor
+	floor risingFloor
+
+	site  *course.Site // nil over a floor
+	block int
+	ended bool // on the last block
 }
 
-// New returns a chain before its first hop.
-func New(plan *Plan) Chain {
-	return Chain{
-		plan:   plan,
-		player: physics.Player{Settings: plan.Settings, State: plan.Start},
+// New returns a chain after its run-up, before its first hop. Unless frames is nil, it appends every frame to them.
+func New(plan *Plan, frames *[]run.Frame) Chain {
+	c := Chain{
+		plan: plan, frames: frames, rise: plan.Rise - plan.Drop, site: plan.site,
+		player: physics.Player{Settings: plan.Settings, State: plan.Start, World: plan.World()},
 		pilot:  strategy.NewPilot(&plan.Style),
 		meter:  run.NewMeter(&plan.Settings, plan.Start),
 	}
-}
-
-// Run makes the moves. Unless frames is nil, it appends every frame to them.
-func (p *Plan) Run(moves strategy.Pattern, frames *[]run.Frame) (hops []run.Hop, summary run.Summary, err error) {
-	c := New(p)
-	c.frames, hops = frames, make([]run.Hop, 0, len(moves))
-	for i := 0; i < len(moves) && !c.Stopped(); i++ {
-		c.Fly(moves[i], moves.After(i))
-		c.Wait(moves[i], moves.After(i))
-		hops = append(hops, c.meter.Hop)
+	if c.site != nil {
+		c.player.Floor = c.site.Pit
 	}
-	summary, err = c.Summary()
-	return hops, summary, err
+	for float64(c.meter.GameMs) < plan.RunUp {
+		c.frame()
+	}
+	return c
 }
 
 // Fly makes the next hop, from its take-off to its landing. Only strafing under
 // the cap looks at the move's Fog and at next, to know how fast it may get.
 func (c *Chain) Fly(move strategy.Move, next strategy.Technique) {
-	c.pilot.HoldSpeed = math.Inf(1)
-	if c.plan.Style.Air == strategy.FastestToHold && c.plan.Settings.Cap && next != strategy.End && next != strategy.DoubleDuck {
-		c.pilot.HoldSpeed = c.speedUnderCap(move, next)
-	}
-	c.takeOff(move.Technique)
-	c.comeDown()
-
 	hop := &c.meter.Hop
-	hop.DuckTooLate = move.Technique.Ducks() && !hop.LandDucked && !hop.ReleasedEarly
-	hop.FellShort, hop.ShortBy = c.floor.missed()
+	if c.launch(move, next); c.site != nil {
+		c.flyOverBlocks()
+	} else {
+		c.comeDown()
+		hop.FellShort, hop.ShortBy = c.floor.missed()
+	}
+	hop.DuckTooLate = (move.Technique.Ducks() || move.DuckMs > 0) && hop.AirFrames > 0 && !hop.LandDucked && !hop.ReleasedEarly
 }
 
 // Wait runs the frames from a landing up to the next hop, or the tail if next
 // is End. It does nothing once the chain has stopped.
 func (c *Chain) Wait(made strategy.Move, next strategy.Technique) {
 	c.pilot.Land(&c.player.State, next)
-	if next == strategy.End {
+	switch {
+	case c.Stopped():
+	case c.site != nil:
+		c.waitOnBlocks(made, next)
+	case next == strategy.End:
 		for landedMs := c.meter.GameMs; float64(c.meter.GameMs-landedMs) < c.plan.Tail && !c.Stopped(); {
 			c.frame()
 		}
-		return
-	}
-	for !c.Stopped() && !c.pilot.Ready(&c.player, made, next) {
-		c.frame()
+	default:
+		for !c.Stopped() && !c.pilot.Ready(&c.player, made, next) {
+			c.frame()
+		}
 	}
 }
+
+// Plan is what the chain was made from.
+func (c *Chain) Plan() *Plan { return c.plan }
+
+// State is the player's after the last frame.
+func (c *Chain) State() physics.State { return c.player.State }
 
 // Hop describes the latest hop so far.
 func (c *Chain) Hop() run.Hop {
 	return c.meter.Hop
 }
 
-// Stopped reports whether the run cannot go on: a hop fell short, or it is too long.
+// Stopped reports whether the run cannot go on: a hop missed, the course is done, or it is too long.
 func (c *Chain) Stopped() bool {
-	return c.meter.Hop.FellShort || c.tooLong()
+	return c.meter.Hop.FellShort || c.ended || c.tooLong()
 }
 
 // Summary describes the run so far. Its only error is ErrTooLong.
@@ -116,11 +116,51 @@ func (c *Chain) airborne() bool {
 	return !c.player.State.OnGround && !c.tooLong()
 }
 
-func (c *Chain) takeOff(technique strategy.Technique) {
-	c.floor = riseFrom(c.player.Floor, c.plan.Rise)
+func (c *Chain) launch(move strategy.Move, next strategy.Technique) {
+	if c.site != nil && c.aimedAt(move.Technique) == c.site.Last() {
+		next = strategy.End
+	}
+	c.hold(move, next)
+	c.takeOff(move)
+}
+
+// hold decides how fast the coming hop may get.
+func (c *Chain) hold(move strategy.Move, next strategy.Technique) {
+	c.pilot.HoldSpeed = math.Inf(1)
+	if move.UpTo > 0 {
+		c.pilot.HoldSpeed = float64(move.UpTo)
+	} else if c.plan.Style.UnderCap && c.plan.Settings.Cap && next.Jumps() {
+		open := c.overFloor(move.Technique)
+		c.pilot.HoldSpeed = open.speedUnderCap(move, next)
+	}
+}
+
+func (c *Chain) takeOff(move strategy.Move) {
+	if c.plan.Style.Air == strategy.ByHand {
+		flightMs := c.flightMs(move)
+		c.pilot.Start(move)
+		c.pilot.Foresee(&c.player.State, flightMs)
+	} else {
+		c.pilot.Start(move)
+	}
+	c.leaveGround(move.Technique)
+}
+
+// coastOff takes off with no strafing, for a trial in which that makes no difference.
+func (c *Chain) coastOff(move strategy.Move) {
+	c.pilot.Start(move)
+	c.pilot.Coast()
+	c.leaveGround(move.Technique)
+}
+
+func (c *Chain) leaveGround(technique strategy.Technique) {
+	c.floor, c.rise = riseFrom(c.player.Floor, c.rise), c.plan.Rise
 	c.meter.BeginHop(&c.player.State)
 	c.meter.Hop.Technique = technique.Letter()
-	for c.pilot.Start(technique); c.pilot.TakingOff(); {
+	if technique == strategy.WalkOff && c.site == nil { // the edge is just here, if the floor goes down
+		c.floor.meet(&c.player)
+	}
+	for c.pilot.TakingOff() {
 		c.frame()
 	}
 }

@@ -19,11 +19,10 @@ type Leap struct {
 
 // Leap tries the next hop over a pit whose far side is rise units higher.
 func (c *Chain) Leap(technique strategy.Technique, rise float64, landDucked bool) Leap {
-	trial := c.trial()
-	trial.pilot.HoldSpeed = math.Inf(1)
+	level, duck := c.Ground()+rise, c.pilot.KeepsDuck()
+	trial := c.Toward(level)
 	p := &trial.player
-	level, duck := p.Floor+rise, trial.pilot.KeepsDuck()
-	trial.takeOff(technique)
+	trial.launch(strategy.Move{Technique: technique}, strategy.End)
 	trial.pilot.HoldDuck(duck)
 	p.Floor = math.Inf(-1)
 

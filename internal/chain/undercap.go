@@ -15,7 +15,7 @@ const capClearance = 0.01
 func (c *Chain) speedUnderCap(move strategy.Move, next strategy.Technique) float64 {
 	// Height does not depend on speed, so one flight finds the landing for all speeds.
 	scout := c.trial()
-	scout.takeOff(move.Technique)
+	scout.takeOff(move)
 	slow := min(scout.meter.Hop.Prestrafe, scout.meter.Hop.EndSpeed)
 	last := scout
 	for scout.airborne() {
@@ -50,26 +50,22 @@ func (c *Chain) speedUnderCap(move strategy.Move, next strategy.Technique) float
 func (c *Chain) croppedAfter(holdSpeed float64, move strategy.Move, next strategy.Technique) bool {
 	trial := c.trial()
 	trial.pilot.HoldSpeed = holdSpeed
-	trial.takeOff(move.Technique)
+	trial.takeOff(move)
 	trial.comeDown()
 	trial.meter.Hop.FellShort, _ = trial.floor.missed()
 	trial.Wait(move, next)
-	trial.takeOff(next)
+	trial.coastOff(strategy.Move{Technique: next})
 	return trial.meter.Hop.Cropped
 }
 
 // marginAfter lands a copy of the chain at the given speed, and returns the
 // next jump's margin under the cap.
 func (c *Chain) marginAfter(speed float64, move strategy.Move, next strategy.Technique) float64 {
-	trial := c.trial()
-	v := &trial.player.State.Velocity
-	if now := trial.player.State.Speed(); now > 0 {
-		v.X, v.Y = float32(float64(v.X)*speed/now), float32(float64(v.Y)*speed/now)
-	}
+	trial := c.AtSpeed(speed)
 	trial.pilot.HoldSpeed = speed
 	trial.comeDown()
 	trial.Wait(move, next)
-	trial.takeOff(next)
+	trial.coastOff(strategy.Move{Technique: next})
 	return trial.meter.Hop.CapMargin
 }
 

@@ -5,37 +5,48 @@ package job
 import (
 	"errors"
 
+	"fuser2/internal/gap"
+	"fuser2/internal/link"
+	"fuser2/internal/route"
 	"fuser2/physics/scenario"
 	"fuser2/physics/solve"
-	"fuser2/physics/sweep"
 )
 
 // Kind is a kind of work.
 type Kind uint8
 
-// The kinds of work.
+// The kinds of work. Solve, Gap and Route are about the edited scenario.
 const (
 	Sweep Kind = iota + 1
 	Solve
 	Demo // reads the file that comes with it, in the demo page's own worker
+	Gap
+	Route
+	Runs // of scenarios that are too long for the page's own thread
 )
 
 // Request starts a job.
 type Request struct {
-	Kind Kind
-	Link string
+	Kind  Kind
+	Link  string
+	Slots []int // of the scenarios that Runs is to run
 }
 
-// News tells how a job is going.
+// News tells how a job is going. But for Done and Error, each field is one Kind's.
 type News struct {
-	Done      float64 // the share; 1 only when the job has ended
-	Error     string
-	Values    []float64    // of a Sweep, so far; nil if this is only a share
-	Solution  solve.Answer // of a Solve, at its end
-	Recording []byte       // of a Demo, packed
+	Done  float64 // the share; 1 only when the job has ended
+	Error string
+
+	Swept     Swept // so far; empty if this is only a share
+	Solution  solve.Answer
+	Solved    []scenario.Result // the Solution's, without frames
+	Recording []byte            // packed
+	Check     gap.Check
+	Route     route.Route
+	Piece     Piece
 }
 
-// Do does a Sweep or a Solve and returns its last news. progress is told the news so far,
+// Do does any job but a Demo, and returns its last news. progress is told the news so far,
 // which it must not keep, and returns false to cancel.
 func (r *Request) Do(progress func(News) bool) News {
 	news, err := r.do(progress)
@@ -46,20 +57,24 @@ func (r *Request) Do(progress func(News) bool) News {
 }
 
 func (r *Request) do(progress func(News) bool) (news News, err error) {
-	link, _, err := scenario.Parse(r.Link)
+	l, _, err := scenario.Parse(r.Link)
 	if err != nil {
 		return news, err
 	}
+	edited, share := l.Scenarios()[l.Edited()], func(done float64) bool { return progress(News{Done: done}) }
 	switch r.Kind {
 	case Sweep:
-		var s sweep.Sweep
-		if s, err = sweep.FromLink(link); err == nil {
-			news.Values = s.Run(func(done float64, values []float64) bool {
-				return done >= 1 || progress(News{Done: done, Values: values})
-			})
-		}
+		news.Swept, err = sweepOf(l, progress)
 	case Solve:
-		news.Solution, err = solve.Solve(link.Scenarios()[link.Edited()], solve.GoalOf(link), func(done float64) bool { return progress(News{Done: done}) })
+		if news.Solution, err = solve.Solve(edited, solve.GoalOf(l), share); err == nil {
+			news.Solved, err = news.Solution.Results(edited)
+		}
+	case Gap:
+		news.Check, err = gap.Of(edited, gap.TargetOf(link.Link(l)), share)
+	case Route:
+		news.Route, err = route.Plan(edited, share)
+	case Runs:
+		sendRuns(l.Scenarios(), r.Slots, progress)
 	default:
 		err = errors.New("the worker knows no such job")
 	}

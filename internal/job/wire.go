@@ -4,88 +4,118 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
+	"reflect"
 )
 
 // Message is a Request or News.
-type Message interface {
-	// fields lists pointers to its fields, once for both writing and reading.
-	fields() []any
+type Message interface{ *Request | *News }
+
+// Encode writes the exported fields in their order, but for pointers. Both ends
+// are of one build, so nothing names them. encoding/gob would add 0.3 MB to each end's download.
+func Encode[M Message](m M) []byte {
+	return appendValue(nil, reflect.ValueOf(m).Elem())
 }
 
-func (r *Request) fields() []any { return []any{&r.Kind, &r.Link} }
-
-func (n *News) fields() []any {
-	return []any{&n.Done, &n.Error, &n.Values, &n.Solution.Best, &n.Solution.Normal, &n.Solution.Standup, &n.Solution.LateCost, &n.Recording}
-}
-
-// Encode writes each field after its length. encoding/gob or JSON would add
-// reflection to the worker's download.
-func Encode(m Message) (data []byte) {
-	for _, field := range m.fields() {
-		var part []byte
-		switch field := field.(type) {
-		case *Kind:
-			part = []byte{byte(*field)}
-		case *string:
-			part = []byte(*field)
-		case *[]byte:
-			part = *field
-		case *float64:
-			part = packNumbers([]float64{*field})
-		case *[]float64:
-			part = packNumbers(*field)
-		default:
-			panic("job: a field of a type that has no encoding")
-		}
-		data = append(binary.AppendUvarint(data, uint64(len(part))), part...)
+func appendValue(data []byte, v reflect.Value) []byte {
+	switch kind := v.Kind(); {
+	case kind == reflect.Bool && v.Bool():
+		return append(data, 1)
+	case kind == reflect.Bool:
+		return append(data, 0)
+	case v.CanInt():
+		return binary.AppendVarint(data, v.Int())
+	case v.CanUint():
+		return binary.AppendUvarint(data, v.Uint())
+	case v.CanFloat():
+		return binary.AppendUvarint(data, math.Float64bits(v.Float()))
+	case kind == reflect.String:
+		return append(binary.AppendUvarint(data, uint64(v.Len())), v.String()...)
+	case v.Type() == bytesType:
+		return append(binary.AppendUvarint(data, uint64(v.Len())), v.Bytes()...)
+	case kind == reflect.Slice:
+		data = binary.AppendUvarint(data, uint64(v.Len()))
+	}
+	for _, part := range partsOf(v) {
+		data = appendValue(data, part)
 	}
 	return data
 }
 
+var bytesType = reflect.TypeFor[[]byte]()
+
+func partsOf(v reflect.Value) (parts []reflect.Value) {
+	switch v.Kind() {
+	case reflect.Slice, reflect.Array:
+		for i := range v.Len() {
+			parts = append(parts, v.Index(i))
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			if field := v.Field(i); field.CanSet() {
+				parts = append(parts, field)
+			}
+		}
+	case reflect.Pointer:
+	default:
+		panic("job: a field of a type that has no encoding")
+	}
+	return parts
+}
+
 var errDamaged = errors.New("a message between the page and its worker is damaged")
 
-// Decode is the reverse of Encode. A Recording shares data's memory.
-func Decode(data []byte, m Message) error {
-	for _, field := range m.fields() {
-		size, read := binary.Uvarint(data)
-		if read <= 0 || size > uint64(len(data)-read) || !decodeField(data[read:read+int(size)], field) {
-			return errDamaged
-		}
-		data = data[read+int(size):]
+// Decode is the reverse of Encode. Fields of bytes share data's memory.
+func Decode[M Message](data []byte, m M) error {
+	if r := (reader{data: data}); !r.read(reflect.ValueOf(m).Elem()) || len(r.data) > 0 {
+		return errDamaged
 	}
 	return nil
 }
 
-func decodeField(part []byte, field any) (ok bool) {
-	switch field := field.(type) {
-	case *Kind:
-		if ok = len(part) == 1; ok {
-			*field = Kind(part[0])
+type reader struct{ data []byte }
+
+func (r *reader) read(v reflect.Value) bool {
+	kind := v.Kind()
+	if kind != reflect.Struct && kind != reflect.Array && kind != reflect.Pointer {
+		n, size := binary.Uvarint(r.data)
+		if size <= 0 {
+			return false
 		}
-	case *string:
-		*field, ok = string(part), true
-	case *[]byte:
-		*field, ok = part, true
-	case *float64:
-		if ok = len(part) == 8; ok {
-			*field = unpackNumbers(part)[0]
+		r.data = r.data[size:]
+		if sized := kind == reflect.String || kind == reflect.Slice; sized && n > uint64(len(r.data)) {
+			return false
+		} else if r.set(v, n); v.Type() == bytesType || kind != reflect.Slice {
+			return true
 		}
-	case *[]float64:
-		*field, ok = unpackNumbers(part), len(part)%8 == 0
 	}
-	return ok
+	for _, part := range partsOf(v) {
+		if !r.read(part) {
+			return false
+		}
+	}
+	return true
 }
 
-func packNumbers(numbers []float64) (packed []byte) {
-	for _, x := range numbers {
-		packed = binary.LittleEndian.AppendUint64(packed, math.Float64bits(x))
+// set takes the number that starts a value: all of it, or its length.
+func (r *reader) set(v reflect.Value, n uint64) {
+	switch kind := v.Kind(); {
+	case kind == reflect.Bool:
+		v.SetBool(n != 0)
+	case v.CanInt():
+		v.SetInt(int64(n>>1) ^ -int64(n&1))
+	case v.CanUint():
+		v.SetUint(n)
+	case v.CanFloat():
+		v.SetFloat(math.Float64frombits(n))
+	case n == 0:
+		v.SetZero()
+	case kind == reflect.String:
+		v.SetString(string(r.data[:n]))
+		r.data = r.data[n:]
+	case v.Type() == bytesType:
+		v.SetBytes(r.data[:n])
+		r.data = r.data[n:]
+	default:
+		v.Set(reflect.MakeSlice(v.Type(), int(n), int(n)))
 	}
-	return packed
-}
-
-func unpackNumbers(packed []byte) (numbers []float64) {
-	for ; len(packed) >= 8; packed = packed[8:] {
-		numbers = append(numbers, math.Float64frombits(binary.LittleEndian.Uint64(packed)))
-	}
-	return numbers
 }

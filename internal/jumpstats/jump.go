@@ -48,19 +48,56 @@ type Strafe struct {
 func Find(r *run.Run, keys func(frame int) recording.Keys) (jumps []Jump) {
 	all := flights(r)
 	for i := range all {
-		if flight := &all[i]; flight.Jumped {
-			report := &r.Frames[flight.First].Report.Jump
-			j := Jump{
-				Fog: flight.fog, Stamina: float64(report.Stamina), Prestrafe: r.Before(flight.First).Speed(),
-				Cropped: r.Settings.Cap && report.CapMargin < 0, Frame: flight.First, Landing: flight.Last, Landed: flight.landed,
-			}
-			j.classify(all[:i+1])
-			j.measureDistance(r)
-			j.measureStrafes(r, keys)
-			jumps = append(jumps, j)
+		if all[i].Jumped {
+			jumps = append(jumps, measure(r, all[:i+1], keys))
 		}
 	}
 	return jumps
+}
+
+// OfCommands is Find for a run whose commands tell its keys.
+func OfCommands(r *run.Run) []Jump { return Find(r, commandKeys(r)) }
+
+// Last is the last of OfCommands, or nil.
+func Last(r *run.Run) *Jump {
+	all := flights(r)
+	for i := len(all) - 1; i >= 0; i-- {
+		if all[i].Jumped {
+			return new(measure(r, all[:i+1], commandKeys(r)))
+		}
+	}
+	return nil
+}
+
+func commandKeys(r *run.Run) func(frame int) recording.Keys {
+	axis := func(move float32, plus, minus recording.Keys) recording.Keys {
+		if move > 0 {
+			return plus
+		} else if move < 0 {
+			return minus
+		}
+		return 0
+	}
+	return func(frame int) recording.Keys {
+		cmd := &r.Frames[frame].Command
+		return axis(cmd.Forward, recording.Forward, recording.Back) | axis(cmd.Side, recording.Right, recording.Left)
+	}
+}
+
+// measure takes the flights up to the jump's own.
+func measure(r *run.Run, flights []Flight, keys func(int) recording.Keys) Jump {
+	flight := &flights[len(flights)-1]
+	report := &r.Frames[flight.First].Report.Jump
+	j := Jump{
+		Fog: flight.fog, Stamina: float64(report.Stamina), Prestrafe: r.Before(flight.First).Speed(),
+		Cropped: r.Settings.Cap && report.CapMargin < 0, Frame: flight.First, Landing: flight.Last, Landed: flight.landed,
+	}
+	if j.classify(flights); j.Kind == LongJump && r.World != nil && j.Frame > 0 && r.Frames[j.Frame-1].Report.Budget.EdgeFriction < 0 {
+		j.Kind = HighJump
+	}
+	j.measureDistance(r)
+	j.measureStrafes(r, keys)
+	return j
 }
 
 // measureDistance carries the last frame in the air on to where the feet meet the landing's height.

@@ -11,7 +11,7 @@ import (
 type Choice struct{ Value, Label string }
 
 // Domain is the set of values that a key takes: one or several of Choices, a
-// pattern of hops, or else a number from Min to Max.
+// pattern of hops, a row of blocks, or else a number from Min to Max.
 type Domain struct {
 	Min, Max float64
 	Unit     string
@@ -19,6 +19,7 @@ type Domain struct {
 	Choices  []Choice
 	List     bool // several choices, with commas between, or "none"
 	Pattern  bool
+	Course   bool
 }
 
 // Numeric reports whether the key takes a number.
@@ -29,7 +30,10 @@ func (d *Domain) Numeric() bool {
 // Allowed describes the domain in words.
 func (d *Domain) Allowed() string {
 	if d.Pattern {
-		return "up to 100 of the letters n, s, d and t, each with an optional number from 1 to 100"
+		return "up to 100 of the letters n, s, d, t and w, each with an optional number from 1 to 100, and then any of e, c, b and v, the last three with a whole number up to 30000"
+	}
+	if d.Course {
+		return "none, or up to 100 blocks such as g200l32r-20: a gap from 0 to 2000, a length from 1 to 2000, and an optional rise from -1000 to 1000, to two decimals"
 	}
 	if d.Choices != nil {
 		words := make([]string, len(d.Choices))

@@ -11,8 +11,8 @@ var options = [...]Key{
 	{
 		Name: "panel", Label: "Panel", Help: "What is shown under the charts. Without it the page shows the hops, and an embed nothing.",
 		Domain: Domain{Choices: []Choice{
-			{"hops", "Hops"}, {"budget", "Where speed went"}, {"replay", "Replay"},
-			{"sweep", "Sweep"}, {"solve", "Best pattern"}, {"reach", "Reach"},
+			{"hops", "Hops"}, {"jumps", "Jumpstats"}, {"budget", "Where speed went"}, {"replay", "Replay"},
+			{"sweep", "Sweep"}, {"solve", "Best pattern"}, {"reach", "Reach"}, {"course", "Course"},
 		}},
 	},
 	{
@@ -60,9 +60,13 @@ var options = [...]Key{
 var results = []Choice{
 	{"height", "Height of the last hop"}, {"vz", "Launch speed of the last hop"}, {"stamina", "Stamina at the last hop"},
 	{"prestrafe", "Prestrafe of the last hop"}, {"air_ms", "Air time of the last hop"}, {"air_frames", "Air frames of the last hop"},
-	{"hop_distance", "Length of the last hop"}, {"land_speed", "Landing speed of the last hop"},
+	{"hop_distance", "Body travel of the last hop"}, {"land_speed", "Landing speed of the last hop"},
 	{"average_speed", "Average speed"}, {"min_speed", "Lowest speed"}, {"final_speed", "Final speed"}, {"final_stamina", "Final stamina"},
 	{"distance", "Total distance"}, {"game_ms", "Total time"}, {"frames", "Total frames"},
+	{"jump_distance", "Jumpstats distance of the last jump"}, {"jump_maxspeed", "Jumpstats maxspeed of the last jump"},
+	{"jump_gain", "Jumpstats gain of the last jump"}, {"jump_strafes", "Jumpstats strafes of the last jump"},
+	{"jump_sync", "Jumpstats sync of the last jump"}, {"jump_fog", "Jumpstats FOG of the last jump"},
+	{"comeback_ms", "Time for speed to come back"},
 }
 
 func numericChoices() (choices []Choice) {

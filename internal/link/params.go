@@ -3,6 +3,7 @@ package link
 const (
 	groupHops     = "Hops"
 	groupSteering = "Start and strafing"
+	groupCourse   = "Blocks and ceiling"
 	groupGame     = "Game and server"
 	groupMovement = "Movement variables"
 )
@@ -33,7 +34,8 @@ var params = [...]Key{
 	},
 	{
 		Name: "pattern", Label: "Pattern", Group: groupHops,
-		Help:   "A letter a hop: n normal, s standup, d stay ducked, t double duck. A number is the frames on the ground after it.",
+		Help: "A letter a hop: n normal, s standup, d stay ducked, t double duck, w walk off an edge. A number is the frames on the ground after it. " +
+			"Then, for that hop alone and in this order: e runs on to the block's edge, c650 ducks at 650 ms, b200 first brakes to 200 u/s, v299 strafes up to 299.",
 		Domain: Domain{Pattern: true}, Default: "n",
 	},
 	{
@@ -51,11 +53,15 @@ var params = [...]Key{
 		Domain: Domain{Min: -1000, Max: 100, Unit: "units"}, Default: "0",
 	},
 	{
+		Name: "drop", Label: "Drop", Group: groupHops, Help: "How much lower than that the first landing is, as for a drop bhop or a weird jump.",
+		Domain: Domain{Max: 1000, Unit: "units"}, Default: "0",
+	},
+	{
 		Name: "tail", Label: "Time after the last hop", Group: groupHops, Help: "Spent on the ground, to see speed recover.",
 		Domain: Domain{Max: 5000, Unit: "ms"}, Default: "0",
 	},
 	{
-		Name: "speed", Label: "Starting speed", Group: groupSteering, Help: "The prestrafe of the first hop.",
+		Name: "speed", Label: "Starting speed", Group: groupSteering, Help: "The prestrafe of the first hop, unless there is a run-up.",
 		Domain: Domain{Max: 2000, Unit: "u/s"}, Default: "250",
 	},
 	{
@@ -63,16 +69,51 @@ var params = [...]Key{
 		Domain: Domain{Max: 1315.79, Unit: "ms"}, Default: "0", Cvar: "fuser2",
 	},
 	{
-		Name: "air", Label: "Air strafing", Group: groupSteering, Help: "Best gains the most each frame. Under the cap stops before a crop.",
-		Domain: Domain{Choices: []Choice{{"none", "None"}, {"best", "Best"}, {"cap", "Under the cap"}}}, Default: "none",
+		Name: "runup", Label: "Run-up", Group: groupSteering, Help: "Time on the ground before the first hop. Over a pit it ends in edge friction.",
+		Domain: Domain{Max: 5000, Unit: "ms"}, Default: "0",
 	},
 	{
-		Name: "sync", Label: "Strafe sync", Group: groupSteering, Help: "Share of air frames that strafe, evenly spread.",
+		Name: "air", Label: "Air strafing", Group: groupSteering,
+		Help:   "Human is an estimate of a hand. Best is a machine that gains the most each frame. Under the cap is the same, but stops before a crop.",
+		Domain: Domain{Choices: []Choice{{"none", "None"}, {"best", "Best"}, {"cap", "Under the cap"}, {"human", "Human (estimate)"}}}, Default: "none",
+	},
+	{
+		Name: "strafes", Label: "Strafes", Group: groupSteering, Help: "A human's, in each jump: A and D by turns.",
+		Domain: Domain{Min: 1, Max: 30, Grain: 1}, Default: "6",
+	},
+	{
+		Name: "turn", Label: "Mouse speed", Group: groupSteering, Help: "The fastest that a human's view turns.",
+		Domain: Domain{Min: 10, Max: 2000, Unit: "°/s"}, Default: "300",
+	},
+	{
+		Name: "switch", Label: "Key switch", Group: groupSteering, Help: "A human's time with no key down between two strafes.",
+		Domain: Domain{Max: 300, Unit: "ms"}, Default: "30",
+	},
+	{
+		Name: "ease", Label: "Ease off", Group: groupSteering, Help: "A human stops strafing before the next jump would be cropped.",
+		Domain: offOn, Default: "0",
+	},
+	{
+		Name: "sync", Label: "Perfect frames", Group: groupSteering,
+		Help:   "The share of air frames in which a machine strafes. It is not the sync that jumpstats plugins print: for that, choose Human.",
 		Domain: Domain{Max: 100, Unit: "%"}, Default: "100",
 	},
 	{
 		Name: "ground", Label: "Ground keys", Group: groupSteering, Help: "Run holds forward. Best gains the most each frame.",
 		Domain: Domain{Choices: []Choice{{"none", "None"}, {"run", "Run"}, {"best", "Best"}}}, Default: "run",
+	},
+	{
+		Name: "course", Label: "Course", Group: groupCourse,
+		Help:   "A row of blocks in place of the floor. For each: g and the gap before it, l and its length, and if you like r and its rise: g200l32g170l64r-20.",
+		Domain: Domain{Course: true}, Default: "none",
+	},
+	{
+		Name: "pit", Label: "Depth of the pit", Group: groupCourse, Help: "Under the lowest block. From about 70 on, edges double the friction.",
+		Domain: Domain{Min: 4, Max: 1000, Unit: "units"}, Default: "80",
+	},
+	{
+		Name: "headroom", Label: "Headroom", Group: groupCourse, Help: "From a standing player's head up to a level ceiling, over the highest ground. 0 is no ceiling.",
+		Domain: Domain{Max: 1000, Unit: "units"}, Default: "0",
 	},
 	{
 		Name: "game", Label: "Game", Group: groupGame, Help: "Also picks the defaults of the movement variables.",

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"fuser2/internal/address"
+	"fuser2/internal/course"
 	"fuser2/internal/strategy"
 )
 
@@ -19,6 +20,8 @@ func (d *Domain) read(text string) (value string, ok bool) {
 	switch {
 	case d.Pattern:
 		return readPattern(text)
+	case d.Course:
+		return readCourse(text)
 	case d.List:
 		return d.readList(text)
 	case d.Choices != nil:
@@ -80,10 +83,21 @@ func readPattern(text string) (value string, ok bool) {
 	return pattern.String(), ok
 }
 
+// readCourse takes marks between blocks, as in "g200l32,g170l64".
+func readCourse(text string) (value string, ok bool) {
+	for _, mark := range []string{",g", ";g", "/g", "_g", "-g"} {
+		text = strings.ReplaceAll(text, mark, "g")
+	}
+	if row, bad := course.Parse(text); bad == 0 {
+		return row.String(), true
+	}
+	return "", false
+}
+
 // unitSpellings lists what may follow a number, besides its unit, and the power of ten that it brings.
 var unitSpellings = map[string]map[string]string{
 	"ms": {"msec": "", "s": "e3", "sec": "e3"}, "fps": {"hz": ""}, "u/s": {"ups": "", "units/s": ""},
-	"u/s²": {"u/s": ""}, "units": {"u": "", "unit": ""}, "frames": {"frame": "", "f": ""},
+	"u/s²": {"u/s": ""}, "units": {"u": "", "unit": ""}, "frames": {"frame": "", "f": ""}, "°/s": {"deg/s": "", "°": ""},
 }
 
 func (d *Domain) readNumber(text string) (value string, ok bool) {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"fuser2/internal/run"
@@ -24,7 +25,7 @@ var hopColumns = []hopColumn{
 	{"Prestrafe", "u/s", 2, func(h *run.Hop) float64 { return h.Prestrafe }},
 	{"Air", "frames", 0, func(h *run.Hop) float64 { return float64(h.AirFrames) }},
 	{"Air", "ms", 0, func(h *run.Hop) float64 { return float64(h.AirMs) }},
-	{"Distance", "units", 2, func(h *run.Hop) float64 { return h.Distance }},
+	{"Body travel", "units", 2, func(h *run.Hop) float64 { return h.Distance }},
 	{"Landing", "u/s", 2, func(h *run.Hop) float64 { return h.LandSpeed }},
 }
 
@@ -132,6 +133,7 @@ func notes(r *run.Run, index int) string {
 		}
 	}
 	failed, fatal := r.Failure()
+	add(hop.Block > 0 && hop.Miss == "", "on block "+strconv.Itoa(hop.Block))
 	add(hop.Cropped, "cropped by the cap")
 	add(hop.DuckTooLate, "duck too late")
 	add(hop.ReleasedEarly, "released early")
@@ -140,8 +142,24 @@ func notes(r *run.Run, index int) string {
 	add(hop.DoubleDucked, "double duck")
 	add(hop.AirFrames == 0, "no lift")
 	add(hop.Airborne, "has not landed")
-	add(hop.FellShort, "short by "+words.Fixed(hop.ShortBy, 2))
+	add(hop.FellShort, missNote(hop))
 	add(hop.FallDamage > 0, "costs "+words.Fixed(hop.FallDamage, 1)+" health")
 	add(fatal && failed == hop, "fatal")
 	return strings.Join(found, ", ")
+}
+
+func missNote(hop *run.Hop) string {
+	block, by := "block "+strconv.Itoa(hop.Block), " by "+words.Fixed(hop.ShortBy, 2)
+	switch hop.Miss {
+	case "":
+		return "short" + by
+	case run.Long:
+		return "past " + block + by
+	case run.Low:
+		return "under " + block + by
+	case run.RanOff:
+		return "runs off " + block
+	default:
+		return "short of " + block + by
+	}
 }

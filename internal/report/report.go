@@ -2,9 +2,12 @@
 package report
 
 import (
+	"fuser2/internal/chain"
+	"fuser2/internal/jumpstats"
 	"fuser2/internal/link"
 	"fuser2/internal/run"
 	"fuser2/internal/sheet"
+	"fuser2/internal/study"
 	"fuser2/internal/words"
 )
 
@@ -16,13 +19,40 @@ func Subject(runs []run.Run, index int) string {
 	return ", " + run.Letter(index) + ": " + runs[index].Label
 }
 
+// data is a run in JSON.
+type data struct {
+	Settings map[string]any `json:"settings,omitempty"`
+	Summary  run.Summary    `json:"summary"`
+	Hops     []run.Hop      `json:"hops"`
+
+	Jumps    []jump          `json:"jumps,omitempty"`
+	Windows  []run.Window    `json:"release_windows,omitempty"`
+	Comeback *chain.Comeback `json:"comeback,omitempty"`
+}
+
+type jump struct {
+	Hop     int `json:"hop"`
+	Strafes int `json:"strafes"`
+	jumpstats.Jump
+}
+
+// Studied is Sources for cases that kept their frames, whose findings go into JSON too.
+func Studied(cases []study.Case, keys []link.Values) []sheet.Source {
+	sources := Sources(study.Runs(cases), keys)
+	for i := range cases {
+		d, found := sources[i].Data.(*data), cases[i].Findings()
+		for _, j := range found.Jumps {
+			d.Jumps = append(d.Jumps, jump{int(cases[i].Frames[j.Frame].Hop), len(j.Strafes), j})
+		}
+		if d.Windows = found.Windows; found.Comeback.Speed > 0 {
+			d.Comeback = &found.Comeback
+		}
+	}
+	return sources
+}
+
 // Sources describes runs for a document. keys holds those of each run, or is nil for runs that come from no link.
 func Sources(runs []run.Run, keys []link.Values) []sheet.Source {
-	type data struct {
-		Settings map[string]any `json:"settings,omitempty"`
-		Summary  run.Summary    `json:"summary"`
-		Hops     []run.Hop      `json:"hops"`
-	}
 	sources := make([]sheet.Source, len(runs))
 	for i := range runs {
 		r, name := &runs[i], "Settings"
@@ -36,7 +66,7 @@ func Sources(runs []run.Run, keys []link.Values) []sheet.Source {
 				settings[key.Name] = sheet.Typed(keys[i][at])
 			}
 		}
-		sources[i] = sheet.Source{Settings: name + ": " + about, Totals: totals(&r.Summary), Data: data{settings, r.Summary, r.Hops}}
+		sources[i] = sheet.Source{Settings: name + ": " + about, Totals: totals(&r.Summary), Data: &data{Settings: settings, Summary: r.Summary, Hops: r.Hops}}
 	}
 	return sources
 }

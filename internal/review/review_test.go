@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"fuser2/internal/bridge"
 	"fuser2/internal/jumpstats"
 	"fuser2/internal/recording"
+	"fuser2/internal/replay"
 	"fuser2/internal/review"
 	"fuser2/physics"
 	"fuser2/physics/scenario"
@@ -120,13 +120,13 @@ func TestJumpsAreNamedByWhatComesBefore(t *testing.T) {
 func TestAStretchReplaysAsATraceFromADuckedStartInTheAir(t *testing.T) {
 	v, _ := ofLink(t, "air=best&pattern=s2&rise=10&hops=3")
 	var text strings.Builder
-	written := bridge.Trace(v.Stretch(500, 1500))
+	written := replay.Trace(v.Stretch(500, 1500))
 	if err := written.Write(&text); err != nil || !strings.Contains(text.String(), "ducked=1") {
 		t.Fatal(text.String(), err)
 	}
 	read, err := trace.Read(strings.NewReader(text.String()))
 	want := v.Run.Frames[v.Run.FrameAt(1500)].State.Speed()
-	if got := bridge.Replay(&read, "").Summary.FinalSpeed; err != nil || math.Abs(got-want) > 0.2 {
+	if got := replay.Run(&read, "").Summary.FinalSpeed; err != nil || math.Abs(got-want) > 0.2 {
 		t.Errorf("it ends at %v u/s, want %v: %v", got, want, err)
 	}
 }

@@ -33,8 +33,12 @@ type Hop struct {
 	ReleasedEarly  bool    `json:"released_early"`   // the player stood up again in the air
 	LandedMidFrame bool    `json:"landed_mid_frame"` // so the landing frame had friction
 	DoubleDucked   bool    `json:"double_ducked"`    // by accident, after the landing
-	FellShort      bool    `json:"fell_short"`       // of the raised floor, which ends the run
+	FellShort      bool    `json:"fell_short"`       // of the raised floor, or missed a block, which ends the run
 	ShortBy        float64 `json:"short_by"`         // units
+
+	// On a course: the block that it landed on or missed, from 1, and how it missed.
+	Block int  `json:"block,omitempty"`
+	Miss  Miss `json:"miss,omitempty"`
 
 	FallSpeed  float64 `json:"fall_speed"`  // units/s downward, as the landing frame starts
 	FallDamage float64 `json:"fall_damage"` // health, of 100; simulated for Counter-Strike only
@@ -42,7 +46,19 @@ type Hop struct {
 	Airborne bool `json:"airborne,omitempty"`
 }
 
-// Jumped tells a jump from a double duck, which has no launch and sets no stamina.
+// Miss is a way to fail on a course.
+type Miss = string
+
+// The ways to fail.
+const (
+	Short      Miss = "short"
+	Long       Miss = "long"
+	Low        Miss = "low"
+	RanOff     Miss = "ran_off"    // before the next hop
+	Unfinished Miss = "unfinished" // the hops were used up
+)
+
+// Jumped tells a jump from a double duck or a walk off an edge, which have no launch and set no stamina.
 func (h *Hop) Jumped() bool {
 	return h.VZ > 0
 }

@@ -32,7 +32,8 @@ func NewMeter(settings *physics.Settings, start physics.State) Meter {
 }
 
 // BeginHop books the coming frames to a new hop, whose flight starts with the
-// first of them that jumps or double ducks. now is the state before them.
+// first of them that jumps, double ducks or, in a hop of technique "w", ends in the air.
+// now is the state before them.
 func (m *Meter) BeginHop(now *physics.State) {
 	speed := m.Hop.EndSpeed
 	m.tookOff, m.last = false, *now
@@ -65,7 +66,7 @@ func (m *Meter) noteEvents(msec uint8, state *physics.State, report *physics.Rep
 	switch {
 	case hop.Airborne:
 		hop.ReleasedEarly = hop.ReleasedEarly || m.last.Ducked && !state.Ducked
-	case !m.tookOff && (report.Jumped || report.DoubleDucked):
+	case !m.tookOff && (report.Jumped || report.DoubleDucked || hop.Technique == "w" && !state.OnGround):
 		m.takeOff(msec, state, report)
 	case m.tookOff && m.last.OnGround:
 		hop.GroundFrames++
@@ -74,8 +75,10 @@ func (m *Meter) noteEvents(msec uint8, state *physics.State, report *physics.Rep
 	if hop.Airborne && state.OnGround {
 		m.Settle(state)
 		hop.Airborne, hop.LandDucked, hop.LandedMidFrame = false, state.Ducked, report.Walked
-		hop.FallSpeed = max(0, -float64(m.lastVZ))
-		hop.FallDamage = m.settings.FallDamage(hop.FallSpeed)
+	}
+	if state.OnGround && !m.last.OnGround && m.tookOff { // a second fall may follow, off an edge
+		falling := max(0, -float64(m.lastVZ))
+		hop.FallSpeed, hop.FallDamage = max(hop.FallSpeed, falling), hop.FallDamage+m.settings.FallDamage(falling)
 	}
 	m.last = *state
 }
@@ -85,13 +88,18 @@ func (m *Meter) takeOff(msec uint8, state *physics.State, report *physics.Report
 	m.tookOff, m.takeoff, m.takeoffFrame = true, m.last.Origin, m.Frames
 	hop.Airborne, hop.TakeoffMs, hop.Prestrafe = true, m.GameMs-int(msec), m.last.Speed()
 	if !report.Jumped {
-		hop.Stamina, m.peak = float64(state.Stamina), m.takeoff.Z+physics.DuckLift
+		if hop.Stamina, m.peak = float64(state.Stamina), m.takeoff.Z; report.DoubleDucked {
+			m.peak += physics.DuckLift
+		}
 		return
 	}
 	m.takeoff.Z, m.peak = jump.OriginZ, state.Origin.Z
 	hop.Stamina, hop.VZ, hop.CapMargin = float64(jump.Stamina), float64(jump.Launch), float64(jump.CapMargin)
 	hop.Cropped = m.settings.Cap && jump.CapMargin < 0
 }
+
+// TakeOff is the origin before the latest flight.
+func (m *Meter) TakeOff() physics.Vector { return m.takeoff }
 
 // Settle measures an Airborne hop's flight up to the state after the last frame.
 func (m *Meter) Settle(now *physics.State) {

@@ -16,6 +16,7 @@ type Run struct {
 	Start        physics.State
 	FloorGuessed bool    // the frames come from a map that is not known
 	Frames       []Frame // nil if the run was only measured
+	Outline      []Frame // of Frames, for a long run; else nil
 	RunUp        *Hop    // the frames before the first hop, if there are any; only its speeds and Budget are set
 	Hops         []Hop
 	Summary      Summary
@@ -72,7 +73,7 @@ func (r *Run) Failure() (hop *Hop, fatal bool) {
 	for i := range r.Hops {
 		hop := &r.Hops[i]
 		if health -= hop.FallDamage; health <= 0 || hop.FellShort {
-			return hop, health <= 0
+			return hop, health <= 0 && hop.Miss == ""
 		}
 	}
 	return nil, false
@@ -85,3 +86,14 @@ func Letter(index int) string {
 
 // RestingFeet is the hair's breadth between a standing player and the floor.
 var RestingFeet = func() float64 { s := physics.Standing(0); return s.Feet() }()
+
+// SumRunUp sets RunUp from the frames before the first hop, if there are any.
+func (r *Run) SumRunUp() {
+	for i := 0; i < len(r.Frames) && r.Frames[i].Hop == 0; i++ {
+		if i == 0 {
+			r.RunUp = &Hop{StartSpeed: r.Start.Speed()}
+		}
+		r.RunUp.Budget.Add(&r.Frames[i].Report.Budget)
+		r.RunUp.EndSpeed = r.Frames[i].State.Speed()
+	}
+}

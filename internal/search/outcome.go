@@ -49,8 +49,11 @@ func spelledOut(s *scenario.Scenario) string {
 
 func strafing(s *scenario.Scenario) string {
 	switch {
-	case s.Air == scenario.AirNone || s.Sync == 0 || s.Settings.AirAccelerate == 0:
+	case s.Air == scenario.AirNone || s.Sync == 0 && s.Air != scenario.AirHuman || s.Settings.AirAccelerate == 0:
 		return "with no air strafing"
+	case s.Air == scenario.AirHuman:
+		start, _ := bridge.Chain(*s)
+		return "assuming " + words.Strafer(&start.Plan().Style)
 	case s.Sync < 100:
 		return "assuming perfect strafing in " + words.Shortest(s.Sync) + "% of air frames"
 	default:

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -9,6 +10,7 @@ import (
 type Document struct {
 	Tables   []Table
 	Sources  []Source
+	Findings []string // what the tables show, in sentences
 	Warnings []string
 	Link     string // a whole address, only "#" and the fragment, or empty
 }
@@ -20,7 +22,7 @@ type Source struct {
 }
 
 // Format writes the document as "text", "markdown", "mediawiki", "csv" or "json".
-// All but CSV include the settings, the warnings and the link.
+// All but CSV include the findings, the settings, the warnings and the link.
 func (d *Document) Format(format string) (string, error) {
 	switch format {
 	case "text":
@@ -40,7 +42,7 @@ func (d *Document) Format(format string) (string, error) {
 
 // remarks are the lines under the tables.
 func (d *Document) remarks() []string {
-	return append(mapped(d.Sources, func(s Source) string { return s.Settings }), d.warnings()...)
+	return slices.Concat(d.Findings, mapped(d.Sources, func(s Source) string { return s.Settings }), d.warnings())
 }
 
 func (d *Document) warnings() []string {

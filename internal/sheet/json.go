@@ -18,8 +18,9 @@ func (d *Document) json() (string, error) {
 		Link      string      `json:"link"`
 		Scenarios []any       `json:"scenarios"`
 		Tables    []tableJSON `json:"tables,omitempty"`
+		Findings  []string    `json:"findings,omitempty"`
 		Warnings  []string    `json:"warnings,omitempty"`
-	}{Link: d.Link, Warnings: d.Warnings}
+	}{Link: d.Link, Findings: d.Findings, Warnings: d.Warnings}
 	for _, s := range d.Sources {
 		document.Scenarios = append(document.Scenarios, s.Data)
 	}

@@ -17,6 +17,9 @@ func (d *Document) text() string {
 		}
 		out.WriteString(t.Title + "\n" + align(lines, t.Columns) + "\n")
 	}
+	for _, finding := range d.Findings {
+		out.WriteString(finding + "\n")
+	}
 	for _, s := range d.Sources {
 		out.WriteString(s.Settings + "\n  " + s.Totals + "\n")
 	}

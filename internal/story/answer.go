@@ -3,9 +3,11 @@ package story
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fuser2/internal/run"
+	"fuser2/internal/strategy"
 	"fuser2/internal/words"
 )
 
@@ -17,18 +19,28 @@ func Answer(runs []run.Run) string {
 	}
 	sentences := failures(runs)
 	var heights, averages, lowest figures
+	var onBlocks []string
 	someJump := slices.ContainsFunc(runs, func(r run.Run) bool { return r.LastHop().Jumped() })
 	for i := range runs {
 		if r := &runs[i]; !Failed(*r) {
 			heights.add(i, r.LastHop().Height)
 			averages.add(i, r.Summary.AverageSpeed)
 			lowest.add(i, r.Summary.MinSpeed)
+			if r.LastHop().Block > 0 {
+				onBlocks = append(onBlocks, run.Letter(i))
+			}
 			if someJump && !r.LastHop().Jumped() {
-				heights.names[len(heights.names)-1] += " (a double duck)"
+				heights.names[len(heights.names)-1] += " (a " + technique(r.LastHop()).String() + ")"
 			}
 		}
 	}
-	if heights.values != nil {
+	if len(heights.values) == 1 {
+		survivor := slices.IndexFunc(runs, func(r run.Run) bool { return !Failed(r) })
+		sentences = append(sentences, "In "+run.Letter(survivor)+": "+answerOne(&runs[survivor]))
+	} else if heights.values != nil {
+		if onBlocks != nil {
+			sentences = append(sentences, "The last block is reached in "+words.List(onBlocks)+".")
+		}
 		sentences = append(sentences, fmt.Sprintf("The last hop rises %s. Speed averages %s, and is lowest at %s.",
 			heights.text("units", len(runs)), averages.text("u/s", len(runs)), lowest.text("u/s", len(runs))))
 	}
@@ -47,6 +59,9 @@ func answerOne(r *run.Run) string {
 	}
 	first, hop := &r.Hops[0], r.LastHop()
 	text := fmt.Sprintf("Hop %d %s", hop.Number, flight(hop))
+	if hop.Block > 0 {
+		text = fmt.Sprintf("The run gets to the last block, number %d. ", hop.Block) + text
+	}
 	if first.Jumped() && hop.Jumped() && first.Height-hop.Height > 0.1 {
 		text += ", " + words.Difference(first.Height, hop.Height, 2)[1:] + " less than the first"
 	}
@@ -58,7 +73,9 @@ func flight(hop *run.Hop) string {
 	case hop.Jumped():
 		return fmt.Sprintf("launches at %.2f u/s with %.0f ms of stamina left and rises %s units", hop.VZ, hop.Stamina, hundredths(hop.Height))
 	case hop.AirFrames == 0:
-		return "is a double duck, which this server blocks"
+		return "is a " + technique(hop).String() + ", but never leaves the ground"
+	case technique(hop) == strategy.WalkOff:
+		return fmt.Sprintf("walks off an edge, and falls for %d ms", hop.AirMs)
 	default:
 		return fmt.Sprintf("is a double duck, which lifts the player %.0f units", hop.Height)
 	}
@@ -82,6 +99,8 @@ func failures(runs []run.Run) []string {
 // failure says where and how a run fails: "hop 2, which falls short by 4.98 units".
 func failure(r *run.Run) string {
 	switch hop, fatal := r.Failure(); {
+	case hop.Miss != "":
+		return fmt.Sprintf("hop %d, which %s", hop.Number, miss(hop))
 	case fatal && hop.FallDamage < 100:
 		return fmt.Sprintf("hop %d, whose landing kills a player hurt by the falls before it", hop.Number)
 	case fatal:
@@ -90,6 +109,23 @@ func failure(r *run.Run) string {
 		return fmt.Sprintf("hop %d, which never leaves the ground", hop.Number)
 	default:
 		return fmt.Sprintf("hop %d, which falls short of the rise by %.2f units", hop.Number, hop.ShortBy)
+	}
+}
+
+// miss says how a hop fails on a course.
+func miss(hop *run.Hop) string {
+	block := "block " + strconv.Itoa(hop.Block)
+	switch by := hundredths(hop.ShortBy) + " units"; hop.Miss {
+	case run.Long:
+		return "overshoots " + block + " by " + by
+	case run.Low:
+		return "is " + by + " too low for " + block
+	case run.RanOff:
+		return "runs off " + strings.Replace(block, "block 0", "the starting block", 1) + " before the next"
+	case run.Unfinished:
+		return "is the last that a run can have, and ends " + by + " before " + block
+	default:
+		return "falls " + by + " short of " + block
 	}
 }
 

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"fuser2/internal/job"
 	"fuser2/internal/search"
-	"fuser2/physics/reach"
 	"fuser2/physics/scenario"
 	"fuser2/physics/solve"
 	"fuser2/physics/sweep"
@@ -15,7 +15,7 @@ func TestTheAnswerHoldsTheRunsFigures(t *testing.T) {
 	for address, want := range map[string][]string{
 		"hops=4":                     {"Hop 4 launches at 230.31 u/s", "rises 33.15 units, 11.84 less than the first", "averages 250.00"},
 		"hops=1&pattern=t":           {"double duck", "18 units"},
-		"hops=1&pattern=t&unduck=1":  {"which this server blocks"},
+		"hops=1&pattern=t&unduck=1":  {"but never leaves the ground"},
 		"hops=1&b.pattern=t":         {"44.99 units in A and 18.00 in B (a double duck)"},
 		"hops=1&tail=1500&b.fps=250": {"lowest at 101.77 u/s in A and 40.83 in B"},
 	} {
@@ -85,28 +85,11 @@ func TestASweepSaysWhenNothingChanges(t *testing.T) {
 		"hops=1&sweep.x=rise&sweep.xmin=-1000&sweep.xmax=0&sweep=distance": "(rise 0) to 490.00 units (rise -1000, a fatal fall)",
 		"rise=90&sweep.x=sync": "No run in this range",
 	} {
+		swept := (&job.Request{Kind: job.Sweep, Link: address}).Do(func(job.News) bool { return true }).Swept
 		s, err := sweep.FromLink(scenario.Link(parse(t, address)))
 		if err != nil {
 			t.Fatal(err)
 		}
-		says(t, Sweep(&s, s.Run(nil)), want)
-	}
-}
-
-func TestAVerdictSaysWhatAJumpWouldTake(t *testing.T) {
-	for link, want := range map[string]string{
-		"reach.gap=200":           "First jump: yes, and the least prestrafe is",
-		"reach.gap=240":           "First jump: not at 250 u/s, but yes with a prestrafe of",
-		"reach.gap=240&speed=310": "which the cap crops",
-		"reach.gap=260":           "not without air strafing",
-		"reach.gap=400&air=best":  "no, at any prestrafe",
-		"reach.rise=64":           "too high",
-	} {
-		target := reach.TargetOf(scenario.Link(parse(t, link)))
-		verdicts, err := reach.Check(play(t, link)[0].Scenario, target)
-		if err != nil {
-			t.Fatal(err)
-		}
-		says(t, Reach(verdicts)[0], want)
+		says(t, Sweep(&s, swept.Values, swept.Fatal), want)
 	}
 }

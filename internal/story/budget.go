@@ -13,7 +13,14 @@ func Budget(r *run.Run) string {
 	for i := range r.Hops {
 		total.Add(&r.Hops[i].Budget)
 	}
-	return fmt.Sprintf("From %.2f to %.2f u/s. Over all frames, strafing gained %s and the ground keys %s; friction took %s, stamina %s and the cap %s.",
+	if r.RunUp != nil {
+		total.Add(&r.RunUp.Budget)
+	}
+	text := fmt.Sprintf("From %.2f to %.2f u/s. Over all frames, strafing gained %s and the ground keys %s; friction took %s, stamina %s and the cap %s.",
 		r.Start.Speed(), r.Summary.FinalSpeed, hundredths(total.Strafing), hundredths(total.Running),
 		hundredths(-total.Friction), hundredths(-total.Stamina), hundredths(-total.Cap))
+	if r.World != nil {
+		text += fmt.Sprintf(" Edges took %s more, and walls %s.", hundredths(-total.EdgeFriction), hundredths(-total.Collision))
+	}
+	return text
 }

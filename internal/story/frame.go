@@ -34,7 +34,7 @@ func FrameFormula(r *run.Run, index int) []string {
 		return []string{
 			timer,
 			fmt.Sprintf("speed × %s = speed × %.4f", factor, report.Factor),
-			fmt.Sprintf("Stamina took %.2f u/s, after friction took %.2f.", 0-report.Budget.Stamina, 0-report.Budget.Friction),
+			fmt.Sprintf("Stamina took %.2f u/s, after friction took %.2f.", 0-report.Budget.Stamina, 0-report.Budget.Friction-report.Budget.EdgeFriction),
 		}
 	case frame.State.OnGround:
 		return []string{timer, factor + " is not applied:", "the player landed only after this frame’s move."}

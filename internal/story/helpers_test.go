@@ -8,6 +8,7 @@ import (
 	"fuser2/internal/bridge"
 	"fuser2/internal/link"
 	"fuser2/internal/run"
+	"fuser2/internal/study"
 	"fuser2/physics/scenario"
 )
 
@@ -21,7 +22,7 @@ func parse(t *testing.T, address string) link.Link {
 	return l
 }
 
-func runsOf(t *testing.T, l link.Link) []run.Run {
+func casesOf(t *testing.T, l link.Link) []study.Case {
 	t.Helper()
 	var results []scenario.Result
 	for _, s := range bridge.Scenarios(l) {
@@ -31,14 +32,17 @@ func runsOf(t *testing.T, l link.Link) []run.Run {
 		}
 		results = append(results, result)
 	}
-	runs, _ := bridge.Runs(results)
-	return runs
+	return study.Labelled(results)
 }
 
-func play(t *testing.T, address string) []Case {
+func runsOf(t *testing.T, l link.Link) []run.Run {
 	t.Helper()
-	l := parse(t, address)
-	return Cases(runsOf(t, l), bridge.Scenarios(l))
+	return study.Runs(casesOf(t, l))
+}
+
+func play(t *testing.T, address string) []study.Case {
+	t.Helper()
+	return casesOf(t, parse(t, address))
 }
 
 func near(t *testing.T, what string, got, want, tolerance float64) {

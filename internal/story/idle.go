@@ -8,6 +8,7 @@ import (
 	"fuser2/internal/bridge"
 	"fuser2/internal/link"
 	"fuser2/internal/run"
+	"fuser2/internal/study"
 	"fuser2/physics/scenario"
 )
 
@@ -23,12 +24,12 @@ type Idle struct {
 // IdleKey tells where a key of the edited scenario has no effect, on it or on
 // any that follows it. A reason only proposes the claim: it is made if running
 // both its ends, as the control would set them, gives the same results as now.
-func IdleKey(l link.Link, cases []Case, name string) Idle {
-	var reached []*Case
-	frames := 0
+func IdleKey(l link.Link, cases []study.Case, name string) Idle {
+	var reached []*study.Case
+	frames := 0.0
 	for i := range cases {
 		if edited := l.Edited(); i == edited || edited == 0 && !l.Owns(i, name) {
-			reached, frames = append(reached, &cases[i]), frames+cases[i].Summary.Frames
+			reached, frames = append(reached, &cases[i]), frames+float64(cases[i].Summary.Frames)*study.CostOfAFrame(&cases[i].Scenario)
 		}
 	}
 	if reached == nil || frames > mostFramesTried {
@@ -52,7 +53,7 @@ func IdleKey(l link.Link, cases []Case, name string) Idle {
 	return claim
 }
 
-func changesARun(l link.Link, cases []Case, name, value string) bool {
+func changesARun(l link.Link, cases []study.Case, name, value string) bool {
 	l, _ = l.Set(link.NameIn(l.Edited(), name), value)
 	l, _ = l.Mend()
 	for i, s := range bridge.Scenarios(l) {
@@ -68,14 +69,14 @@ func changesARun(l link.Link, cases []Case, name, value string) bool {
 	return false
 }
 
-func propose(key *link.Key, reached []*Case) Idle {
+func propose(key *link.Key, reached []*study.Case) Idle {
 	whole := Idle{From: key.Min, To: key.Max}
 	unexplained := slices.Clone(reached)
 	for _, r := range reasons {
 		if !slices.Contains(r.keys, key.Name) {
 			continue
 		}
-		if !slices.ContainsFunc(reached, func(c *Case) bool { return !r.holds(c) }) {
+		if !slices.ContainsFunc(reached, func(c *study.Case) bool { return !r.holds(c) }) {
 			whole.Text = "No effect: " + r.why + "."
 			return whole
 		}
@@ -94,11 +95,11 @@ func propose(key *link.Key, reached []*Case) Idle {
 	}
 }
 
-func untilHopsWait(cases []*Case, key *link.Key) Idle {
+func untilHopsWait(cases []*study.Case, key *link.Key) Idle {
 	soonest := int(key.Max)
 	for _, c := range cases {
 		for i := 1; i < len(c.Frames); i++ {
-			if before, frame := &c.Frames[i-1], &c.Frames[i]; frame.Hop != before.Hop {
+			if before, frame := &c.Frames[i-1], &c.Frames[i]; frame.Hop != before.Hop && before.Hop > 0 {
 				soonest = min(soonest, frame.StartMs()-c.Hops[before.Hop-1].TakeoffMs)
 			}
 		}
@@ -109,7 +110,7 @@ func untilHopsWait(cases []*Case, key *link.Key) Idle {
 	return Idle{key.Min, float64(soonest), "No effect up to " + strconv.Itoa(soonest) + " ms: no hop is shorter."}
 }
 
-func onceHopsAreOver(cases []*Case, key *link.Key) Idle {
+func onceHopsAreOver(cases []*study.Case, key *link.Key) Idle {
 	longest := 0.0
 	for _, c := range cases {
 		for i := range c.Hops {

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"fuser2/internal/bridge"
 	"fuser2/internal/link"
 	"fuser2/internal/run"
 )
@@ -16,7 +15,8 @@ func anyLink(random *rand.Rand) link.Link {
 	edits := strings.Fields(`fps=60 fps=144 fps=250 interval=600 interval=900 duck=100 duck=340 duck=620 duck=700 duck=2000 hops=1 hops=2 hops=3
 		pattern=s pattern=s pattern=d pattern=t pattern=tn pattern=s2n1 pattern=n3t pattern=ds fog=2 fog=9 release=500 release=670
 		rise=43.5 rise=40 rise=-400 tail=300 speed=0 speed=299 speed=600 stamina=900 air=best air=cap sync=0 sync=50 ground=none ground=best
-		game=hl engine=old maxspeed=150 cap=0 penalty=0 restorerate=100 unduck=1 jumpheight=2 friction=0 maxvelocity=500 gravity=300`)
+		game=hl engine=old maxspeed=150 cap=0 penalty=0 restorerate=100 unduck=1 jumpheight=2 friction=0 maxvelocity=500 gravity=300
+		air=human air=human ease=1 sync=0 course=g150l64g120l200 runup=200 drop=30 pattern=sc500 pattern=wn headroom=20`)
 	var l link.Link
 	for slot := range 1 + random.IntN(3) {
 		for range 1 + random.IntN(6>>slot) {
@@ -35,7 +35,7 @@ func TestWhateverIsSaidToHaveNoEffectHasNone(t *testing.T) {
 		l := anyLink(random)
 		before := runsOf(t, l)
 		for _, key := range link.Params() {
-			idle := IdleKey(l, Cases(before, bridge.Scenarios(l)), key.Name)
+			idle := IdleKey(l, casesOf(t, l), key.Name)
 			for try := 0; idle.Text != "" && try < 3; try++ {
 				claimed[key.Name]++
 				share := random.Float64()

@@ -2,6 +2,8 @@ package story
 
 import (
 	"fmt"
+
+	"fuser2/internal/study"
 )
 
 // Lesson is one point of the teaching page, with a figure that shows it.
@@ -10,7 +12,7 @@ type Lesson struct {
 	// Link sets up the figure. Its "charts" and "sliders" options pick what the figure shows.
 	Link string
 	// Finding reads the figure, and stays true wherever its slider goes.
-	Finding func([]Case) string
+	Finding func([]study.Case) string
 }
 
 // Lessons are the rules that the article gives, and what follows from them.
@@ -21,7 +23,7 @@ var Lessons = []Lesson{
 			"and every frame takes its own length off, in the air or on the ground.",
 		Formula: "at a jump: σ = 1315.789\neach frame: σ = max(σ − msec, 0)",
 		Link:    "v=1&hops=1&tail=900&charts=stamina&sliders=fps",
-		Finding: func(r []Case) string {
+		Finding: func(r []study.Case) string {
 			return fmt.Sprintf("The jump sets σ to %.3f. At %g fps it has run out by the frame that starts %s ms after take-off.",
 				r[0].Frames[0].State.Stamina, r[0].Scenario.FPS, thousands(recoveryMs(&r[0])))
 		},
@@ -32,7 +34,7 @@ var Lessons = []Lesson{
 			"Height goes with the square of that speed, so a bhop loses about a quarter of it.",
 		Formula: "launch speed = (1 − 0.00019 σ) × 268.33",
 		Link:    "v=1&hops=2&charts=vz&sliders=interval",
-		Finding: func(r []Case) string {
+		Finding: func(r []study.Case) string {
 			first, second := &r[0].Hops[0], &r[0].Hops[1]
 			return fmt.Sprintf("The second jump has σ = %.2f. It launches at %.2f u/s and rises %.2f units, against %.2f and %.2f for the first.",
 				second.Stamina, second.VZ, second.Height, first.VZ, first.Height)
@@ -44,7 +46,7 @@ var Lessons = []Lesson{
 			"and stamina does not, so more frames mean more braking. Movement in the air is untouched.",
 		Formula: "each ground frame: speed = speed × (1 − 0.00019 σ)",
 		Link:    "v=1&fps=250&hops=1&tail=1200&b.fps=100&charts=speed&sliders=fps",
-		Finding: func(r []Case) string {
+		Finding: func(r []study.Case) string {
 			return fmt.Sprintf("Holding forward after one jump, speed dips to %.1f u/s at %g fps, and to %.1f at %g.",
 				lowestSpeed(&r[0]), r[0].Scenario.FPS, lowestSpeed(&r[1]), r[1].Scenario.FPS)
 		},
@@ -70,7 +72,7 @@ var Lessons = []Lesson{
 			"that way, and can be the slower hop. The figure is Half-Life, where stamina is out of the picture.",
 		Formula: "ducked input = 0.333 × input",
 		Link:    "v=1&hops=2&pattern=s&speed=320&air=best&game=hl&b.pattern=n&charts=speed&sliders=duck",
-		Finding: func(r []Case) string {
+		Finding: func(r []study.Case) string {
 			return fmt.Sprintf("Standups that duck at %g ms average %.2f u/s. Normal hops average %.2f.",
 				r[0].Scenario.Duck, averageSpeed(&r[0]), averageSpeed(&r[1]))
 		},
@@ -81,7 +83,7 @@ var Lessons = []Lesson{
 			"just under the speed cap. In a pattern, n is normal, s is standup, and a number is the frames on the ground.",
 		Formula: "average speed = distance ÷ time",
 		Link:    mixtureLink + "&charts=speed&sliders=duck",
-		Finding: func(r []Case) string {
+		Finding: func(r []study.Case) string {
 			return "Speed averages " + each(r, "u/s", averageSpeed) + ". With a duck at 200 ms, they are the best mixture, normal chain and standup chain, of 1 to 3 frames on the ground."
 		},
 	},
@@ -95,7 +97,7 @@ var Departures = []Lesson{
 			"over to the next frame; an old one throws it away, and runs in slow motion unless the frame rate divides 1000.",
 		Formula: "old engine: msec = ⌊1000 ÷ fps⌋",
 		Link:    "v=1&fps=144&hops=1&tail=900&b.engine=old&charts=speed&sliders=fps",
-		Finding: func(r []Case) string {
+		Finding: func(r []study.Case) string {
 			return fmt.Sprintf("At %g fps this run takes %d frames on a new engine and %d on an old one, which goes at %.1f%% of real time.",
 				r[0].Scenario.FPS, r[0].Summary.Frames, r[1].Summary.Frames, 100*r[1].Scenario.GameSpeed())
 		},
@@ -106,8 +108,8 @@ var Departures = []Lesson{
 			"so what counts is who arrives under it. Here the standups win because they strafe worse; start faster and that changes.",
 		Formula: "at a jump over 1.2 × maxspeed:\nspeed = 0.8 × 1.2 × maxspeed",
 		Link:    "v=1&hops=2&pattern=s&speed=200&air=best&b.pattern=n&charts=speed&sliders=speed",
-		Finding: func(r []Case) string {
-			fate := func(r *Case) string {
+		Finding: func(r []study.Case) string {
+			fate := func(r *study.Case) string {
 				if r.Hops[1].Cropped {
 					return "cropped"
 				}
@@ -119,7 +121,7 @@ var Departures = []Lesson{
 	},
 }
 
-func lastJumps(r []Case) string {
+func lastJumps(r []study.Case) string {
 	return fmt.Sprintf("The last jump has stamina of %s. It launches at %s, and rises %s.",
 		each(r, "ms", lastStamina), each(r, "u/s", lastLaunch), each(r, "units", lastHeight))
 }

@@ -6,12 +6,13 @@ import (
 	"slices"
 	"testing"
 
+	"fuser2/internal/study"
 	"fuser2/physics/scenario"
 )
 
 // claims hold each lesson to the simulation. figure runs the lesson's own link with some keys added.
-var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys string) []Case){
-	"timer": func(t *testing.T, lesson Lesson, figure func(string) []Case) {
+var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys string) []study.Case){
+	"timer": func(t *testing.T, lesson Lesson, figure func(string) []study.Case) {
 		says(t, lesson.Formula, "1315.789")
 		for _, fps := range []string{"100", "144", "1000"} {
 			frames := figure("hops=2&tail=1500&fps=" + fps)[0].Frames
@@ -25,7 +26,7 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 		}
 		says(t, lesson.Finding(figure("")), "1315.789", "1,320 ms")
 	},
-	"launch": func(t *testing.T, lesson Lesson, figure func(string) []Case) {
+	"launch": func(t *testing.T, lesson Lesson, figure func(string) []study.Case) {
 		says(t, lesson.Formula, "(1 − 0.00019 σ) × 268.33")
 		for interval := 0; interval <= 1500; interval += 100 {
 			hop := figure(fmt.Sprint("interval=", interval))[0].Hops[1]
@@ -35,7 +36,7 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 		near(t, "the share of height that a bhop loses", 1-hops[1].Height/hops[0].Height, 0.25, 0.03)
 		says(t, lesson.Finding(figure("")), "235.40", "268.33")
 	},
-	"ground": func(t *testing.T, lesson Lesson, figure func(string) []Case) {
+	"ground": func(t *testing.T, lesson Lesson, figure func(string) []study.Case) {
 		for _, r := range figure("ground=none&tail=100") {
 			for i, frame := range r.Frames[1:] {
 				want := r.Frames[i].State.Speed()
@@ -50,7 +51,7 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 		near(t, "speed gained in the air with stamina", strafed[0].Hops[0].LandSpeed, strafed[1].Hops[0].LandSpeed, 0)
 		says(t, lesson.Finding(figure("")), "40.8 u/s at 250 fps", "101.8 at 100")
 	},
-	"standup": func(t *testing.T, lesson Lesson, figure func(string) []Case) {
+	"standup": func(t *testing.T, lesson Lesson, figure func(string) []study.Case) {
 		r := figure("")
 		standup, normal := r[0].Hops, r[1].Hops
 		if standup[0].AirMs <= normal[0].AirMs || standup[1].Stamina >= normal[1].Stamina || standup[1].Height <= normal[1].Height {
@@ -59,7 +60,7 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 		near(t, "stamina at the next jump", standup[1].Stamina, 1315.789-float64(standup[1].TakeoffMs), 0.001)
 		says(t, lesson.Finding(r), "234.89 u/s in A and 231.33 in B", "rises "+hundredths(standup[2].Height)+" units in A")
 	},
-	"half-life": func(t *testing.T, lesson Lesson, figure func(string) []Case) {
+	"half-life": func(t *testing.T, lesson Lesson, figure func(string) []study.Case) {
 		r := figure("")
 		for i, standup := range r[0].Hops {
 			near(t, "a standup's height", standup.Height, r[1].Hops[i].Height, 0.001)
@@ -69,17 +70,17 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 		}
 		says(t, lesson.Finding(r), "0.00 ms in each", "268.33 u/s in each")
 	},
-	"ducked-strafing": func(t *testing.T, lesson Lesson, figure func(string) []Case) {
+	"ducked-strafing": func(t *testing.T, lesson Lesson, figure func(string) []study.Case) {
 		// From rest, a frame's gain is airaccelerate × input × time, while that is under the air's limit.
 		r := figure("speed=0&duck=0&airaccelerate=0.1")
 		near(t, "the ducked share of a frame's push", r[0].Frames[5].Report.Budget.Strafing/r[1].Frames[5].Report.Budget.Strafing, 0.333, 1e-4)
 		says(t, lesson.Finding(figure("")), "average 397.34 u/s", "Normal hops average 400.99")
 	},
-	"mixture": func(t *testing.T, lesson Lesson, figure func(string) []Case) {
+	"mixture": func(t *testing.T, lesson Lesson, figure func(string) []study.Case) {
 		says(t, lesson.Finding(figure("")), "323.27 u/s in A, 313.27 in B and 310.02 in C")
 	},
-	"milliseconds": func(t *testing.T, lesson Lesson, figure func(string) []Case) {
-		lengths := func(r Case) (seen []uint8) {
+	"milliseconds": func(t *testing.T, lesson Lesson, figure func(string) []study.Case) {
+		lengths := func(r study.Case) (seen []uint8) {
 			for _, frame := range r.Frames {
 				seen = append(seen, frame.Command.Msec)
 			}
@@ -93,7 +94,7 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 		says(t, lesson.Finding(r), "86.4%")
 		says(t, lesson.Finding(figure("fps=125")), "100.0%")
 	},
-	"cap": func(t *testing.T, lesson Lesson, figure func(string) []Case) {
+	"cap": func(t *testing.T, lesson Lesson, figure func(string) []study.Case) {
 		lead := func(keys string) float64 { r := figure(keys); return averageSpeed(&r[0]) - averageSpeed(&r[1]) }
 		if capped, free, faster := lead(""), lead("cap=0"), lead("speed=250"); capped <= 0 || free >= 0 || faster >= 0 {
 			t.Errorf("standups lead by %v with the cap, by %v without it, and by %v from a faster start", capped, free, faster)
@@ -111,7 +112,7 @@ func TestTheSimulationBearsOutEachLesson(t *testing.T) {
 			if claim == nil {
 				t.Fatal("this lesson needs an entry in claims")
 			}
-			claim(t, lesson, func(keys string) []Case { return play(t, lesson.Link+"&"+keys) })
+			claim(t, lesson, func(keys string) []study.Case { return play(t, lesson.Link+"&"+keys) })
 		})
 	}
 }

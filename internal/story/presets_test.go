@@ -2,67 +2,108 @@ package story
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
+	"fuser2/internal/jumpstats"
+	"fuser2/internal/route"
+	"fuser2/internal/study"
 	"fuser2/physics/solve"
 )
 
+type claim struct {
+	holds   func([]study.Case) bool
+	figures []string
+}
+
+// jumpOfKind holds if three strafers of rising skill make a whole, uncropped jump of a kind, each further than the last.
+func jumpOfKind(kind jumpstats.Kind, tiers string) claim {
+	return claim{func(r []study.Case) bool {
+		return lastJump(&r[1]).Distance < lastJump(&r[0]).Distance && lastJump(&r[0]).Distance < lastJump(&r[2]).Distance &&
+			Surprises(r) == nil && !slices.ContainsFunc(r, func(c study.Case) bool { return lastJump(&c).Kind != kind || lastJump(&c).Failed })
+	}, []string{tiers, "estimates"}}
+}
+
+func hasTheBestCountOfStrafes(c study.Case) bool {
+	for c.Scenario.Strafes = 1; c.Scenario.Strafes <= 30; c.Scenario.Strafes++ {
+		if other, _ := c.Scenario.Run(); lastJump(new(study.Of(&other))).Distance > lastJump(&c).Distance {
+			return false
+		}
+	}
+	return true
+}
+
 // Each preset's figures are computed, but its words take a side. This is what they rely on.
 // It is also the list of page addresses, from which none may be taken.
-var presetClaims = map[string]struct {
-	holds   func([]Case) bool
-	figures []string
-}{
-	"standup-or-normal": {holds: func(r []Case) bool { return lastHeight(&r[0]) > lastHeight(&r[1]) }},
-	"standup-in-half-life": {holds: func(r []Case) bool {
+var presetClaims = map[string]claim{
+	"standup-or-normal": {holds: func(r []study.Case) bool { return lastHeight(&r[0]) > lastHeight(&r[1]) }},
+	"standup-in-half-life": {holds: func(r []study.Case) bool {
 		return lastLaunch(&r[0]) == lastLaunch(&r[1]) && r[0].LastHop().AirMs > r[1].LastHop().AirMs
 	}},
-	"ducking-early": {holds: func(r []Case) bool {
+	"ducking-early": {holds: func(r []study.Case) bool {
 		return r[0].Summary.FinalSpeed < r[1].Summary.FinalSpeed && r[1].LastHop().LandDucked
 	}},
 	"fastest-mixture": {
-		func(r []Case) bool { return averageSpeed(&r[0]) > max(averageSpeed(&r[1]), averageSpeed(&r[2])) },
+		func(r []study.Case) bool { return averageSpeed(&r[0]) > max(averageSpeed(&r[1]), averageSpeed(&r[2])) },
 		[]string{"n2s2s2n1", "323.27", "313.27", "310.02"},
 	},
 	"sticky-ground": {
-		func(r []Case) bool {
+		func(r []study.Case) bool {
 			return lowestSpeed(&r[0]) > lowestSpeed(&r[1]) && lowestSpeed(&r[1]) > lowestSpeed(&r[2])
 		},
 		[]string{"101.8 u/s at 100 fps", "40.8 at 250", "8.8 at 1000"},
 	},
-	"restore-rate": {holds: func(r []Case) bool {
+	"restore-rate": {holds: func(r []study.Case) bool {
 		return lowestSpeed(&r[1]) > 2*lowestSpeed(&r[0]) && lowestSpeed(&r[1]) > 0.9*lowestSpeed(&r[2]) && lowestSpeed(&r[1]) < 1.1*lowestSpeed(&r[2])
 	}},
 	"frames-on-the-ground": {
-		func(r []Case) bool { return r[1].Hops[1].Prestrafe > r[2].Hops[1].Prestrafe },
+		func(r []study.Case) bool { return r[1].Hops[1].Prestrafe > r[2].Hops[1].Prestrafe },
 		[]string{"one frame costs 0.00"},
 	},
-	"two-frames-or-one": {holds: func(r []Case) bool {
+	"two-frames-or-one": {holds: func(r []study.Case) bool {
 		return r[0].Hops[1].Cropped && !r[1].Hops[1].Cropped && r[1].Summary.FinalSpeed > r[0].Summary.FinalSpeed
 	}},
 	"full-jump-again": {
-		func(r []Case) bool { return lastStamina(&r[0]) == 0 && lastStamina(&r[1]) > 0 },
+		func(r []study.Case) bool { return lastStamina(&r[0]) == 0 && lastStamina(&r[1]) > 0 },
 		[]string{"1,320 ms", "44.99"},
 	},
-	"slow-without-the-cap": {holds: func(r []Case) bool {
+	"slow-without-the-cap": {holds: func(r []study.Case) bool {
 		return averageSpeed(&r[0]) < averageSpeed(&r[1]) && !r[0].Settings.Cap && !r[1].Settings.Cap &&
 			averageSpeed(&r[2]) > averageSpeed(&r[3]) && !r[2].Hops[1].Cropped && r[3].Hops[1].Cropped
 	}},
 	"old-engine-at-144-fps": {
-		func(r []Case) bool { return r[1].Summary.Frames > r[0].Summary.Frames },
+		func(r []study.Case) bool { return r[1].Summary.Frames > r[0].Summary.Frames },
 		[]string{"6 ms", "86.4%"},
 	},
-	"row-of-blocks": {holds: func(r []Case) bool {
+	"row-of-blocks": {holds: func(r []study.Case) bool {
 		return !r[0].LastHop().FellShort && lastStamina(&r[0]) > lastStamina(&r[1])
 	}},
 	"countjump": {
-		func(r []Case) bool {
+		func(r []study.Case) bool {
 			jump := r[0].LastHop()
 			return jump.Stamina == 0 && !jump.Cropped && jump.Distance > r[1].LastHop().Distance
 		},
 		[]string{"21 frames"},
 	},
-	"double-duck-after-landing": {holds: func(r []Case) bool { return r[0].Hops[1].Prestrafe < r[1].Hops[1].Prestrafe }},
+	"long-jump":          jumpOfKind(jumpstats.LongJump, "good 240, pro 245, holy 250, leet 253 and god 255"),
+	"high-jump":          jumpOfKind(jumpstats.HighJump, "leet 253 and god 255"),
+	"count-jump":         jumpOfKind(jumpstats.CountJump, "good 250, pro 255, holy 260, leet 265 and god 267"),
+	"double-count-jump":  jumpOfKind(jumpstats.DoubleCountJump, "good 250, pro 255, holy 260, leet 265 and god 270"),
+	"multi-count-jump":   jumpOfKind(jumpstats.MultiCountJump, "leet 265 and god 270"),
+	"standup-count-jump": jumpOfKind(jumpstats.StandupCountJump, "good 245, pro 250, holy 255, leet 260 and god 262"),
+	"bhop":               jumpOfKind(jumpstats.Bhop, "good 230, pro 235, holy 240, leet 245 and god 247"),
+	"standup-bhop":       jumpOfKind(jumpstats.StandupBhop, "leet 245 and god 247"),
+	"weird-jump":         jumpOfKind(jumpstats.WeirdJump, "good 255, pro 260, holy 265, leet 270 and god 272"),
+	"drop-bhop":          jumpOfKind(jumpstats.DropBhop, "good 240, pro 250, holy 265, leet 270 and god 272"),
+	"how-many-strafes":   {holds: func(r []study.Case) bool { return hasTheBestCountOfStrafes(r[0]) && hasTheBestCountOfStrafes(r[1]) }},
+	"can-this-row-be-done": {holds: func(r []study.Case) bool {
+		plan, _ := route.Plan(r[0].Scenario, func(float64) bool { return true })
+		return plan.Makes && plan.Played(r[0].Scenario) == r[0].Scenario && strings.HasPrefix(Strafer(r[0].Scenario), "skilled")
+	}},
+	"low-ceiling": {holds: func(r []study.Case) bool {
+		return r[0].Hops[0].AirMs < r[1].Hops[0].AirMs && r[0].Hops[0].Budget.Stamina < r[1].Hops[0].Budget.Stamina
+	}},
+	"double-duck-after-landing": {holds: func(r []study.Case) bool { return r[0].Hops[1].Prestrafe < r[1].Hops[1].Prestrafe }},
 }
 
 func TestEachPresetsAnswerIsTrueOfItsRun(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"fuser2/internal/run"
 	"fuser2/internal/strategy"
+	"fuser2/internal/study"
 	"fuser2/physics"
 	"fuser2/physics/scenario"
 )
@@ -16,38 +17,49 @@ import (
 type reason struct {
 	keys  []string
 	why   string
-	holds func(*Case) bool
+	holds func(*study.Case) bool
 }
 
-func because(keys, why string, holds func(*Case) bool) reason {
+func because(keys, why string, holds func(*study.Case) bool) reason {
 	return reason{strings.Fields(keys), why, holds}
 }
 
 // reasons has the plainest first.
 var reasons = []reason{
-	because("autohop", "these hops press jump anew each time", func(*Case) bool { return true }),
-	because("interval fog", "only one hop is made", func(c *Case) bool { return len(c.Hops) == 1 }),
-	because("fog", "the pattern gives them", func(c *Case) bool {
+	because("autohop", "these hops press jump anew each time", func(*study.Case) bool { return true }),
+	because("hops rise drop", "the course decides", func(c *study.Case) bool { return c.Scenario.Course != "" }),
+	because("pit", "there is no course", func(c *study.Case) bool { return c.Scenario.Course == "" }),
+	because("strafes turn switch ease", "the strafer is not human", func(c *study.Case) bool { return c.Scenario.Air != scenario.AirHuman }),
+	because("sync", "the strafer is human", func(c *study.Case) bool { return c.Scenario.Air == scenario.AirHuman }),
+	because("ease", "the speed cap is off", func(c *study.Case) bool { return !c.Settings.Cap }),
+	because("interval fog", "only one hop is made", func(c *study.Case) bool { return len(c.Hops) == 1 }),
+	because("fog", "the pattern gives them", func(c *study.Case) bool {
 		return !slices.ContainsFunc(c.Scenario.Moves()[:len(c.Hops)-1], func(m scenario.Move) bool { return m.Fog == 0 })
 	}),
 	because("duck", "no hop ducks in the air", noHop(ducks)),
+	because("duck", "the pattern times each duck", func(c *study.Case) bool {
+		pattern, _ := strategy.ParsePattern(c.Scenario.Pattern)
+		return !slices.ContainsFunc(pattern, func(m strategy.Move) bool { return m.Technique.Ducks() && m.DuckMs == 0 })
+	}),
 	because("release", "no hop is a standup", noHop(func(h *run.Hop) bool { return technique(h) == strategy.Standup })),
 	because("unduck", "there is no double duck", noHop(func(h *run.Hop) bool { return !h.Jumped() || h.DoubleDucked })),
-	because("stamina penalty restorerate", "Half-Life has no stamina", func(c *Case) bool { return c.Settings.Game == physics.HalfLife }),
-	because("stamina restorerate", "stamina is off", func(c *Case) bool { return !c.Settings.Penalty }),
+	because("stamina penalty restorerate", "Half-Life has no stamina", func(c *study.Case) bool { return c.Settings.Game == physics.HalfLife }),
+	because("stamina restorerate", "stamina is off", func(c *study.Case) bool { return !c.Settings.Penalty }),
 	because("ground accelerate friction stopspeed restorerate", "no frame is spent on the ground",
-		noHop(func(h *run.Hop) bool { return h.GroundFrames > 0 || h.LandedMidFrame || !h.Jumped() })),
-	because("accelerate", "no keys are held on the ground", func(c *Case) bool { return c.Scenario.Ground == scenario.GroundNone }),
-	because("stopspeed", "there is no friction", func(c *Case) bool { return c.Settings.Friction == 0 }),
-	because("sync airaccelerate", "air strafing is off", func(c *Case) bool { return c.Scenario.Air == scenario.AirNone }),
-	because("air airaccelerate", "strafe sync is 0", func(c *Case) bool { return c.Scenario.Sync == 0 }),
+		func(c *study.Case) bool {
+			return c.Scenario.RunUp == 0 && noHop(func(h *run.Hop) bool { return h.GroundFrames > 0 || h.LandedMidFrame || !h.Jumped() })(c)
+		}),
+	because("accelerate", "no keys are held on the ground", func(c *study.Case) bool { return c.Scenario.Ground == scenario.GroundNone }),
+	because("stopspeed", "there is no friction", func(c *study.Case) bool { return c.Settings.Friction == 0 }),
+	because("sync airaccelerate", "air strafing is off", func(c *study.Case) bool { return c.Scenario.Air == scenario.AirNone }),
+	because("airaccelerate", "no frame strafes", func(c *study.Case) bool { return c.Scenario.Sync == 0 && c.Scenario.Air != scenario.AirHuman }),
 	because("cap", "no jump is over the limit", noHop(func(h *run.Hop) bool { return h.CapMargin < 0 })),
-	because("engine", "frames are whole milliseconds at this fps", func(c *Case) bool { return math.Mod(1000, c.Scenario.FPS) == 0 }),
-	because("maxvelocity", "nothing moves that fast", func(*Case) bool { return true }), // trying the least tells
+	because("engine", "frames are whole milliseconds at this fps", func(c *study.Case) bool { return math.Mod(1000, c.Scenario.FPS) == 0 }),
+	because("maxvelocity", "nothing moves that fast", func(*study.Case) bool { return true }), // trying the least tells
 }
 
-func noHop(did func(*run.Hop) bool) func(*Case) bool {
-	return func(c *Case) bool {
+func noHop(did func(*run.Hop) bool) func(*study.Case) bool {
+	return func(c *study.Case) bool {
 		_, first := which(c, did)
 		return first == nil
 	}

@@ -4,26 +4,12 @@ package story
 
 import (
 	"fuser2/internal/run"
+	"fuser2/internal/study"
 	"fuser2/internal/words"
-	"fuser2/physics/scenario"
 )
 
-// Case is a run with the scenario behind it, for sentences that speak of what was asked for.
-type Case struct {
-	run.Run
-	Scenario scenario.Scenario
-}
-
-// Cases pairs each run with its scenario.
-func Cases(runs []run.Run, scenarios []scenario.Scenario) (cases []Case) {
-	for i := range runs {
-		cases = append(cases, Case{runs[i], scenarios[i]})
-	}
-	return cases
-}
-
 // each writes "34.33 units in A and 33.15 in B".
-func each(cases []Case, unit string, of func(*Case) float64) string {
+func each(cases []study.Case, unit string, of func(*study.Case) float64) string {
 	var all figures
 	for i := range cases {
 		all.add(i, of(&cases[i]))
@@ -54,14 +40,14 @@ func (f *figures) text(unit string, inAll int) string {
 	return words.List(parts)
 }
 
-func lastHeight(c *Case) float64   { return c.LastHop().Height }
-func lastLaunch(c *Case) float64   { return c.LastHop().VZ }
-func lastStamina(c *Case) float64  { return c.LastHop().Stamina }
-func averageSpeed(c *Case) float64 { return c.Summary.AverageSpeed }
-func lowestSpeed(c *Case) float64  { return c.Summary.MinSpeed }
+func lastHeight(c *study.Case) float64   { return c.LastHop().Height }
+func lastLaunch(c *study.Case) float64   { return c.LastHop().VZ }
+func lastStamina(c *study.Case) float64  { return c.LastHop().Stamina }
+func averageSpeed(c *study.Case) float64 { return c.Summary.AverageSpeed }
+func lowestSpeed(c *study.Case) float64  { return c.Summary.MinSpeed }
 
 // recoveryMs is when stamina first runs out after the first jump, or 0 if it does not.
-func recoveryMs(c *Case) int {
+func recoveryMs(c *study.Case) int {
 	for i := range c.Frames {
 		frame := &c.Frames[i]
 		if i > 0 && (frame.State.Stamina == 0 || frame.Report.Jumped && frame.Report.Jump.Stamina == 0) {

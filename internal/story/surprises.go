@@ -1,25 +1,33 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
-	"fuser2/internal/link"
 	"fuser2/internal/run"
+	"fuser2/internal/strategy"
+	"fuser2/internal/study"
 	"fuser2/internal/words"
+	"fuser2/physics/scenario"
 )
 
 // Surprises lists what happened that a player would not expect. It needs no frames.
-func Surprises(cases []Case) []string {
-	return grouped(len(cases), func(i int) []string { return surprises(&cases[i]) }, func(letters []string, notice string) string {
-		if len(cases) == 1 {
-			return notice
+func Surprises(cases []study.Case) []string {
+	return lettered(len(cases), func(i int) []string { return surprises(&cases[i]) })
+}
+
+// lettered says each line once, after the letters of its runs if there are several.
+func lettered(count int, linesOf func(index int) []string) []string {
+	return grouped(count, linesOf, func(letters []string, line string) string {
+		if count == 1 {
+			return line
 		}
-		return words.List(letters) + ": " + notice
+		return words.List(letters) + ": " + line
 	})
 }
 
-func surprises(r *Case) (notices []string) {
+func surprises(r *study.Case) (notices []string) {
 	s := &r.Scenario
 	tell := func(happened func(*run.Hop) bool, what func(hops string, first *run.Hop) string) {
 		if hops, first := which(r, happened); first != nil {
@@ -35,11 +43,11 @@ func surprises(r *Case) (notices []string) {
 	})
 	tell(func(h *run.Hop) bool { return h.DuckTooLate }, func(hops string, h *run.Hop) string {
 		return fmt.Sprintf("The duck came too late in %s. Hop %d landed standing after %d ms, and duck is pressed at %g.",
-			hops, h.Number, h.AirMs, s.Duck)
+			hops, h.Number, h.AirMs, duckOf(s, h))
 	})
 	tell(func(h *run.Hop) bool { return h.ReleasedEarly }, func(hops string, _ *run.Hop) string {
 		works := "A release of 0 (on landing) works."
-		if safe, err := s.SafeRelease(); err == nil && float64(safe) <= link.Lookup("release").Max {
+		if safe, found := r.SafeRelease(); found {
 			works = fmt.Sprintf("Any release from %d ms on works, and so does 0 (on landing).", safe)
 		}
 		return "Duck was released too early in " + hops + ": the player stood up in the air and lost the standup's extra time. " + works
@@ -50,11 +58,20 @@ func surprises(r *Case) (notices []string) {
 	tell(func(h *run.Hop) bool { return h.DoubleDucked }, func(hops string, _ *run.Hop) string {
 		return fmt.Sprintf("After %s an unfinished duck was released. That made a double duck, and the next jump had to wait.", hops)
 	})
-	tell(func(h *run.Hop) bool { return h.AirFrames == 0 }, func(hops string, _ *run.Hop) string {
+	tell(func(h *run.Hop) bool { return h.AirFrames == 0 && technique(h) == strategy.DoubleDuck }, func(hops string, _ *run.Hop) string {
+		if !s.Settings.Unduck {
+			return "There is no room for a double duck, so the player stayed on the ground in " + hops + "."
+		}
 		return "This server blocks double ducks, so the player stayed on the ground in " + hops + "."
 	})
-	tell(func(h *run.Hop) bool { return h.FellShort && h.AirFrames > 0 }, func(_ string, h *run.Hop) string {
+	tell(func(h *run.Hop) bool { return h.AirFrames == 0 && technique(h) == strategy.WalkOff }, func(hops string, _ *run.Hop) string {
+		return "There is no edge to walk off in " + hops + ". It takes a drop, a negative rise or a course."
+	})
+	tell(func(h *run.Hop) bool { return h.FellShort && h.Miss == "" && h.AirFrames > 0 }, func(_ string, h *run.Hop) string {
 		return fmt.Sprintf("Hop %d fell short of the rise of %g by %.2f units, so the run ends there.", h.Number, s.Rise, h.ShortBy)
+	})
+	tell(func(h *run.Hop) bool { return h.Miss != "" }, func(_ string, h *run.Hop) string {
+		return fmt.Sprintf("Hop %d %s, so the run ends there.", h.Number, miss(h))
 	})
 	tell(func(h *run.Hop) bool { return h.FallDamage > 0 }, func(hops string, h *run.Hop) string {
 		text := fmt.Sprintf("The landing hurts in %s. Hop %d comes down at %.0f u/s, which costs %.1f health of 100.", hops, h.Number, h.FallSpeed, h.FallDamage)
@@ -70,8 +87,13 @@ func surprises(r *Case) (notices []string) {
 	return notices
 }
 
+func duckOf(s *scenario.Scenario, hop *run.Hop) float64 {
+	pattern, _ := strategy.ParsePattern(s.Pattern)
+	return cmp.Or(float64(pattern[(hop.Number-1)%len(pattern)].DuckMs), s.Duck)
+}
+
 // which names the hops that something happened in, and returns the first.
-func which(r *Case, happened func(*run.Hop) bool) (hops string, first *run.Hop) {
+func which(r *study.Case, happened func(*run.Hop) bool) (hops string, first *run.Hop) {
 	const mostNamed = 5
 	var numbers []string
 	for i := range r.Hops {

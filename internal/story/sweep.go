@@ -5,21 +5,20 @@ import (
 	"math"
 	"slices"
 
-	"fuser2/internal/bridge"
 	"fuser2/internal/run"
 	"fuser2/internal/words"
 	"fuser2/physics/sweep"
 )
 
-// Sweep reads a sweep's values in a sentence.
-func Sweep(s *sweep.Sweep, values []float64) string {
+// Sweep reads a sweep's values in a sentence. fatal tells which runs kill, or is nil if that is not known.
+func Sweep(s *sweep.Sweep, values []float64, fatal []bool) string {
 	least, greatest := extremes(values)
 	if least < 0 {
-		return "No run in this range gives a result: each falls short, is too long, or releases duck before pressing it."
+		return "No run in this range gives a result: each misses its landing, is too long, or releases duck before pressing it."
 	}
 	levels, lines := levelLines(s, values)
 	if levels == nil {
-		return fmt.Sprintf("%s runs from %s to %s.", s.Metric.Label, SweepCell(s, values, least), SweepCell(s, values, greatest))
+		return fmt.Sprintf("%s runs from %s to %s.", s.Metric.Label, SweepCell(s, values, fatal, least), SweepCell(s, values, fatal, greatest))
 	}
 	swept := span(s.X)
 	if s.IsMap() {
@@ -28,7 +27,11 @@ func Sweep(s *sweep.Sweep, values []float64) string {
 	if slices.ContainsFunc(values, math.IsNaN) {
 		swept += ", wherever there is a result"
 	}
-	return fmt.Sprintf("%s does not change with %s: it stays at %s.", s.Metric.Label, swept, levels.text(s.Metric.Unit, lines))
+	text := fmt.Sprintf("%s does not change with %s: it stays at %s.", s.Metric.Label, swept, levels.text(s.Metric.Unit, lines))
+	if slices.Contains(fatal, true) {
+		text += " Falls kill the player in some of these runs."
+	}
+	return text
 }
 
 // levelLines returns the one value of each line that has any, or nil if one varies. A heat map counts as one line.
@@ -66,7 +69,7 @@ func extremes(values []float64) (least, greatest int) {
 }
 
 // SweepCell writes one value as "34.33 units (interval 450)".
-func SweepCell(s *sweep.Sweep, values []float64, cell int) string {
+func SweepCell(s *sweep.Sweep, values []float64, fatal []bool, cell int) string {
 	column, row := cell%len(s.X.Values), cell/len(s.X.Values)
 	where := s.X.Param.Key + " " + words.Shortest(s.X.Values[column])
 	if s.IsMap() {
@@ -77,21 +80,8 @@ func SweepCell(s *sweep.Sweep, values []float64, cell int) string {
 	if math.IsNaN(values[cell]) {
 		return "no result (" + where + ")"
 	}
-	if kills(s, column, row) {
+	if fatal != nil && fatal[cell] {
 		where += ", a fatal fall"
 	}
 	return hundredths(values[cell]) + " " + s.Metric.Unit + " (" + where + ")"
-}
-
-// kills runs a cell again, if it lands lower than it starts or jumps unusually high.
-func kills(s *sweep.Sweep, column, row int) bool {
-	cell := s.Scenarios[min(row, len(s.Scenarios)-1)]
-	if s.X.Param.SetNumber(&cell, s.X.Values[column]); s.IsMap() {
-		s.Y.Param.SetNumber(&cell, s.Y.Values[row])
-	}
-	if cell.Rise >= 0 && cell.Settings.JumpHeight == 0 {
-		return false
-	}
-	result, err := cell.Measure()
-	return err == nil && Failed(bridge.Run(&result, ""))
 }

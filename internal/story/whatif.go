@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"fuser2/internal/clip"
+	"fuser2/internal/fit"
 	"fuser2/internal/whatif"
 	"fuser2/internal/words"
 )
@@ -118,4 +119,9 @@ func outcome(recorded float64, changed, unchanged *whatif.Replay) string {
 	default:
 		return fmt.Sprintf("%s goes %.1f units less far.", text, -gain)
 	}
+}
+
+// Fitted says how near a fitted strafer comes to its recorded jump.
+func Fitted(f *fit.Fit) string {
+	return fmt.Sprintf("The nearest %s is off by %s units of distance and %s u/s of maxspeed.", words.Hand(f.Hand), words.Signed(f.Distance, 1), words.Signed(f.MaxSpeed, 1))
 }

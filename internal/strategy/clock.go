@@ -32,6 +32,11 @@ func (c *clock) tick() uint8 {
 	return uint8(c.wholeMs)
 }
 
+// SkipFrames makes the next frame as long as it would be after some others.
+func (p *Pilot) SkipFrames(count int) {
+	p.clock.carried = (p.clock.carried + int64(count)*p.clock.remainder) % p.clock.rate
+}
+
 // GameSpeed is game time over real time: 1, or less on an old engine at a frame
 // rate that does not divide 1000.
 func (s *Style) GameSpeed() float64 {

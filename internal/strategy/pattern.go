@@ -7,73 +7,66 @@ import (
 
 // The limits of a pattern.
 const (
-	MaxMoves = 100
-	MaxFog   = 100
+	MaxMoves   = 100
+	MaxFog     = 100
+	MaxSetting = 30000 // of a move's duck, in ms, and of its speeds
 )
 
-// Technique is how one hop is made. Its value is its letter in a pattern.
-type Technique byte
-
-// The techniques, and End for the one after the last hop.
-const (
-	Normal     Technique = 'n'
-	Standup    Technique = 's' // duck in the air, stand on landing
-	StayDucked Technique = 'd' // duck in the air, and keep the key down
-	DoubleDuck Technique = 't' // a tap of duck in place of a jump
-	End        Technique = 0
-)
-
-// Techniques lists them all.
-func Techniques() []Technique {
-	return []Technique{Normal, Standup, StayDucked, DoubleDuck}
-}
-
-// String names the technique in words.
-func (t Technique) String() string {
-	return techniqueNames[t]
-}
-
-var techniqueNames = map[Technique]string{
-	Normal: "normal", Standup: "standup", StayDucked: "stay ducked", DoubleDuck: "double duck",
-}
-
-// Letter is the technique as a pattern spells it.
-func (t Technique) Letter() string {
-	return string([]byte{byte(t)})
-}
-
-// Ducks reports whether the technique presses duck in the air.
-func (t Technique) Ducks() bool {
-	return t == Standup || t == StayDucked
-}
-
-// Move is one letter of a pattern, with the frames on the ground after that hop.
+// Move is one letter of a pattern, with what that hop does otherwise than the Style says. 0 leaves it to the Style.
 type Move struct {
 	Technique Technique
-	Fog       int // 0 leaves it to the Style
+	Fog       int  // frames on the ground after it
+	ToEdge    bool // it then runs on to its block's edge
+	DuckMs    int
+	BrakeTo   int // units/s, before it strafes
+	UpTo      int // units/s, at which it stops strafing
+}
+
+// setting is a number that a move spells after a mark.
+type setting struct {
+	mark  string
+	value *int
+}
+
+func (m *Move) settings() [3]setting {
+	return [3]setting{{"c", &m.DuckMs}, {"b", &m.BrakeTo}, {"v", &m.UpTo}}
 }
 
 // Pattern is moves that repeat.
 type Pattern []Move
 
-// ParsePattern reads text such as "s2n1".
+// ParsePattern reads text such as "s2n1" or "sec650v299".
 func ParsePattern(text string) (pattern Pattern, ok bool) {
 	for text != "" {
 		move := Move{Technique: Technique(text[0])}
-		if move.Technique.String() == "" || len(pattern) == MaxMoves {
+		if text, ok = move.read(text[1:]); !ok || len(pattern) == MaxMoves {
 			return nil, false
 		}
-		rest := strings.TrimLeft(text[1:], "0123456789")
-		if digits := text[1 : len(text)-len(rest)]; digits != "" {
-			fog, err := strconv.Atoi(digits)
-			if err != nil || fog < 1 || fog > MaxFog {
-				return nil, false
-			}
-			move.Fog = fog
-		}
-		pattern, text = append(pattern, move), rest
+		pattern = append(pattern, move)
 	}
 	return pattern, len(pattern) > 0
+}
+
+// read takes what follows the move's letter, and returns the rest.
+func (m *Move) read(text string) (rest string, ok bool) {
+	ok = m.Technique.String() != ""
+	number := func(most int) int {
+		digits := text[:len(text)-len(strings.TrimLeft(text, "0123456789"))]
+		n, err := strconv.Atoi(digits)
+		text, ok = text[len(digits):], ok && err == nil && n >= 1 && n <= most
+		return n
+	}
+	if text != "" && '0' <= text[0] && text[0] <= '9' {
+		m.Fog = number(MaxFog)
+	}
+	text, m.ToEdge = strings.CutPrefix(text, "e")
+	for _, s := range m.settings() {
+		if after, marked := strings.CutPrefix(text, s.mark); marked {
+			text = after
+			*s.value = number(MaxSetting)
+		}
+	}
+	return text, ok
 }
 
 // String is the reverse of ParsePattern.
@@ -83,6 +76,14 @@ func (p Pattern) String() string {
 		text = append(text, byte(move.Technique))
 		if move.Fog != 0 {
 			text = strconv.AppendInt(text, int64(move.Fog), 10)
+		}
+		if move.ToEdge {
+			text = append(text, 'e')
+		}
+		for _, s := range move.settings() {
+			if *s.value != 0 {
+				text = strconv.AppendInt(append(text, s.mark...), int64(*s.value), 10)
+			}
 		}
 	}
 	return string(text)
@@ -103,4 +104,14 @@ func (p Pattern) After(i int) Technique {
 		return End
 	}
 	return p[i+1].Technique
+}
+
+// LeadIn returns the double ducks that come before any other move.
+func (p Pattern) LeadIn() Pattern {
+	for i, move := range p {
+		if move.Technique != DoubleDuck {
+			return p[:i]
+		}
+	}
+	return nil
 }

@@ -20,18 +20,24 @@ type Style struct {
 	Fog         int     // frames on the ground, the jump's included
 	Air, Ground Steering
 	Sync        float64 // percent of air frames that steer
+	Hand        Hand    // if Air is ByHand
+	UnderCap    bool    // strafing stops short of a speed that the next jump would lose
 }
 
 // Pilot makes the commands of hops, in two parts for each frame: Next, and
 // then Aim between the player's Begin and Finish. A copy goes on independently.
 type Pilot struct {
-	// HoldSpeed is where FastestToHold stops gaining, in units/s.
+	// HoldSpeed is where FastestToHold and ByHand stop gaining, in units/s.
 	HoldSpeed float64
 
-	style      *Style
-	clock      clock
-	syncCredit float64  // percent of a steering frame saved up
-	steering   Steering // of the frame in progress
+	style       *Style
+	clock       clock
+	syncCredit  float64  // percent of a steering frame saved up
+	steering    Steering // of the frame in progress
+	air, ground Steering // of the hop
+	brakeTo     float64  // units/s
+	yaw         float64  // degrees, of a hand's mouse
+	swings      swings
 
 	technique           Technique
 	stage               stage
@@ -51,23 +57,41 @@ const (
 
 // NewPilot returns a pilot before its first hop.
 func NewPilot(style *Style) Pilot {
-	return Pilot{style: style, clock: newClock(style.FPS, style.OldEngine), HoldSpeed: math.Inf(1)}
+	p := Pilot{style: style, clock: newClock(style.FPS, style.OldEngine), HoldSpeed: math.Inf(1), ground: style.Ground}
+	if style.Air == ByHand {
+		p.ground = [...]Steering{NoKeys: handResting, StraightOn: handRunning, Fastest: Fastest}[style.Ground]
+	}
+	return p
 }
 
-// Start makes the next commands those of a new hop.
-func (p *Pilot) Start(technique Technique) {
-	p.technique, p.stage, p.groundFrames = technique, leaving, 0
-	p.duckFrom, p.duckUntil = p.style.Duck, math.Inf(1)
-	switch {
-	case technique == DoubleDuck:
-		p.stage, p.duckFrom = pressing, math.Inf(1)
-	case technique == Normal:
-		p.duckFrom = math.Inf(1)
-	case p.keepDuck:
-		p.duckFrom = 0
+// Start makes the next commands those of a new hop. A hand then needs Foresee.
+func (p *Pilot) Start(move Move) {
+	p.technique, p.stage, p.groundFrames = move.Technique, leaving, 0
+	if move.Technique == DoubleDuck {
+		p.stage = pressing
 	}
-	if technique == Standup && p.style.Release > p.style.Duck {
+	duck := cmp.Or(float64(move.DuckMs), p.style.Duck)
+	p.duckFrom, p.duckUntil = math.Inf(1), math.Inf(1)
+	if p.keepDuck && move.Technique.Ducks() {
+		p.duckFrom = 0
+	} else if move.Technique.Ducks() || move.DuckMs > 0 {
+		p.duckFrom = duck
+	}
+	if move.Technique == Standup && p.style.Release > duck {
 		p.duckUntil = p.style.Release
+	}
+	if p.air, p.brakeTo = p.strafing(), float64(move.BrakeTo); move.BrakeTo > 0 && p.air != NoKeys {
+		p.air = braking
+	}
+}
+
+// Coast leaves the movement keys alone for the rest of the flight.
+func (p *Pilot) Coast() { p.air = NoKeys }
+
+// Lean holds forward for the rest of the flight, to get over a wall that has stopped it.
+func (p *Pilot) Lean() {
+	if p.air = leaning; p.style.Air == ByHand {
+		p.air = handRunning
 	}
 }
 
@@ -99,7 +123,7 @@ func (p *Pilot) Ready(player *physics.Player, made Move, next Technique) bool {
 	switch {
 	case !state.OnGround, p.groundFrames+1 < cmp.Or(made.Fog, p.style.Fog), float64(p.elapsedMs) < p.style.Interval:
 		return false
-	case state.Ducking && !player.Settings.Unduck: // letting go will lift the player before a jump could happen
+	case state.Ducking && !player.Settings.Unduck && player.CanStand(): // letting go will lift the player before a jump could happen
 		return false
 	case next == DoubleDuck: // needs a fresh press, standing
 		return !state.Ducked && !state.DuckHeld
@@ -118,21 +142,28 @@ type Keys struct {
 func (p *Pilot) Next(player *physics.Player) (msec uint8, keys Keys) {
 	switch {
 	case p.stage == pressing:
-		p.stage, p.steering, keys.Duck = leaving, p.style.Ground, true
+		p.stage, p.steering, keys.Duck = leaving, p.ground, true
 	case p.stage == leaving:
 		p.stage, p.elapsedMs = underWay, 0
-		p.steerInAir()
-		keys.Jump, keys.Duck = p.technique != DoubleDuck, p.keepDuck
+		if p.steerInAir(); p.technique == WalkOff {
+			p.steering = p.ground
+		}
+		keys.Jump, keys.Duck = p.technique.Jumps(), p.keepDuck
 	case player.State.OnGround:
 		p.groundFrames++
-		p.steering, keys.Duck = p.style.Ground, p.keepDuck
+		p.steering, keys.Duck = p.ground, p.keepDuck
 	default:
 		p.steerInAir()
 		keys.Duck = p.duckFrom <= float64(p.elapsedMs) && float64(p.elapsedMs) < p.duckUntil
 	}
 	msec = p.clock.tick()
 	p.elapsedMs += int(msec)
-	return msec, p.steering.press(keys, player.Settings.MaxSpeed)
+	if p.steering > FastestToHold {
+		return msec, p.press(keys, player, float64(msec))
+	} else if p.steering != NoKeys {
+		keys.Forward = fullKey(player)
+	}
+	return msec, keys
 }
 
 // steerInAir spreads the frames that steer evenly.
@@ -140,6 +171,6 @@ func (p *Pilot) steerInAir() {
 	p.steering = NoKeys
 	if p.syncCredit += p.style.Sync; p.syncCredit >= 100 {
 		p.syncCredit -= 100
-		p.steering = p.style.Air
+		p.steering = p.air
 	}
 }

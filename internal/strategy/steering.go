@@ -14,22 +14,72 @@ const (
 	NoKeys        Steering = iota
 	StraightOn             // forward, along the velocity
 	Fastest                // the most speed each frame
-	FastestToHold          // the same, up to Pilot.HoldSpeed
+	FastestToHold          // the same, up to Pilot.HoldSpeed; a Style says Fastest
+	ByHand                 // as Style.Hand does, up to Pilot.HoldSpeed
+
+	handResting // no key, and the mouse comes back on course
+	handRunning // the same with forward
+	braking     // back, until the hop's own steering takes over
+	leaning     // forward, along +x
 )
 
-// press sets the movement keys, in whole numbers, as the network carries them.
-func (s Steering) press(keys Keys, maxSpeed float64) Keys {
-	if s != NoKeys {
-		keys.Forward = float32(int(maxSpeed))
+// fullKey is a whole number, as the network carries it.
+func fullKey(player *physics.Player) float32 {
+	return float32(int(player.Settings.MaxSpeed))
+}
+
+func (p *Pilot) strafing() Steering {
+	if p.style.Air == Fastest && (p.style.UnderCap || !math.IsInf(p.HoldSpeed, 1)) {
+		return FastestToHold
+	}
+	return p.style.Air
+}
+
+// press sets the movement keys of the steerings after FastestToHold, and moves a hand's mouse.
+func (p *Pilot) press(keys Keys, player *physics.Player, msec float64) Keys {
+	state, full := &player.State, fullKey(player)
+	if p.steering == braking && (keys.Jump || state.Speed() <= p.brakeTo) { // a jump may yet be cropped
+		if p.steering = p.strafing(); !keys.Jump {
+			p.air = p.steering
+		}
+	}
+	switch p.steering {
+	case ByHand:
+		keys.Side = full * float32(p.strafeByHand(state, msec))
+	case handResting:
+		p.straighten(state, msec)
+	case handRunning:
+		p.straighten(state, msec)
+		keys.Forward = full
+	case braking:
+		keys.Forward = -p.brake(player, msec)
+	default:
+		keys.Forward = full
 	}
 	return keys
+}
+
+// brake returns how hard to hold back. A hand has only the whole key.
+func (p *Pilot) brake(player *physics.Player, msec float64) float32 {
+	if p.style.Air == ByHand {
+		p.strafeByHand(&player.State, msec)
+		return fullKey(player)
+	}
+	needed := (player.State.Speed() - p.brakeTo) / (player.Settings.AirAccelerate * msec / 1000)
+	return min(float32(math.Ceil(needed)), fullKey(player))
 }
 
 // Aim chooses where to look in the middle of a frame, when the cap, friction,
 // stamina and the duck have had their say.
 func (p *Pilot) Aim(player *physics.Player) (x, y float64) {
-	if p.steering != NoKeys {
+	switch {
+	case p.steering == NoKeys:
+	case p.steering <= FastestToHold:
 		x, y = p.bestView(player)
+	case p.style.Air == ByHand:
+		y, x = math.Sincos(p.yaw * degree)
+	case p.steering == braking:
+		x, y = float64(player.State.Velocity.X), float64(player.State.Velocity.Y)
 	}
 	return x, y
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"fuser2/internal/course"
 	"fuser2/internal/link"
 	"fuser2/internal/strategy"
 )
@@ -55,6 +56,7 @@ func phrases(v *link.Values, wanted func(int, *link.Key) bool) string {
 }
 
 func phrase(key *link.Key, value string) string {
+	const longestCode = 32
 	plural := "s"
 	if value == "1" {
 		plural = ""
@@ -69,8 +71,14 @@ func phrase(key *link.Key, value string) string {
 		return value + " fps"
 	case key.Name == "hops":
 		return value + " hop" + plural
+	case key.Name == "strafes":
+		return value + " strafe" + plural
 	case key.Name == "fog":
 		return value + " ground frame" + plural
+	case key.Course && value == course.None:
+		return "no course"
+	case key.Course && len(value) > longestCode:
+		return "a course of " + Count(strings.Count(value, "g"), "block")
 	case key.Pattern && len(value) == 1:
 		return strategy.Technique(value[0]).String()
 	default:

@@ -1,6 +1,9 @@
 package words
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // List writes "a, b and c".
 func List(items []string) string {
@@ -26,4 +29,22 @@ func WithUnit(label, unit string) string {
 		return label
 	}
 	return label + " (" + unit + ")"
+}
+
+// Numbered writes rising numbers after their noun, with runs joined: "hop 2", "hops 1, 2 and 4 to 6".
+func Numbered(noun string, numbers []int) string {
+	var parts []string
+	for from := 0; from < len(numbers); from++ {
+		to := from
+		for to+1 < len(numbers) && numbers[to+1] == numbers[to]+1 {
+			to++
+		}
+		if parts = append(parts, strconv.Itoa(numbers[from])); to-from >= 2 {
+			parts[len(parts)-1], from = parts[len(parts)-1]+" to "+strconv.Itoa(numbers[to]), to
+		}
+	}
+	if len(numbers) > 1 {
+		noun += "s"
+	}
+	return noun + " " + List(parts)
 }

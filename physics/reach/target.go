@@ -40,6 +40,9 @@ type Verdict struct {
 
 // Check tries the target with a first jump, a bhop and a standup bhop, under
 // the scenario's speed, strafing, ground frames, interval and settings.
+//
+// Deprecated: These are three fixed jumps, not the scenario's own hops, and no
+// wall or fall is in their way. Run the scenario over a Course instead.
 func Check(s scenario.Scenario, target Target) ([]Verdict, error) {
 	if _, err := scenario.NewChain(s); err != nil {
 		return nil, err
@@ -48,6 +51,7 @@ func Check(s scenario.Scenario, target Target) ([]Verdict, error) {
 	for _, approach := range []struct{ name, hopBefore string }{{"First jump", ""}, {"Bhop", "n"}, {"Standup bhop", "s"}} {
 		jump, earliestMs := s, 0
 		jump.Hops, jump.Pattern, jump.Stamina, jump.Rise, jump.Tail, jump.Release = 1, "s", 0, 0, 0, 0
+		jump.Course, jump.Drop, jump.RunUp = "", 0, 0
 		if approach.hopBefore != "" {
 			earliestMs = secondTakeoffMs(jump, approach.hopBefore, 0)
 			jump = afterWait(jump, secondTakeoffMs(jump, approach.hopBefore, s.Interval))

@@ -4,14 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"strconv"
+	"strings"
 
+	"fuser2/internal/course"
 	"fuser2/internal/link"
 	"fuser2/internal/strategy"
 	"fuser2/physics"
 )
 
 // fields binds each key of a link to a field: *float64 or *int for a number,
-// *uint8 or *bool for the index of a choice, *string for the pattern.
+// *uint8 or *bool for the index of a choice, *string for text.
 var fields = map[string]func(*Scenario) any{
 	"fps":           func(s *Scenario) any { return &s.FPS },
 	"interval":      func(s *Scenario) any { return &s.Interval },
@@ -40,20 +42,47 @@ var fields = map[string]func(*Scenario) any{
 	"friction":      func(s *Scenario) any { return &s.Settings.Friction },
 	"stopspeed":     func(s *Scenario) any { return &s.Settings.StopSpeed },
 	"maxvelocity":   func(s *Scenario) any { return &s.Settings.MaxVelocity },
-	"jumpheight":    func(s *Scenario) any { return jumpHeight{&s.Settings.JumpHeight} },
+	"jumpheight":    func(s *Scenario) any { return defaulted{&s.Settings.JumpHeight, physics.DefaultJumpHeight} },
 	"unduck":        func(s *Scenario) any { return &s.Settings.Unduck },
+	"runup":         func(s *Scenario) any { return &s.RunUp },
+	"drop":          func(s *Scenario) any { return &s.Drop },
+	"course":        func(s *Scenario) any { return &s.Course },
+	"headroom":      func(s *Scenario) any { return &s.Headroom },
+	"ease":          func(s *Scenario) any { return &s.Ease },
+	"pit":           func(s *Scenario) any { return defaulted{&s.Pit, defaultPit} },
+	"strafes":       func(s *Scenario) any { return defaulted{&s.Strafes, defaultStrafes} },
+	"turn":          func(s *Scenario) any { return defaulted{&s.Turn, defaultTurn} },
+	"switch":        func(s *Scenario) any { return defaulted{&s.Switch, defaultSwitch} },
 }
 
-// jumpHeight is a field in which 0 stands for the default.
-type jumpHeight struct{ *float64 }
+var defaultPit, defaultStrafes, defaultTurn, defaultSwitch = defaultOf("pit"), defaultOf("strafes"), defaultOf("turn"), defaultOf("switch")
+
+func defaultOf(key string) float64 {
+	defaults := link.Link{}.Values(0)
+	return defaults.Number(key)
+}
+
+// defaulted is a field in which 0 stands for its default, and any negative number for 0.
+type defaulted struct {
+	field     *float64
+	byDefault float64
+}
+
+func (d defaulted) get() float64 { return max(cmp.Or(*d.field, d.byDefault), 0) }
+
+func (d defaulted) set(x float64) {
+	if *d.field = cmp.Or(x, -1); x == d.byDefault {
+		*d.field = 0
+	}
+}
 
 // Number returns the key's value in s, or the index of its choice.
 func (p *Param) Number(s *Scenario) float64 {
 	switch field := p.field(s).(type) {
 	case *float64:
 		return *field
-	case jumpHeight:
-		return cmp.Or(*field.float64, physics.DefaultJumpHeight)
+	case defaulted:
+		return field.get()
 	case *int:
 		return float64(*field)
 	case *uint8:
@@ -71,10 +100,8 @@ func (p *Param) SetNumber(s *Scenario, x float64) {
 	switch field := p.field(s).(type) {
 	case *float64:
 		*field = x
-	case jumpHeight:
-		if *field.float64 = x; x == physics.DefaultJumpHeight {
-			*field.float64 = 0
-		}
+	case defaulted:
+		field.set(x)
 	case *int:
 		*field = int(x)
 	case *uint8:
@@ -89,6 +116,8 @@ func (p *Param) Text(s *Scenario) string {
 	switch {
 	case p.Key == "pattern":
 		return s.Pattern
+	case p.Key == "course":
+		return cmp.Or(s.Course, course.None)
 	case p.Numeric():
 		return link.FormatNumber(p.Number(s) + 0) // turns −0 into 0
 	case int(p.Number(s)) < len(p.Choices):
@@ -106,7 +135,7 @@ func (s Scenario) values() (v link.Values) {
 }
 
 func fromValues(v link.Values) Scenario {
-	s := Scenario{Pattern: v.Of("pattern")}
+	s := Scenario{Pattern: v.Of("pattern"), Course: strings.TrimPrefix(v.Of("course"), course.None)}
 	for i, key := range link.Params() {
 		x := float64(key.Index(v[i]))
 		if key.Numeric() {
@@ -127,6 +156,9 @@ func (s *Scenario) validate() error {
 			ok = p.Nearest(x) == x
 		} else if p.Key == "pattern" {
 			_, ok = strategy.ParsePattern(s.Pattern)
+		} else if p.Key == "course" {
+			_, bad := course.Parse(s.Course)
+			ok = bad == 0
 		}
 		if !ok {
 			return errors.New(p.Key + " is " + link.Quote(p.Text(s)) + ", but must be " + p.Allowed())

@@ -69,7 +69,7 @@ func LookupParam(key string) (Param, bool) {
 
 // Allowed describes the key's values in words.
 func (p *Param) Allowed() string {
-	if p.Key == "pattern" {
+	if p.Key == "pattern" || p.Key == "course" {
 		return link.Lookup(p.Key).Allowed()
 	}
 	return p.Domain.Allowed()

@@ -1,9 +1,12 @@
 package scenario
 
 import (
+	"math"
 	"slices"
 
+	"fuser2/internal/jumpstats"
 	"fuser2/internal/link"
+	"fuser2/internal/run"
 )
 
 // Metric is one number that a run gives, by the name it has in JSON and in sweeps.
@@ -12,7 +15,7 @@ type Metric struct {
 	Of               func(*Result) float64
 }
 
-// Metrics returns the numbers of the summary, and those of the last hop.
+// Metrics returns the numbers of the summary, those of the last hop, and those that jumpstats plugins print of the last jump.
 func Metrics() []Metric {
 	return slices.Clone(metrics)
 }
@@ -37,6 +40,41 @@ var metrics = []Metric{
 	metric("distance", "units", func(r *Result) float64 { return r.Summary.Distance }),
 	metric("game_ms", "ms", func(r *Result) float64 { return float64(r.Summary.GameMs) }),
 	metric("frames", "frames", func(r *Result) float64 { return float64(r.Summary.Frames) }),
+	ofLastJump("jump_distance", "units", func(j *jumpstats.Jump) float64 { return j.Distance }),
+	ofLastJump("jump_maxspeed", "u/s", func(j *jumpstats.Jump) float64 { return j.MaxSpeed }),
+	ofLastJump("jump_gain", "u/s", func(j *jumpstats.Jump) float64 { return j.Gain }),
+	ofLastJump("jump_strafes", "strafes", func(j *jumpstats.Jump) float64 { return float64(len(j.Strafes)) }),
+	ofLastJump("jump_sync", "%", func(j *jumpstats.Jump) float64 { return float64(j.Sync) }),
+	ofLastJump("jump_fog", "frames", func(j *jumpstats.Jump) float64 { return float64(j.Fog) }),
+	ofFrames("comeback_ms", "ms", func(s *Scenario, r *run.Run) float64 {
+		if back := s.plan().ComebackAfter(r); back.Ms >= 0 {
+			return float64(back.Ms)
+		}
+		return math.NaN()
+	}),
+}
+
+// ofFrames runs a result again if it has not kept its frames.
+func ofFrames(key, unit string, of func(*Scenario, *run.Run) float64) Metric {
+	return metric(key, unit, func(r *Result) float64 {
+		if r.Frames == nil {
+			again, err := r.Scenario.RunInto(make([]Frame, 0, r.Summary.Frames))
+			if r = &again; err != nil {
+				return math.NaN()
+			}
+		}
+		return of(&r.Scenario, new(r.inner()))
+	})
+}
+
+// ofLastJump gives NaN for a run with no jump.
+func ofLastJump(key, unit string, of func(*jumpstats.Jump) float64) Metric {
+	return ofFrames(key, unit, func(_ *Scenario, r *run.Run) float64 {
+		if jump := jumpstats.Last(r); jump != nil {
+			return of(jump)
+		}
+		return math.NaN()
+	})
 }
 
 func metric(key, unit string, of func(*Result) float64) Metric {

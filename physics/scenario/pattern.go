@@ -11,6 +11,7 @@ const (
 	Standup    = Technique(strategy.Standup)    // duck in the air, stand on landing
 	StayDucked = Technique(strategy.StayDucked) // duck in the air, and keep the key down
 	DoubleDuck = Technique(strategy.DoubleDuck) // a tap of duck in place of a jump
+	WalkOff    = Technique(strategy.WalkOff)    // over an edge, with no jump
 	End        = Technique(strategy.End)        // stands for the technique after the last hop
 
 	// Deprecated: Use DoubleDuck, which is the same.
@@ -27,6 +28,8 @@ func (t Technique) Ducks() bool { return strategy.Technique(t).Ducks() }
 type Move struct {
 	Technique Technique
 	Fog       int // 0 leaves it to the scenario
+
+	more strategy.Move // whatever else a pattern says of the hop
 }
 
 // Step is Move.
@@ -35,13 +38,21 @@ type Move struct {
 type Step = Move
 
 func (m Move) inner() strategy.Move {
-	return strategy.Move{Technique: strategy.Technique(m.Technique), Fog: m.Fog}
+	m.more.Technique, m.more.Fog = strategy.Technique(m.Technique), m.Fog
+	return m.more
+}
+
+func moveOf(m strategy.Move) Move {
+	move := Move{Technique(m.Technique), m.Fog, m}
+	move.more.Technique, move.more.Fog = 0, 0
+	return move
 }
 
 // Moves returns one move for each hop: the pattern, repeated as needed. A
-// pattern that cannot be read counts as normal hops.
+// pattern that cannot be read counts as normal hops. A Course gets 100 moves,
+// and stops when it is done.
 func (s *Scenario) Moves() []Move {
-	return mapped(s.moves(), func(m strategy.Move) Move { return Move{Technique(m.Technique), m.Fog} })
+	return mapped(s.moves(), moveOf)
 }
 
 // Steps is Moves.
@@ -53,6 +64,9 @@ func (s *Scenario) moves() strategy.Pattern {
 	pattern, ok := strategy.ParsePattern(s.Pattern)
 	if !ok {
 		pattern = strategy.Pattern{{Technique: strategy.Normal}}
+	}
+	if s.row() != nil {
+		return pattern.Repeat(strategy.MaxMoves)
 	}
 	return pattern.Repeat(s.Hops)
 }

@@ -42,14 +42,17 @@ func checkRun(t fataler, s scenario.Scenario) {
 	if errors.Is(err, scenario.ErrTooLong) {
 		return
 	}
-	if err != nil || len(result.Frames) != result.Summary.Frames || len(result.Hops) != s.Hops && !lastHop(result).FellShort {
+	if err != nil || len(result.Frames) != result.Summary.Frames || len(result.Hops) != s.Hops && s.Course == "" && !lastHop(result).FellShort {
 		t.Fatalf("%d hops, %d frames, %+v, error %v", len(result.Hops), len(result.Frames), result.Summary, err)
 	}
 	finite(t, result)
-	speed := float64(float32(s.Speed))
+	speed := new(s.Start()).Speed()
+	for i := 0; result.Frames[i].Hop == 0; i++ { // the run-up
+		speed = result.Frames[i].State.Speed()
+	}
 	for _, hop := range result.Hops {
 		b := hop.Budget
-		sum := b.Strafing + b.Running + b.Friction + b.Stamina + b.Cap
+		sum := b.Strafing + b.Running + b.Friction + b.Stamina + b.Cap + b.Collision + b.EdgeFriction
 		if hop.StartSpeed != speed || math.Abs(sum-(hop.EndSpeed-speed)) > 1e-6 {
 			t.Fatalf("the budget does not lead from %v: %+v", speed, hop)
 		}
@@ -101,7 +104,7 @@ func TestATraceReplaysToTheSameFrames(t *testing.T) {
 		if err != nil || len(read.Rows) != len(result.Frames) {
 			t.Fatalf("%d rows for %d frames: %v", len(read.Rows), len(result.Frames), err)
 		}
-		p := physics.Player{Settings: read.Settings, State: read.Start}
+		p := physics.Player{Settings: read.Settings, State: read.Start, World: read.World}
 		for i, row := range read.Rows {
 			p.Floor = row.Floor
 			p.Step(row.Command)
@@ -154,7 +157,7 @@ func TestReachEndsWithFiniteGaps(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		link := anyLink(t)
 		s := link.Scenarios()[0]
-		s.Hops = min(s.Hops, 4)
+		s.Hops, s.Course = min(s.Hops, 4), "" // a course may take too many frames
 		hops, err := reach.Hops(s)
 		verdicts, checkErr := reach.Check(s, reach.TargetOf(link))
 		if err != nil || checkErr != nil {

@@ -16,9 +16,10 @@ type Air uint8
 
 // The ways to steer in the air.
 const (
-	AirNone Air = iota // no keys
-	AirBest            // the most speed each frame
-	AirCap             // the same, but never so fast that the next jump is cropped
+	AirNone  Air = iota // no keys
+	AirBest             // the most speed each frame
+	AirCap              // the same, but never so fast that the next jump is cropped
+	AirHuman            // A and D by turns, and a mouse that swings: an estimate of a person
 )
 
 // Ground is how the player steers on the ground.
@@ -50,6 +51,19 @@ type Scenario struct {
 	Tail      float64 // ms after the last landing
 	OldEngine bool    // frames lose their fraction of a millisecond
 	Settings  physics.Settings
+
+	RunUp    float64 // ms on the ground before the first hop
+	Drop     float64 // units by which the first landing is lower than Rise makes it
+	Course   string  // a row of blocks, as a link spells it; "" is a floor. It takes the place of Hops, Rise and Drop
+	Headroom float64 // units from a standing player's head up to a ceiling; 0 is none
+	Ease     bool    // AirHuman holds back as AirCap does
+
+	// In the rest, 0 stands for a link's default, as it must in scenarios that
+	// were written without them. Any negative number stands for 0.
+	Pit     float64 // units under a Course's lowest block
+	Strafes float64 // of AirHuman, in a jump
+	Turn    float64 // degrees/s: the top speed of its mouse
+	Switch  float64 // ms that it holds no key between two strafes
 }
 
 // Default returns the scenario of a link that names only the game. These values

@@ -5,6 +5,7 @@ package solve
 import (
 	"errors"
 
+	"fuser2/internal/course"
 	"fuser2/physics/scenario"
 )
 
@@ -52,10 +53,14 @@ type Answer struct {
 
 // Solve searches the scenario's hops, ignoring its Pattern and Fog. If progress
 // is not nil it is called often, with the share done, and returns false to cancel.
+// A scenario with a Course is refused.
 func Solve(s scenario.Scenario, goal Goal, progress func(done float64) bool) (Answer, error) {
 	start, err := scenario.NewChain(s)
 	if err != nil {
 		return Answer{}, err
+	}
+	if s.Course != "" && s.Course != course.None {
+		return Answer{}, errors.New("the search is for a floor, and this scenario has a course")
 	}
 	var found [3]*node
 	for i, pass := range []struct {
@@ -67,7 +72,7 @@ func Solve(s scenario.Scenario, goal Goal, progress func(done float64) bool) (An
 		{[]scenario.Technique{scenario.Standup}, 0.8, 0.2},
 	} {
 		search := search{
-			hops: s.Hops, goal: goal, techniques: pass.techniques, plansAhead: s.Air == scenario.AirCap,
+			hops: s.Hops, goal: goal, techniques: pass.techniques, plansAhead: s.Air == scenario.AirCap || s.Air == scenario.AirHuman && s.Ease,
 			prunes:   s.Hops > ExactHops,
 			progress: func(done float64) bool { return progress == nil || progress(pass.from+float64(done*pass.share)) },
 		}

@@ -20,6 +20,7 @@ var usefulRanges = map[string][2]float64{
 	"interval": {0, 1500}, "duck": {0, 800}, "release": {0, 800}, "tail": {0, 2000}, "fog": {1, 10}, "hops": {1, 20},
 	"speed": {0, 500}, "rise": {-100, 60}, "maxspeed": {150, 350}, "gravity": {200, 1200},
 	"accelerate": {0, 20}, "airaccelerate": {0, 100}, "friction": {0, 10}, "stopspeed": {0, 200},
+	"strafes": {1, 16}, "turn": {50, 800}, "switch": {0, 100}, "runup": {0, 1000}, "drop": {0, 100}, "headroom": {0, 60}, "pit": {4, 120},
 }
 
 func newAxis(link scenario.Link, option string, scenarios []scenario.Scenario, points int) (Axis, error) {

@@ -52,6 +52,11 @@ function endGesture(): void {
   flush();
 }
 
+/** A course's blocks are dragged like sliders, but fire no input or change. */
+function onBlock(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest(".course .block") !== null;
+}
+
 export function onAddress(changed: () => void): void {
   const moved = () => {
     [waiting, path] = [undefined, location.pathname];
@@ -66,6 +71,8 @@ export function onAddress(changed: () => void): void {
   addEventListener("keydown", (event) => (keyHeld = event.repeat || event.key.startsWith("Arrow")), true);
   addEventListener("change", () => keyHeld || endGesture());
   addEventListener("click", endGesture);
+  addEventListener("pointerdown", ({ target }) => (moving ||= onBlock(target)), true);
+  addEventListener("pointerup", ({ target }) => onBlock(target) && endGesture());
   for (const type of ["keyup", "focusout"]) {
     addEventListener(type, () => {
       if (keyHeld) endGesture();

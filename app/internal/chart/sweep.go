@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-echarts/go-echarts/v2/opts"
 
+	"fuser2/internal/job"
 	"fuser2/internal/run"
 	"fuser2/internal/words"
 	"fuser2/physics/sweep"
@@ -13,8 +14,8 @@ import (
 // Sweep is a sweep's values, with the current runs marked.
 type Sweep struct {
 	sweep.Sweep
-	Values []float64
-	Marks  []Mark // one for each line, or one on a heat map
+	job.Swept
+	Marks []Mark // one for each line, or one on a heat map
 }
 
 // Mark is where a current run lies. Y is its result, or on a heat map its second key.

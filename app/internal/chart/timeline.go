@@ -134,7 +134,7 @@ func (t Timeline) layers(q Quantity, tracks []*track, look look) (layers []layer
 func (t Timeline) caps() (points []float64) {
 	for i := range t.Runs {
 		if settings := &t.Runs[i].Settings; settings.Cap {
-			points = append(points, t.FromMs, settings.CapLimit(), t.ToMs, settings.CapLimit(), t.ToMs, gap)
+			points = append(points, t.FromMs, settings.CapLimit(), t.ToMs, settings.CapLimit(), t.ToMs, lineBreak)
 		}
 	}
 	return points

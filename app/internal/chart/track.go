@@ -21,21 +21,28 @@ type track struct {
 	ground, ducked []stretch
 }
 
-// gap, as a y value, breaks a line.
-var gap = math.NaN()
+// lineBreak, as a y value, breaks a line.
+var lineBreak = math.NaN()
 
 // stretch is the frames after from, up to and including to.
 type stretch struct{ from, to int }
 
 func newTrack(r *run.Run, fromMs, toMs float64, columns int) *track {
-	frames := r.Frames
-	after := func(ms float64) int {
-		return sort.Search(len(frames), func(i int) bool { return float64(frames[i].EndMs) > ms })
+	t := &track{frames: r.Frames, start: r.Start}
+	if t.find(fromMs, toMs); r.Outline != nil && t.last-t.first > columns*run.OutlineStride {
+		t.frames = r.Outline
+		t.find(fromMs, toMs)
 	}
-	t := &track{frames: frames, start: r.Start, first: after(fromMs) - 1, last: min(after(toMs), len(frames)-1)}
 	t.findEvents()
 	t.thin(columns)
 	return t
+}
+
+func (t *track) find(fromMs, toMs float64) {
+	after := func(ms float64) int {
+		return sort.Search(len(t.frames), func(i int) bool { return float64(t.frames[i].EndMs) > ms })
+	}
+	t.first, t.last = after(fromMs)-1, min(after(toMs), len(t.frames)-1)
 }
 
 func (t *track) findEvents() {
@@ -130,7 +137,7 @@ func (t *track) stretches(q Quantity, stretches []stretch) (points []float64) {
 			points = t.appendPoint(points, q, kept[k])
 		}
 		points = t.appendPoint(points, q, s.to)
-		points = append(points, points[len(points)-2], gap)
+		points = append(points, points[len(points)-2], lineBreak)
 	}
 	return points
 }

@@ -1,11 +1,11 @@
 package session
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
 	"fuser2/internal/clip"
+	"fuser2/internal/fit"
 	"fuser2/internal/jumpstats"
 	"fuser2/internal/link"
 	"fuser2/internal/recording"
@@ -38,7 +38,8 @@ type Jump struct {
 	*clip.Clip
 	Changed         *whatif.Replay // nil if nothing is changed
 	Outcome         string
-	Link, AboutLink string // Link is empty if there can be none
+	Fit             *fit.Fit // nil if no human strafer can stand for it
+	Link, AboutLink string   // Link is empty if there can be none
 }
 
 // NewDemo returns one with nothing open.
@@ -73,7 +74,7 @@ func (d *Demo) Visit(address string) error {
 }
 
 func (d *Demo) start(v *review.Review) {
-	*d = Demo{Review: v, Chosen: -1, Calculator: calculatorFor(v), session: d.session}
+	*d = Demo{Review: v, Chosen: -1, Calculator: fit.Settings(v), session: d.session}
 	d.session.Time = Time{state: d.session.State}
 	d.session.showRuns(v.Run)
 }
@@ -122,7 +123,7 @@ func (d *Demo) SupposeValue(text string) {
 	option := c.Change.What.Option()
 	value, ok := option.Read(text)
 	if !ok {
-		d.Refusal = refusal(option.Label, option.Allowed(), text)
+		d.Refusal = Refusal("", option.Label, option.Allowed(), text).Text
 		return
 	}
 	c.Change.To, _ = strconv.ParseFloat(value, 64)
@@ -135,6 +136,11 @@ func (d *Demo) play(c clip.Clip) {
 	if j.Link, err = c.Link(); err != nil {
 		j.AboutLink = words.Sentence(err.Error())
 	}
+	if d.Jump != nil && d.Jump.Jump == c.Jump {
+		j.Fit = d.Jump.Fit
+	} else if fit.Applies(c.Review, c.Jump) {
+		j.Fit = new(fit.Of(c.Review, c.Jump))
+	}
 	if c.Replayable() {
 		changed, unchanged := whatif.Play(c.Review, c.Jump, c.Change), whatif.Play(c.Review, c.Jump, whatif.Change{})
 		if j.Outcome = story.WhatIf(&c, &changed, &unchanged); c.Change.What != whatif.Nothing && len(changed.Run.Frames) > 0 {
@@ -145,21 +151,4 @@ func (d *Demo) play(c clip.Clip) {
 	}
 	d.Jump, d.Refusal = j, ""
 	d.session.showRuns(runs...)
-}
-
-// calculatorFor takes each setting as near as its key allows.
-func calculatorFor(v *review.Review) (l link.Link) {
-	s := &v.Run.Settings
-	if s.Game == physics.HalfLife {
-		l, _ = l.Set("game", "hl")
-	}
-	for name, x := range map[string]float64{
-		"maxspeed": s.MaxSpeed, "speed": s.MaxSpeed, "gravity": s.Gravity, "accelerate": s.Accelerate,
-		"airaccelerate": s.AirAccelerate, "friction": s.Friction, "stopspeed": s.StopSpeed, "maxvelocity": s.MaxVelocity, "fps": math.Round(v.Recording.FPS),
-	} {
-		l, _ = l.Set(name, link.FormatNumber(math.Round(x*100)/100))
-	}
-	l, _ = l.Set("cap", strconv.FormatBool(s.Cap))
-	l, _ = l.Set("penalty", strconv.FormatBool(s.Penalty))
-	return l
 }

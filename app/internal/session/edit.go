@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fuser2/internal/course"
 	"fuser2/internal/link"
 	"fuser2/internal/run"
 	"fuser2/internal/words"
@@ -94,10 +95,12 @@ func apply(before link.Link, name, text string) (link.Link, Remark) {
 		qualified = link.NameIn(before.Edited(), name)
 	}
 	refuse := func(allowed string) (link.Link, Remark) {
-		return before, Remark{Key: name, Refused: true, Text: refusal(key.Label, allowed, text)}
+		return before, Refusal(name, key.Label, allowed, text)
 	}
 	l, notice := before.Set(qualified, key.Ungrouped(text))
-	if notice != nil || strings.TrimSpace(text) == "" && key.Numeric() && key.Default != "" {
+	if _, bad := course.Parse(key.Ungrouped(text)); notice != nil && key.Course {
+		return refuse(key.Allowed() + " (see block " + strconv.Itoa(bad) + ")")
+	} else if notice != nil || strings.TrimSpace(text) == "" && key.Numeric() && key.Default != "" {
 		return refuse(key.Allowed())
 	}
 	if (name == "sweep.x" || name == "sweep.y") && l.Option(name) != before.Option(name) {
@@ -128,10 +131,11 @@ func releaseRemark(name string, early []link.Notice, scenarios int) Remark {
 	return Remark{Key: name, Text: text + " is now 0: it must come later."}
 }
 
-func refusal(label, allowed, text string) string {
+// Refusal is the remark on text that a control does not allow.
+func Refusal(name, label, allowed, text string) Remark {
 	shown := link.Quote(text)
 	if strings.TrimSpace(text) == "" {
 		shown = "empty"
 	}
-	return label + " must be " + allowed + ", not " + shown + ". It is unchanged."
+	return Remark{Key: name, Refused: true, Text: label + " must be " + allowed + ", not " + shown + ". It is unchanged."}
 }

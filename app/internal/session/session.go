@@ -3,8 +3,14 @@
 package session
 
 import (
+	"cmp"
+	"slices"
+
+	"fuser2/internal/bridge"
+	"fuser2/internal/job"
 	"fuser2/internal/link"
 	"fuser2/internal/run"
+	"fuser2/internal/study"
 )
 
 // Session is the state behind one calculator, embed or figure.
@@ -23,7 +29,7 @@ type Session struct {
 
 // Open returns a session that shows an address.
 func Open(address string) *Session {
-	s := &Session{}
+	s := &Session{results: &Results{}}
 	s.Time.state = s.State
 	s.Visit(link.Link{}, address)
 	return s
@@ -46,15 +52,47 @@ func (s *Session) Link() link.Link { return s.link }
 // State returns what there is to show.
 func (s *Session) State() *State {
 	if s.state == nil {
-		if s.refusal != nil {
-			s.results = refused(s.link, s.refusal)
-		} else {
-			s.results = simulate(s.link, s.results)
-		}
-		s.state = &State{Link: s.link, Remark: s.remark, Notices: s.notices, Results: s.results, idle: map[string]string{}}
+		s.settle(s.results.Cases, false)
 	}
 	return s.state
 }
+
+// settle makes the state from cases that are known, and others that it runs if they are short or it must.
+func (s *Session) settle(known []study.Case, must bool) {
+	s.state = &State{Link: s.link, Scenarios: bridge.Scenarios(s.link), Remark: s.remark, Notices: s.notices, idle: map[string]string{}}
+	switch scenarios, slots := s.state.Scenarios, wanted(s.state.Scenarios, known); {
+	case s.refusal != nil:
+		s.results = &Results{Refusal: s.refusal}
+	case s.results.areOf(scenarios):
+	case slots == nil || must:
+		s.results = simulate(s.link, scenarios, known)
+	case len(s.results.Runs) == len(scenarios):
+		s.state.Wanted = slots
+	default:
+		s.state.Wanted, s.state.Results = slots, &Results{Refusal: ErrWaiting}
+	}
+	s.state.Results = cmp.Or(s.state.Results, s.results)
+}
+
+// Receive takes the runs of a State's Wanted, each at its place. Those for an earlier link do no harm.
+func (s *Session) Receive(arrivals []job.Arrival) {
+	known, state := slices.Clone(s.results.Cases), s.State()
+	for _, slot := range state.Wanted {
+		if slot >= len(arrivals) || arrivals[slot].Scenario != state.Scenarios[slot] {
+			continue
+		}
+		c, err := arrivals[slot].Case()
+		if err != nil {
+			s.results = refused(state.Scenarios, slot, err)
+			break
+		}
+		known = append(known, c)
+	}
+	s.settle(known, false)
+}
+
+// RunHere makes the runs of a State's Wanted, however long that takes.
+func (s *Session) RunHere() { s.settle(s.results.Cases, true) }
 
 // showRuns puts runs that come from no scenario on the charts.
 func (s *Session) showRuns(runs ...run.Run) {

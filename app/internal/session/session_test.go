@@ -3,9 +3,11 @@ package session
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
+	"fuser2/internal/job"
 	"fuser2/internal/link"
 	"fuser2/physics/scenario"
 )
@@ -134,6 +136,7 @@ func TestOnlyAChangedScenarioHasNewResults(t *testing.T) {
 
 func TestARefusedRunKeepsItsSettingsAndCanBeMended(t *testing.T) {
 	s := Open("hops=100&interval=3000&b.fps=1000")
+	work(s)
 	if err := s.State().Refusal; !errors.Is(err, scenario.ErrTooLong) || !strings.Contains(err.Error(), "scenario B") || s.State().Runs != nil {
 		t.Fatalf("the refusal is %v", err)
 	}
@@ -142,5 +145,46 @@ func TestARefusedRunKeepsItsSettingsAndCanBeMended(t *testing.T) {
 	}
 	if s.Visit(link.Link{}, strings.Repeat("x", 9000)); !errors.Is(s.State().Refusal, link.ErrTooLong) {
 		t.Errorf("a long link gives %v", s.State().Refusal)
+	}
+}
+
+// work does what the page has its worker do.
+func work(s *Session) {
+	state := s.State()
+	arrivals := make([]job.Arrival, len(state.Scenarios))
+	(&job.Request{Kind: job.Runs, Link: state.Link.String(), Slots: state.Wanted}).Do(func(news job.News) bool {
+		arrivals[news.Piece.Slot].Scenario = state.Scenarios[news.Piece.Slot]
+		arrivals[news.Piece.Slot].Add(&news.Piece)
+		return true
+	})
+	s.Receive(arrivals)
+}
+
+func TestALongRunIsLeftToTheWorkerAndTheLastResultsStay(t *testing.T) {
+	s := Open("fps=1000&interval=1500&b.hops=2")
+	short := s.State().Results
+	s.Set("hops", "100")
+	if state := s.State(); !slices.Equal(state.Wanted, []int{0}) || state.Results != short || len(short.Runs[0].Hops) != 6 {
+		t.Fatalf("it wants %v", state.Wanted)
+	}
+	work(s)
+	if state := s.State(); state.Wanted != nil || len(state.Runs[0].Hops) != 100 || state.Runs[0].Outline == nil || len(state.Runs[1].Hops) != 2 {
+		t.Fatalf("it still wants %v", state.Wanted)
+	}
+	s.Add()
+	if s.Swap(); s.State().Wanted != nil || len(s.State().Runs) != 3 {
+		t.Errorf("runs that are known are wanted again: %v", s.State().Wanted)
+	}
+}
+
+func TestRunsOfAnEarlierLinkAreNotShownForALaterOne(t *testing.T) {
+	s := Open("fps=1000&interval=1500&hops=100")
+	earlier := []job.Arrival{{Scenario: s.State().Scenarios[0]}}
+	s.Set("hops", "99")
+	if s.Receive(earlier); !errors.Is(s.State().Refusal, ErrWaiting) {
+		t.Errorf("%+v", s.State().Results)
+	}
+	if s.RunHere(); len(s.State().Runs[0].Hops) != 99 {
+		t.Errorf("%+v", s.State().Results)
 	}
 }

@@ -102,8 +102,10 @@ type questions struct{}
 func (questions) render() app.UI {
 	return app.Nav().Class("questions").Aria("labelledby", "questions").Body(
 		app.H2().ID("questions").Text("More questions"),
-		app.Ul().Body(each(story.Presets, func(_ int, preset story.Preset) app.UI {
-			return app.Li().Body(app.A().Href("#" + preset.Parsed().String()).Text(preset.Question).
-				OnClick(func(app.Context, app.Event) { app.Window().Call("scrollTo", 0, 0) }))
+		app.Div().Body(each(story.Topics, func(_ int, topic story.Topic) app.UI {
+			return app.Section().Body(app.H3().Text(topic.Title), app.Ul().Body(each(topic.Presets, func(_ int, preset story.Preset) app.UI {
+				return app.Li().Body(app.A().Href("#" + preset.Parsed().String()).Text(preset.Question).
+					OnClick(func(app.Context, app.Event) { app.Window().Call("scrollTo", 0, 0) }))
+			})...))
 		})...))
 }

@@ -16,8 +16,9 @@ type picture interface {
 
 // canvas shows a picture, and draws again only when that or its size has changed.
 type canvas struct {
-	id      string
-	resized func() // may be nil
+	id        string
+	hasStills bool   // drawn at build time
+	resized   func() // may be nil
 
 	live    *browser.Chart // nil while off the page
 	size    chart.Size
@@ -72,7 +73,7 @@ func (p *plot) CompoID() string { return p.ID }
 
 func (p *plot) Render() app.UI {
 	if app.IsServer {
-		return app.Div().Class("stills").Text(stillMarker(p.ID))
+		return app.Div().Class("stills").Text(textIf(p.canvas.hasStills, stillMarker(p.ID)))
 	}
 	return app.Div().ID(p.ID)
 }

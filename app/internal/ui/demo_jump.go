@@ -8,6 +8,8 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/session"
+	"fuser2/internal/bridge"
+	"fuser2/internal/fit"
 	"fuser2/internal/link"
 	"fuser2/internal/report"
 	"fuser2/internal/sheet"
@@ -26,11 +28,23 @@ func (p *demoPage) jumpCard() app.UI {
 		app.H2().TabIndex(-1).Text(story.JumpTitle(j.Clip)),
 		app.P().Text(story.JumpFigures(j.Clip)),
 		p.whatIf(j),
+		strafeLikeThis(j.Fit),
 		app.Div().Class("actions").Body(
 			p.clipboard.button("Copy link", func() string { return clipURL("demo.html", p.demo.Jump) }).Disabled(j.Link == ""),
 			button("Embed", func() { p.modal.show(clipEmbedDialog{p.demo.Jump, &p.clipboard}) }).Disabled(j.Link == ""),
 			app.P().Class("help").Text(j.AboutLink)),
 		pure("jump-details", jumpDetails{j}))
+}
+
+// strafeLikeThis leads to the calculator, with the same jump made by a fitted human strafer.
+func strafeLikeThis(f *fit.Fit) app.UI {
+	if f == nil {
+		return app.P().Class("help").Text("No strafer is fitted: that needs a whole jump that touched nothing, strafed with A or D.")
+	}
+	l, _ := link.Link{}.WithScenarios(bridge.Values(f.Scenario)...).Set("panel", string(jumpstat))
+	return app.P().Class("fitted").Body(
+		app.A().Href("index.html#"+l.String()).Target("_blank").Rel("noopener").Text("Strafe like this in the calculator ↗"),
+		app.Span().Class("help").Text("\u00a0 "+story.Fitted(f)))
 }
 
 func (p *demoPage) whatIf(j *session.Jump) app.UI {

@@ -17,7 +17,8 @@ type scene struct {
 // editor makes changes to the link, and sees that the address and the charts follow.
 type editor struct {
 	edit      func(change func(*session.Session))
-	focusNext string // a selector, for after the next render
+	now       func() scene // for a handler, which outlives the scene that it was rendered in
+	focusNext string       // a selector, for after the next render
 }
 
 func (e *editor) button(label string, change func(*session.Session), scope ...any) app.HTMLButton {

@@ -47,7 +47,7 @@ func (e *embed) render() app.UI {
 	}
 	sliders := s.Link.OptionList("sliders")
 	pages := max((len(sliders)+slidersPerPage-1)/slidersPerPage, 1)
-	notes := len(s.Notices) + len(story.Surprises(s.Cases()))
+	notes := len(s.Notices) + len(story.Surprises(s.Cases))
 	tabIndex := -1
 	if e.notesOpen { // they may then need scrolling
 		tabIndex = 0

@@ -8,7 +8,7 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/chart"
-	"fuser2/internal/bridge"
+	"fuser2/internal/replay"
 	"fuser2/internal/run"
 	"fuser2/internal/sheet"
 )
@@ -94,7 +94,7 @@ func (d *exportDialog) saveTable() {
 
 func (d *exportDialog) saveTrace() {
 	var text strings.Builder
-	frames := bridge.Trace(d.now().frames)
+	frames := replay.Trace(d.now().frames)
 	_ = frames.Write(&text) // a Builder cannot fail
 	browser.SaveText("fuser2-trace.csv", text.String())
 }

@@ -23,10 +23,13 @@ func (gallery) render() app.UI {
 		app.Main().Body(
 			app.H1().Text("Questions players ask"),
 			app.P().Class("lede").Text("Each answer is computed from a run. Open one to see its charts and change it."),
-			app.Ul().Class("gallery").Body(each(story.Presets, func(_ int, preset story.Preset) app.UI {
-				_, answer := headline(session.Open(preset.Link).State())
-				return app.Li().Class("card").Body(
-					app.H2().Body(app.A().Href(preset.Path()).Text(preset.Question)), app.P().Text(answer))
+			app.Div().Body(each(story.Topics, func(_ int, topic story.Topic) app.UI {
+				return app.Section().Class("topic").Body(app.H2().Text(topic.Title), app.Ul().Class("gallery").Body(each(topic.Presets, presetCard)...))
 			})...)),
 		footer{}.render())
+}
+
+func presetCard(_ int, preset story.Preset) app.UI {
+	_, answer := headline(session.Open(preset.Link).State())
+	return app.Li().Class("card").Body(app.H3().Body(app.A().Href(preset.Path()).Text(preset.Question)), app.P().Text(answer))
 }

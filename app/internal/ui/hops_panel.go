@@ -6,45 +6,66 @@ import (
 	"fuser2/app/internal/session"
 	"fuser2/internal/report"
 	"fuser2/internal/run"
-	"fuser2/internal/sheet"
 	"fuser2/internal/story"
 )
 
+// hopsPanel shows a table for each run. Its value is its name in a link.
+type hopsPanel string
+
 const (
-	hopsHelp   = "Height is how far the body rose. The chart shows the feet, which a duck in the air lifts 18 units more."
-	budgetHelp = "A row sums a hop and the ground frames after it, so a long stay on the ground gives large gains and losses. " +
-		"A double duck's row starts a frame before its lift, with the ground frame in which duck is pressed."
-	differencesHelp = " Small figures are differences from A: first jump against first jump, and double ducks against double ducks."
+	plainHops hopsPanel = "hops"
+	jumpstat  hopsPanel = "jumps"
+	budget    hopsPanel = "budget"
 )
 
-// hopsPanel shows a table for each run: its hops, or where their speed went.
-type hopsPanel struct{ budget bool }
+var hopsHelp = map[hopsPanel]string{
+	plainHops: "Height is how far the body rose. The chart shows the feet, which a duck in the air lifts 18 units more. " +
+		"Body travel is not the distance that players quote, which adds the body's 32: Jumpstats has that.",
+	jumpstat: "These come from the meter that reads demos. Sync is the share of frames with a movement key that gained speed. A machine holds forward " +
+		"and turns in every frame, which counts as one strafe. The tiers are the plugin's defaults, for 100 fps on a standard server, and are no records.",
+	budget: "A row sums a hop and the ground frames after it, so a long stay on the ground gives large gains and losses. " +
+		"A double duck's row starts a frame before its lift, with the ground frame in which duck is pressed.",
+}
 
-func (p hopsPanel) tables(s scene) []sheet.Table { return hopTables{p, s.Results}.tables() }
-func (p hopsPanel) render(s scene) app.UI        { return pure("hop-tables", hopTables{p, s.Results}) }
-func (hopsPanel) rendered(scene)                 {}
-func (hopsPanel) closed()                        {}
+const differencesHelp = " Small figures are differences from A, like against like: its first jump against the first jump."
+
+func (p hopsPanel) contents(s scene) contents { return hopTables{p, s.Results}.contents() }
+func (hopsPanel) rendered(scene)              {}
+func (hopsPanel) closed()                     {}
+
+func (p hopsPanel) render(s scene) app.UI {
+	tables := pure("hop-tables", hopTables{p, s.Results})
+	if p != jumpstat {
+		return tables
+	}
+	return app.Div().Body(s.toolSettings(s.cluster("air", "strafes", "turn", "switch"), s.skills()), tables)
+}
 
 type hopTables struct {
 	kind hopsPanel
 	*session.Results
 }
 
-func (h hopTables) tables() []sheet.Table {
-	if h.kind.budget {
-		return report.Budgets(h.Runs)
+func (h hopTables) contents() (c contents) {
+	switch h.kind {
+	case jumpstat:
+		c.tables = report.Jumpstats(h.Cases)
+	case budget:
+		c.tables = report.Budgets(h.Runs)
+		for i := range h.Runs {
+			c.findings = append(c.findings, textIf(len(h.Runs) > 1, run.Letter(i)+": ")+story.Budget(&h.Runs[i]))
+		}
+	default:
+		c = contents{report.Hops(h.Runs), story.Timings(h.Cases)}
 	}
-	return report.Hops(h.Runs)
+	return c
 }
 
 func (h hopTables) render() app.UI {
-	var summaries []string
-	help := hopsHelp
-	for i := 0; h.kind.budget && i < len(h.Runs); i++ {
-		help, summaries = budgetHelp, append(summaries, textIf(len(h.Runs) > 1, run.Letter(i)+": ")+story.Budget(&h.Runs[i]))
+	c := h.contents()
+	parts := []app.UI{bullets("findings", c.findings), tableList(c.tables).render()}
+	if h.kind == plainHops { // they are asides to its table
+		parts[0], parts[1] = parts[1], parts[0]
 	}
-	return app.Div().Body(
-		bullets("findings", summaries),
-		tableList(h.tables()).render(),
-		app.P().Class("help").Text(help+textIf(len(h.Runs) > 1, differencesHelp)))
+	return app.Div().Class("stacked").Body(append(parts, app.P().Class("help").Text(hopsHelp[h.kind]+textIf(len(h.Runs) > 1, differencesHelp)))...)
 }

@@ -54,7 +54,7 @@ func (l *learn) render() app.UI {
 func (l *learn) lesson(i int) app.UI {
 	lesson, v := l.lessons[i], l.figures[i]
 	s := v.scene()
-	title, finding := lesson.Title, lesson.Finding(s.Cases())
+	title, finding := lesson.Title, lesson.Finding(s.Cases)
 	if i < len(story.Lessons) {
 		title = fmt.Sprint(i+1, ". ", title)
 	}

@@ -11,17 +11,23 @@ import (
 	"fuser2/internal/report"
 	"fuser2/internal/run"
 	"fuser2/internal/sheet"
+	"fuser2/physics/scenario"
 )
 
 // panel is one of the things that can be shown under the charts. Its scene always has runs.
 type panel interface {
 	render(scene) app.UI
-	// tables are what it exports; none while it is still working.
-	tables(scene) []sheet.Table
+	// contents are what it exports; they have no tables while it is still working.
+	contents(scene) contents
 	// rendered runs in the browser after each render while it is open.
 	rendered(scene)
 	// closed stops whatever it has running.
 	closed()
+}
+
+type contents struct {
+	tables   []sheet.Table
+	findings []string
 }
 
 // panels shows one panel at a time.
@@ -32,12 +38,14 @@ type panels struct {
 
 func newPanels(id string, time *session.Time, update func()) panels {
 	return panels{all: map[string]panel{
-		"hops":   hopsPanel{},
-		"budget": hopsPanel{budget: true},
+		"hops":   plainHops,
+		"jumps":  jumpstat,
+		"budget": budget,
 		"replay": &replayPanel{time: time, update: update, rate: 1},
 		"sweep":  &sweepPanel{task: task{update: update}, canvas: canvas{id: id + "-sweep"}},
-		"solve":  &solvePanel{task: task{update: update}},
-		"reach":  &reachPanel{canvas: canvas{id: id + "-reach"}},
+		"solve":  &solvePanel{inquiry: inquiry[problem]{task: task{update: update}}},
+		"reach":  &reachPanel{inquiry: inquiry[reachQuestion]{task: task{update: update}}, canvas: canvas{id: id + "-reach"}},
+		"course": &coursePanel{inquiry: inquiry[scenario.Scenario]{task: task{update: update}}},
 	}}
 }
 
@@ -54,12 +62,19 @@ func (p *panels) render(s scene, fallback string) app.UI {
 	if p.open = chosen; chosen == nil {
 		return app.Div().Hidden(true)
 	}
-	return app.Div().Class("panel from-link").Body(&keyed{ID: name, Content: func() app.UI { return chosen.render(s) }})
+	return app.Div().Class("panel from-link", textIf(s.Wanted != nil, "stale")).Body(&keyed{ID: name, Content: func() app.UI { return chosen.render(s) }})
 }
 
 func (p *panels) rendered(s scene) {
 	if p.open != nil && s.Refusal == nil {
 		p.open.rendered(s)
+	}
+}
+
+// interrupt stops the open panel's work. It starts again after the next render that has runs.
+func (p *panels) interrupt() {
+	if p.open != nil {
+		p.open.closed()
 	}
 }
 

@@ -12,12 +12,12 @@ import (
 	"fuser2/physics/scenario"
 )
 
-// techniquePicker makes every hop of a pattern the same. Double ducks are left to the hop editor.
+// techniquePicker makes every hop of a pattern the same. Those that are no jumps are left to the hop editor.
 type techniquePicker string
 
 func (pattern techniquePicker) render() app.UI {
 	title := "Technique"
-	if len(pattern) > 1 || string(pattern) == strategy.DoubleDuck.Letter() {
+	if len(pattern) > 1 || !strategy.Technique(pattern[0]).Jumps() {
 		title += ": the pattern " + string(pattern)
 	}
 	return app.FieldSet().Class("technique").Body(
@@ -25,6 +25,15 @@ func (pattern techniquePicker) render() app.UI {
 		app.Div().Class("segments").Body(each(strategy.Techniques()[:3], func(_ int, t strategy.Technique) app.UI {
 			return toggle("radio", "pattern", t.Letter(), words.Capital(t.String()), string(pattern) == t.Letter())
 		})...))
+}
+
+// madeMoves are the edited scenario's. A course decides how many there are.
+func madeMoves(s scene) []scenario.Move {
+	edited := s.Edited()
+	if edited.Course != "" && s.Runs != nil {
+		return edited.Moves()[:len(s.Runs[s.Link.Edited()].Hops)]
+	}
+	return edited.Moves()
 }
 
 // hopEditor has two buttons for each hop, which step through its technique and its ground frames.

@@ -6,96 +6,98 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
+	"fuser2/internal/gap"
+	"fuser2/internal/job"
 	"fuser2/internal/report"
-	"fuser2/internal/sheet"
 	"fuser2/internal/story"
-	"fuser2/internal/words"
-	"fuser2/physics/reach"
 	"fuser2/physics/scenario"
 )
 
-// reachPanel checks a gap, and lists what each hop of the edited scenario can land on.
+// reachPanel checks a gap against each hop of the edited scenario. The worker makes the runs.
 type reachPanel struct {
-	canvas canvas
-	last   *reachCheck
+	inquiry inquiry[reachQuestion]
+	canvas  canvas
+	shown   *reachAnswer // the last stays until the next comes; nil for none
 }
 
-// reachQuestion is all that decides a reachCheck.
+// reachQuestion is all that decides an answer.
 type reachQuestion struct {
 	scenario scenario.Scenario
-	target   reach.Target
+	target   gap.Target
 }
 
-type reachCheck struct {
+func reachQuestionOf(s scene) reachQuestion { return reachQuestion{s.Edited(), gap.TargetOf(s.Link)} }
+
+type reachAnswer struct {
 	reachQuestion
-	verdicts []reach.Verdict
-	hops     []reach.Hop
-	err      error
+	check *gap.Check
 }
 
-func (q reachQuestion) check() *reachCheck {
-	c := &reachCheck{reachQuestion: q}
-	if c.verdicts, c.err = reach.Check(q.scenario, q.target); c.err == nil {
-		c.hops, c.err = reach.Hops(q.scenario)
+func (a *reachAnswer) draw(size chart.Size) chart.Drawing { return chart.Region(a.check, size) }
+
+// current brings shown up to date, and reports whether it is the scene's.
+func (p *reachPanel) current(s scene) bool {
+	question := reachQuestionOf(s)
+	news := p.inquiry.answer(question)
+	if news != nil && (p.shown == nil || p.shown.check != &news.Check) {
+		p.shown = &reachAnswer{question, &news.Check}
+	} else if p.inquiry.stopped != "" {
+		p.shown = nil
 	}
-	return c
+	return news != nil
 }
 
-func (c *reachCheck) draw(size chart.Size) chart.Drawing {
-	return chart.Region{Verdicts: c.verdicts, Target: c.target}.Draw(size)
+func (p *reachPanel) closed() {
+	p.inquiry.close()
+	p.shown = nil
 }
-
-func (p *reachPanel) check(s scene) *reachCheck {
-	if q := (reachQuestion{s.Edited(), reach.TargetOf(scenario.Link(s.Link))}); p.last == nil || p.last.reachQuestion != q {
-		p.last = q.check()
-	}
-	return p.last
-}
-
-func (p *reachPanel) closed() {}
 
 func (p *reachPanel) rendered(s scene) {
+	p.inquiry.ask(reachQuestionOf(s), job.Gap, s)
 	drawn, _ := p.picture(s)
 	p.canvas.show(drawn)
 }
 
-func (p *reachPanel) picture(s scene) (drawn picture, approaches []string) {
-	c := p.check(s)
-	if c.err != nil {
+func (p *reachPanel) picture(scene) (drawn picture, hops []string) {
+	if p.shown == nil {
 		return nil, nil
 	}
-	for _, verdict := range c.verdicts {
-		approaches = append(approaches, verdict.Approach)
+	for _, edge := range p.shown.check.Edges {
+		hops = append(hops, fmt.Sprint("Hop ", edge.Hop))
 	}
-	return c, approaches
+	return p.shown, hops
 }
 
-func (p *reachPanel) tables(s scene) []sheet.Table {
-	c := p.check(s)
-	if c.err != nil {
-		return nil
+func (p *reachPanel) contents(s scene) contents {
+	if !p.current(s) {
+		return contents{}
 	}
-	return []sheet.Table{report.Verdicts(c.target, c.verdicts, s.subject()), report.Reach(c.hops, s.subject())}
+	return p.shown.contents(s)
+}
+
+func (a *reachAnswer) contents(s scene) contents {
+	if a == nil {
+		return contents{}
+	}
+	return contents{report.Gap(a.check, story.Strafer(a.scenario), s.subject()), story.Gap(a.scenario, a.check)}
 }
 
 func (p *reachPanel) render(s scene) app.UI {
-	c := p.check(s)
-	findings := story.Reach(c.verdicts)
-	if c.err != nil {
-		findings = []string{words.Sentence(c.err.Error())}
+	stale, target := textIf(!p.current(s), "stale"), gap.TargetOf(s.Link)
+	shown := p.shown.contents(s)
+	if shown.findings == nil {
+		shown.findings = []string{p.inquiry.status("Checking")}
 	}
-	_, approaches := p.picture(s)
+	_, hops := p.picture(s)
 	return app.Div().Body(
-		s.toolSettings(s.cluster("reach.gap", "reach.rise", "speed", "air")),
-		app.H2().Text(s.forScenario(fmt.Sprintf("Can a gap of %g with a rise of %g be made?", c.target.Gap, c.target.Rise))),
-		app.Div().Class("outcome").Body(
-			app.Div().Role("status").Body(bullets("findings", findings)),
-			s.editor.button("Try with air strafing", s.editor.thenFocus(".tool-settings [name=air]", setting("air", "best"))).
-				Class("primary").Hidden(c.scenario.Air != scenario.AirNone)),
-		legend(approaches),
-		app.Div().Class("tool-chart").Body(p.canvas.render("What each approach can reach, over gap and rise. The table below has the numbers.")),
-		pure("reach-tables", tableList(p.tables(s))),
-		app.P().Class("help").Text("Each approach takes off at the starting speed and lands ducked; everything under its line is in reach. "+
-			"A gap is measured as jumpstats plugins do: the distance until the feet cross the landing height, plus the body's 32. "+
-			"The least wait assumes that you get the same prestrafe back."))
+		s.toolSettings(s.cluster("reach.gap", "reach.rise", "speed", "air"), s.skills()),
+		app.H2().Text(s.forScenario(fmt.Sprintf("Which hops can make a gap of %g with a rise of %g?", target.Gap, target.Rise))),
+		app.Div().Class("outcome").Body(app.Div().Class(stale).Role("status").Body(bullets("findings", shown.findings)), p.inquiry.controls()),
+		p.inquiry.progress("Checking"),
+		legend(hops),
+		app.Div().Class("tool-chart", stale).Body(p.canvas.render("What some hops can reach, over gap and rise. The tables below have the numbers.")),
+		app.Div().Class(stale).Body(pure("reach-tables", tableList(shown.tables))),
+		app.P().Class("help").Text("Each hop is a run of its own over real boxes: the hops before it as on the charts, then this one from the very edge, "+
+			"flat out and landing ducked. So only the gaps “as played” can all be had in one run. A gap is measured as jumpstats plugins do, with the body's 32, "+
+			"and everything under a hop's line is in its reach. A wait is spent on a wide floor with the scenario's ground keys, and counts from the take-off before."))
 }

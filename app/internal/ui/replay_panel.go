@@ -9,11 +9,10 @@ import (
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/chart"
 	"fuser2/app/internal/session"
-	"fuser2/internal/report"
 	"fuser2/internal/run"
-	"fuser2/internal/sheet"
 	"fuser2/internal/story"
 	"fuser2/internal/words"
+	"fuser2/physics"
 )
 
 // replayPanel shows the runs from the side, at the playhead.
@@ -25,7 +24,7 @@ type replayPanel struct {
 	ticking bool // a frame has been asked for
 }
 
-func (p *replayPanel) tables(s scene) []sheet.Table { return report.Hops(s.Runs) }
+func (p *replayPanel) contents(s scene) contents { return plainHops.contents(s) }
 
 func (p *replayPanel) rendered(scene) {
 	if !p.time.Playhead.Shown {
@@ -43,7 +42,11 @@ func (p *replayPanel) render(s scene) app.UI {
 	followed := frames.Followed(ms)
 	index := followed.FrameAt(ms)
 	frame := &followed.Frames[index]
-	position := fmt.Sprintf("Frame %d of %d, hop %d, at %d ms", index+1, len(followed.Frames), frame.Hop, frame.EndMs)
+	stage := "run-up"
+	if frame.Hop > 0 {
+		stage = fmt.Sprint("hop ", frame.Hop)
+	}
+	position := fmt.Sprintf("Frame %d of %d, %s, at %d ms", index+1, len(followed.Frames), stage, frame.EndMs)
 	for i := range s.Runs {
 		if edited := s.Link.Edited(); &s.Runs[i] == followed && len(s.Runs) > 1 {
 			position = "Scenario " + run.Letter(i) + textIf(i != edited, ", as "+run.Letter(edited)+" has ended") + ". " + position
@@ -81,8 +84,24 @@ func heldKeys(frame *run.Frame) app.UI {
 		}
 		return app.Li().Class(state).Body(app.Kbd().Text(name), app.Span().Text(state))
 	}
-	return app.Ul().Class("keys").Body(key("Jump", cmd.Jump), key("Duck", cmd.Duck), key("Forward", cmd.Forward != 0),
+	return app.Ul().Class("keys").Body(key("Jump", cmd.Jump), key("Duck", cmd.Duck), key(movement(cmd), cmd.Forward != 0 || cmd.Side != 0),
 		app.Li().Text(fmt.Sprintf("%d ms, yaw %.2f°", cmd.Msec, cmd.Yaw)))
+}
+
+// movement names the one movement key that a scenario's command has down, if it has any.
+func movement(cmd physics.Command) string {
+	switch {
+	case cmd.Side < 0:
+		return "Left (A)"
+	case cmd.Side > 0:
+		return "Right (D)"
+	case cmd.Forward < 0:
+		return "Back"
+	case cmd.Forward > 0:
+		return "Forward"
+	default:
+		return "Move"
+	}
 }
 
 func frameState(frame *run.Frame) app.UI {

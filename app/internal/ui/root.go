@@ -29,12 +29,11 @@ type root struct {
 // Start runs a screen in the browser, and does not return.
 func Start(screen Screen) {
 	r := &root{screen: screen}
-	for _, v := range screen.views() {
-		v.update = r.update
-	}
 	screen.start()
-	for _, v := range screen.views() { // so that the charts take the place of the still ones at once
-		v.timeline.refresh(v.session.State())
+	for _, v := range screen.views() {
+		v.awaitRuns()
+		v.update = r.update
+		v.timeline.refresh(v.session.State()) // so that the charts take the place of the still ones at once
 	}
 	app.RouteWithRegexp(".*", func() app.Composer { return r }) // the site may be under any path
 	app.RunWhenOnBrowser()

@@ -35,7 +35,9 @@ func (all *settings) render(s scene) app.UI {
 			group.fields = append(group.fields, f)
 		}
 		if key.Pattern {
-			group.hops = hopEditor{s.editor, edited.Moves(), edited.Fog}
+			group.hops = hopEditor{s.editor, madeMoves(s), edited.Fog}
+		} else if key.Name == "air" {
+			group.skills = s.skillPicker()
 		}
 	}
 	return app.Div().Class("settings").Body(each(groups, func(_ int, g settingGroup) app.UI {
@@ -56,6 +58,7 @@ type settingGroup struct {
 	changed int
 	fields  []field
 	hops    hopEditor
+	skills  skillPicker
 }
 
 func (g settingGroup) render() app.UI {
@@ -63,6 +66,8 @@ func (g settingGroup) render() app.UI {
 		switch f.name {
 		case "pattern":
 			return f.with(g.hops.render())
+		case "air":
+			return f.with(g.skills.render())
 		case "maxspeed":
 			return f.with(weaponPicker(f))
 		default:

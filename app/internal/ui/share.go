@@ -47,7 +47,7 @@ func (s *share) buttons(now scene) app.UI {
 	return app.Div().Class("share").Role("group").Aria("label", "Share").Body(
 		s.clipboard.button("Copy link", s.url),
 		button("Embed", s.openEmbed).Disabled(now.Refusal != nil),
-		button("Export", s.openExport).Disabled(now.Refusal != nil),
+		button("Export", s.openExport).Disabled(now.Refusal != nil || now.Wanted != nil),
 		now.editor.button("Reset", reset))
 }
 
@@ -67,15 +67,16 @@ type pictured interface {
 
 func (s *share) exports() *exports {
 	now, open := s.view.scene(), s.view.panels.open
-	if open == nil || now.Refusal != nil {
+	if open == nil || now.Refusal != nil || now.Wanted != nil {
 		return nil
 	}
+	panel := open.contents(now)
 	e := exports{
 		charts: s.view.chartsImage(true), frames: &now.Runs[now.Link.Edited()],
 		aboutFrames: now.forScenario("A CSV file of each command and the state after it."),
 		document: sheet.Document{
-			Tables: open.tables(now), Sources: report.Sources(now.Runs, now.Link.Scenarios()),
-			Warnings: story.Surprises(now.Cases()), Link: wholeURL(now.Link),
+			Tables: panel.tables, Findings: panel.findings, Sources: report.Studied(now.Cases, now.Link.Scenarios()),
+			Warnings: story.Surprises(now.Cases), Link: wholeURL(now.Link),
 		},
 	}
 	if panel, has := open.(pictured); has && e.document.Tables != nil {

@@ -24,28 +24,37 @@ func sideView(runs []run.Run, followed *run.Run, ms float64) string {
 	now := &followed.Frames[followed.FrameAt(ms)]
 	left := float64(now.State.Origin.X) - cameraWidth/2
 	feet := now.State.Feet()
-	base := max(min(floorAtTakeoff(followed, now), feet), feet+physics.StandingHeight+cameraFloor+10-cameraHeight)
+	base := max(min(groundAtTakeoff(followed, now), feet), feet+physics.StandingHeight+cameraFloor+10-cameraHeight)
 	bottom := base - cameraFloor
 
 	var svg strings.Builder
 	fmt.Fprintf(&svg, `<svg viewBox="%.1f %.1f %d %d" preserveAspectRatio="xMidYMid slice">`, left, -bottom-cameraHeight, cameraWidth, cameraHeight)
+	drawBoxes(&svg, followed.World, left)
 	drawFloor(&svg, inView(followed, left), left, bottom)
 	for i := range runs {
 		r := &runs[i]
 		fmt.Fprintf(&svg, `<g class="%s %s">`, seriesClass(i), textIf(r == followed, "followed"))
-		drawArc(&svg, inView(r, left))
+		drawArc(&svg, inView(r, left), mostArcPoints)
 		drawPlayer(&svg, &r.Frames[r.FrameAt(ms)].State, textIf(r == followed && len(runs) > 1, run.Letter(i)))
 		svg.WriteString("</g>")
 	}
 	return svg.String() + "</svg>"
 }
 
-// floorAtTakeoff keeps the camera still when the floor moves in mid-air.
-func floorAtTakeoff(r *run.Run, now *run.Frame) float64 {
+// groundAtTakeoff keeps the camera still in mid-air.
+func groundAtTakeoff(r *run.Run, now *run.Frame) float64 {
 	if now.State.OnGround {
-		return now.Floor
+		return now.State.Feet()
 	}
-	return r.Frames[sort.Search(len(r.Frames), func(i int) bool { return r.Frames[i].Hop >= now.Hop })].Floor
+	return r.Before(sort.Search(len(r.Frames), func(i int) bool { return r.Frames[i].Hop >= now.Hop })).Feet()
+}
+
+func drawBoxes(svg *strings.Builder, world *physics.World, left float64) {
+	for _, box := range world.Boxes() {
+		if near, far := max(float64(box.Min.X), left), min(float64(box.Max.X), left+cameraWidth); near < far {
+			fmt.Fprintf(svg, `<path class="floor" d="M%.1f %.1fH%.1fV%.1fH%.1fZ"/>`, near, -box.Max.Z, far, -box.Min.Z, near)
+		}
+	}
 }
 
 // inView relies on runs going along +x.
@@ -59,21 +68,21 @@ func inView(r *run.Run, left float64) []run.Frame {
 
 func drawFloor(svg *strings.Builder, frames []run.Frame, left, bottom float64) {
 	const markEvery = 100
-	fmt.Fprintf(svg, `<path class="floor" d="M%.1f %.1fV%.1f`, left, -bottom, -frames[0].Floor)
+	fmt.Fprintf(svg, `<path class="floor" d="M%.1f %.1fV%.1f`, left, -bottom+cameraHeight, -frames[0].Floor)
 	for i := 1; i < len(frames); i++ {
 		if frames[i].Floor != frames[i-1].Floor {
 			fmt.Fprintf(svg, "H%.1fV%.1f", frames[i].State.Origin.X, -frames[i].Floor)
 		}
 	}
-	fmt.Fprintf(svg, `H%.1fV%.1fZ"/>`, left+cameraWidth, -bottom)
+	fmt.Fprintf(svg, `H%.1fV%.1fZ"/>`, left+cameraWidth, -bottom+cameraHeight)
 	for x := max(int(left)/markEvery, 0) * markEvery; float64(x) < left+cameraWidth; x += markEvery {
 		fmt.Fprintf(svg, `<text x="%d" y="%.1f">%d%s</text>`, x, -bottom-8, x, textIf(x == 0, " units"))
 	}
 }
 
-func drawArc(svg *strings.Builder, frames []run.Frame) {
+func drawArc(svg *strings.Builder, frames []run.Frame, mostPoints int) {
 	svg.WriteString(`<polyline points="`)
-	for i := 0; i < len(frames); i += 1 + len(frames)/mostArcPoints {
+	for i := 0; i < len(frames); i += 1 + len(frames)/mostPoints {
 		state := &frames[i].State
 		svg.WriteString(words.Fixed(float64(state.Origin.X), 1) + "," + words.Fixed(-state.Feet(), 1) + " ")
 	}

@@ -30,8 +30,8 @@ func (p *sweepPanel) rendered(s scene) {
 	} else if p.asked == nil || !p.asked.Equal(&wanted) {
 		p.asked = &wanted
 		p.task.start(job.Request{Kind: job.Sweep, Link: s.Link.String()}, func(news job.News) {
-			if news.Values != nil {
-				p.shown = &chart.Sweep{Sweep: wanted, Values: news.Values}
+			if news.Swept.Values != nil {
+				p.shown = &chart.Sweep{Sweep: wanted, Swept: news.Swept}
 			}
 		})
 	}
@@ -71,21 +71,23 @@ type sweepPicture struct {
 
 func (p sweepPicture) draw(size chart.Size) chart.Drawing {
 	marked := *p.sweep
-	for _, now := range p.results.Simulated[p.first:] {
-		mark := chart.Mark{X: marked.X.Param.Number(&now.Scenario), Y: marked.Metric.Of(&now)}
+	for _, now := range p.results.Cases[p.first:] {
+		mark := chart.Mark{X: marked.X.Param.Number(&now.Scenario)}
 		if marked.IsMap() {
 			mark.Y = marked.Y.Param.Number(&now.Scenario)
+		} else {
+			mark.Y = marked.Metric.Of(now.Result())
 		}
 		marked.Marks = append(marked.Marks, mark)
 	}
 	return marked.Draw(size)
 }
 
-func (p *sweepPanel) tables(s scene) []sheet.Table {
+func (p *sweepPanel) contents(s scene) contents {
 	if !p.complete() {
-		return nil
+		return contents{}
 	}
-	return sweepValues{p.shown, s.subject()}.tables()
+	return contents{tables: sweepValues{p.shown, s.subject()}.tables()}
 }
 
 type sweepValues struct {
@@ -110,7 +112,7 @@ func (p *sweepPanel) summary(s scene) (text string, failed bool) {
 	} else if p.shown == nil {
 		return "Sweeping…", false
 	}
-	if text = story.Sweep(&p.shown.Sweep, p.shown.Values); p.shown.IsMap() {
+	if text = story.Sweep(&p.shown.Sweep, p.shown.Values, p.shown.Fatal); p.shown.IsMap() {
 		text = s.forScenario(text)
 	}
 	return text + textIf(!p.complete(), " (Still sweeping.)"), false

@@ -55,7 +55,7 @@ func (p *sweepPanel) readout(s scene) app.UI {
 		var cells []string
 		for row := range p.shown.Rows() {
 			if row == c.row || !p.shown.IsMap() {
-				cells = append(cells, story.SweepCell(&p.shown.Sweep, p.shown.Values, row*len(p.shown.X.Values)+c.column))
+				cells = append(cells, story.SweepCell(&p.shown.Sweep, p.shown.Values, p.shown.Fatal, row*len(p.shown.X.Values)+c.column))
 			}
 		}
 		text = strings.Join(cells, " · ")

@@ -23,7 +23,7 @@ type timeline struct {
 }
 
 func newTimeline(id string, time *session.Time, update func()) *timeline {
-	return &timeline{time: time, probe: probe{time: time}, canvas: canvas{id: id + "-timeline", resized: update}}
+	return &timeline{time: time, probe: probe{time: time}, canvas: canvas{id: id + "-timeline", hasStills: true, resized: update}}
 }
 
 func (t *timeline) chosen(s *session.State) []chart.Quantity {
@@ -88,7 +88,7 @@ func (t *timeline) render(s *session.State, gist string) app.UI {
 	bar := toolbar{time: t.time, names: s.Names(), caps: textIf(slices.Contains(shown, chart.Speed), capLimits(s.Runs))}
 	_, _, bar.zoomed = t.time.Window()
 	px := func(n int) string { return strconv.Itoa(n) + "px" }
-	return app.Div().Class("timeline from-link").Hidden(chosen == nil || s.Refusal != nil).Body(
+	return app.Div().Class("timeline from-link", textIf(s.Wanted != nil, "stale")).Hidden(chosen == nil || s.Refusal != nil).Body(
 		pure(t.canvas.id+"-toolbar", bar),
 		app.Div().Class("stack").Style("--least", px(least)).Style("--short", px(short)).Style("--tall", px(tall)).Body(
 			t.canvas.render("Charts against time: "+strings.Join(titles, ", ")+". "+gist),

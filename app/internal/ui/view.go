@@ -7,6 +7,7 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/session"
+	"fuser2/internal/link"
 )
 
 // view is a session on screen. Only screens hold one: what they are made of gets a scene.
@@ -17,6 +18,7 @@ type view struct {
 	editor   editor
 	timeline *timeline
 	panels   panels
+	runner   runner
 
 	update    func() // asks for a render from outside an event handler
 	onEdit    func()
@@ -28,7 +30,7 @@ type view struct {
 func newView(id, address string) *view {
 	v := &view{session: session.Open(address), id: id, update: func() {}, onEdit: func() {}}
 	update := func() { v.update() }
-	v.editor.edit = v.edit
+	v.editor.edit, v.editor.now, v.runner.task.update = v.edit, v.scene, update
 	v.timeline = newTimeline(id, &v.session.Time, update)
 	v.panels = newPanels(id, &v.session.Time, update)
 	return v
@@ -40,7 +42,7 @@ func (v *view) scene() scene {
 
 func (v *view) rendered() {
 	v.timeline.refresh(v.session.State())
-	if !v.sliding {
+	if waiting := v.fetchRuns(); !waiting && !v.sliding {
 		v.panels.rendered(v.scene())
 	}
 	if v.editor.focusNext != "" {
@@ -68,7 +70,7 @@ func (v *view) form(class string, body ...app.UI) app.UI {
 }
 
 func (v *view) onInput(ctx app.Context, e app.Event) {
-	name, text, kind := control(e)
+	name, text, kind := keyControl(e)
 	if name != "" && kind == "range" {
 		v.holdDetails()
 		text = v.session.Snap(name, text)
@@ -81,13 +83,19 @@ func (v *view) onInput(ctx app.Context, e app.Event) {
 }
 
 func (v *view) onChange(_ app.Context, e app.Event) {
-	name, text, kind := control(e)
+	name, text, kind := keyControl(e)
 	if kind == "range" && name != "" {
 		text = v.session.Snap(name, text)
 	}
 	if name != "" {
 		v.edit(setting(name, text))
 	}
+}
+
+// keyControl gives no name for a control that is not a key's.
+func keyControl(e app.Event) (name, value, kind string) {
+	name, value, kind = control(e)
+	return textIf(link.Lookup(name) != nil, name), value, kind
 }
 
 func control(e app.Event) (name, value, kind string) {

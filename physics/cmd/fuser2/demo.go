@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"flag"
 	"fmt"
 	"io"
@@ -85,9 +84,7 @@ func printDemoJSON(v *review.Review, out io.Writer) error {
 	if v.Recording.Complete {
 		explained, budget = new(v.Explained()), new(v.Totals(0, len(v.Notes)))
 	}
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(struct {
+	return printJSON(struct {
 		Game      string         `json:"game"`
 		Map       string         `json:"map"`
 		Complete  bool           `json:"complete"`
@@ -101,5 +98,5 @@ func printDemoJSON(v *review.Review, out io.Writer) error {
 	}{
 		map[physics.Game]string{physics.CounterStrike: "cs", physics.HalfLife: "hl"}[v.Run.Settings.Game], v.Recording.Map, v.Recording.Complete,
 		v.Recording.CutOff, len(v.Notes), explained, budget, story.Costs(v), story.DemoWarnings(v), jumps,
-	})
+	}, out)
 }

@@ -14,7 +14,7 @@ const usage = `fuser2 calculates Counter-Strike 1.6 stamina.
 
 Usage:
   fuser2 run [flags] LINK     print the hops of a link's scenarios
-  fuser2 solve [flags] LINK   find the best mixture of hops
+  fuser2 solve [flags] LINK   find the best mixture of hops, or a way over a course
   fuser2 replay [flags] FILE  recompute or measure a trace; - is standard input
   fuser2 demo [flags] FILE    print the jumps of a .dem, or of a .zip that holds one
 

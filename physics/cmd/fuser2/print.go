@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 
@@ -24,4 +25,11 @@ func warn(warnings []string, std streams) {
 	for _, warning := range warnings {
 		_, _ = fmt.Fprintln(std.err, "fuser2: warning:", warning)
 	}
+}
+
+func printJSON(value any, out io.Writer) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false) // keeps a link's "&" readable
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
 }

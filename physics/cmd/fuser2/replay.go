@@ -7,7 +7,7 @@ import (
 	"math"
 	"os"
 
-	"fuser2/internal/bridge"
+	"fuser2/internal/replay"
 	"fuser2/internal/report"
 	"fuser2/internal/run"
 	"fuser2/internal/sheet"
@@ -42,7 +42,7 @@ func replayCommand(args []string, std streams) error {
 		warn(traceWarnings(&t), std)
 		return t.Write(std.out)
 	}
-	runs := []run.Run{bridge.Replay(&t, "those of the trace")}
+	runs := []run.Run{replay.Run(&t, "those of the trace")}
 	return printDocument(&sheet.Document{Tables: tablesOf(runs), Sources: report.Sources(runs, nil), Warnings: traceWarnings(&t)}, format, std)
 }
 

@@ -5,12 +5,13 @@ import (
 	"fmt"
 
 	"fuser2/internal/bridge"
+	"fuser2/internal/gap"
 	"fuser2/internal/link"
+	"fuser2/internal/replay"
 	"fuser2/internal/report"
-	"fuser2/internal/run"
 	"fuser2/internal/sheet"
 	"fuser2/internal/story"
-	"fuser2/physics/reach"
+	"fuser2/internal/study"
 	"fuser2/physics/scenario"
 	"fuser2/physics/sweep"
 )
@@ -18,7 +19,7 @@ import (
 func runCommand(args []string, std streams) error {
 	flags := flag.NewFlagSet("run", flag.ContinueOnError)
 	chosenFormat := formatFlags(flags)
-	which := flags.String("table", "hops", "hops, budget (where the speed went), reach or sweep")
+	which := flags.String("table", "hops", "hops, jumps (as plugins measure them), budget (where the speed went), reach or sweep")
 	asTrace := flags.Bool("trace", false, "print the first scenario's frames as a trace")
 	address, err := operand(flags, args, "LINK", "Prints the hops of a link's scenarios.", std)
 	if err != nil {
@@ -40,63 +41,58 @@ func runCommand(args []string, std streams) error {
 		return printTrace(scenarios[0], std)
 	}
 
-	runs, err := measure(scenarios)
+	cases, err := simulate(scenarios)
 	if err != nil {
 		return err
 	}
-	document := newDocument(runs, l, address)
-	if document.Tables, err = tables(*which, l, runs, std); err != nil {
+	document := newDocument(cases, l, address)
+	if err := addTables(document, *which, l, cases, std); err != nil {
 		return err
 	}
 	return printDocument(document, format, std)
 }
 
-func measure(scenarios []scenario.Scenario) (runs []run.Run, err error) {
+func simulate(scenarios []scenario.Scenario) (cases []study.Case, err error) {
 	results := make([]scenario.Result, len(scenarios))
 	for i, s := range scenarios {
-		if results[i], err = s.Measure(); err != nil {
+		if results[i], err = s.Run(); err != nil {
 			return nil, err
 		}
 	}
-	runs, _ = bridge.Runs(results)
-	return runs, nil
+	return study.Labelled(results), nil
 }
 
-// newDocument has all but the tables.
-func newDocument(runs []run.Run, l link.Link, address string) *sheet.Document {
-	return &sheet.Document{
-		Sources: report.Sources(runs, l.Scenarios()), Link: cleanAddress(address, l),
-		Warnings: story.Surprises(story.Cases(runs, bridge.Scenarios(l))),
-	}
+// newDocument has all but the tables and their findings.
+func newDocument(cases []study.Case, l link.Link, address string) *sheet.Document {
+	return &sheet.Document{Sources: report.Studied(cases, l.Scenarios()), Link: cleanAddress(address, l), Warnings: story.Surprises(cases)}
 }
 
-func tables(which string, l link.Link, runs []run.Run, std streams) ([]sheet.Table, error) {
+func addTables(document *sheet.Document, which string, l link.Link, cases []study.Case, std streams) error {
+	runs, edited := study.Runs(cases), cases[l.Edited()].Scenario
 	subject := report.Subject(runs, l.Edited())
 	switch which {
 	case "hops":
-		return report.Hops(runs), nil
+		document.Tables, document.Findings = report.Hops(runs), story.Timings(cases)
+	case "jumps":
+		document.Tables = report.Jumpstats(cases)
 	case "budget":
-		return report.Budgets(runs), nil
+		document.Tables = report.Budgets(runs)
 	case "reach":
-		return reachTables(bridge.Scenarios(l)[l.Edited()], reach.TargetOf(scenario.Link(l)), subject)
+		check, err := gap.Of(edited, gap.TargetOf(l), goOn)
+		if err != nil {
+			return err
+		}
+		document.Tables, document.Findings = report.Gap(&check, story.Strafer(edited), subject), story.Gap(edited, &check)
 	case "sweep":
 		s, err := sweep.FromLink(scenario.Link(l))
 		if err != nil {
-			return nil, err
+			return err
 		}
-		return []sheet.Table{report.Sweep(&s, sweepOnEveryCore(s, std.progress), subject)}, nil
+		document.Tables = []sheet.Table{report.Sweep(&s, sweepOnEveryCore(s, std.progress), subject)}
 	default:
-		return nil, fmt.Errorf("the table is %.40q, but must be hops, budget, reach or sweep; %w", which, errUsage)
+		return fmt.Errorf("the table is %.40q, but must be hops, jumps, budget, reach or sweep; %w", which, errUsage)
 	}
-}
-
-func reachTables(s scenario.Scenario, target reach.Target, subject string) ([]sheet.Table, error) {
-	verdicts, err := reach.Check(s, target)
-	if err != nil {
-		return nil, err
-	}
-	hops, err := reach.Hops(s)
-	return []sheet.Table{report.Verdicts(target, verdicts, subject), report.Reach(hops, subject)}, err
+	return nil
 }
 
 func printTrace(s scenario.Scenario, std streams) error {
@@ -104,8 +100,8 @@ func printTrace(s scenario.Scenario, std streams) error {
 	if err != nil {
 		return err
 	}
-	played := story.Case{Run: bridge.Run(&result, ""), Scenario: s}
-	warn(story.Surprises([]story.Case{played}), std)
-	frames := bridge.Trace(&played.Run)
+	played := study.Of(&result)
+	warn(story.Surprises([]study.Case{played}), std)
+	frames := replay.Trace(&played.Run)
 	return frames.Write(std.out)
 }

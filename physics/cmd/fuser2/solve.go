@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"flag"
 	"fmt"
 	"io"
@@ -22,7 +21,7 @@ func solveCommand(args []string, std streams) error {
 	chosenFormat := formatFlags(flags)
 	goalName := flags.String("goal", "", "speed or distance (default: the link's goal, or speed)")
 	address, err := operand(flags, args, "LINK",
-		"Finds the best pattern of normal and standup hops, with 1 to 3 frames on the ground after each.", std)
+		"Finds the best pattern of normal and standup hops, with 1 to 3 frames on the ground after each.\nFor a link with a course, it plans a way over the blocks instead.", std)
 	if err != nil {
 		return err
 	}
@@ -42,6 +41,9 @@ func solveCommand(args []string, std streams) error {
 	}
 
 	s, goal := bridge.Scenarios(l)[l.Edited()], solve.GoalOf(scenario.Link(l))
+	if s.Course != "" {
+		return printRoute(l, address, format, std)
+	}
 	answer, err := solve.Solve(s, goal, nil)
 	if err != nil {
 		return err
@@ -55,38 +57,40 @@ func solveCommand(args []string, std streams) error {
 		own = &result
 	}
 	outcome := search.NewOutcome(answer, goal, results, own)
-	runs, keys := bridge.Runs(results)
-	document := newDocument(runs, l.WithScenarios(keys...), address)
+	found := []scenario.Scenario{results[0].Scenario, results[1].Scenario, results[2].Scenario}
+	cases, err := simulate(found)
+	if err != nil {
+		return err
+	}
+	document := newDocument(cases, l.WithScenarios(bridge.Values(found...)...), address)
 	if outcome.OwnIsBetter() {
 		document.Warnings = slices.Insert(document.Warnings, 0, story.Solution(outcome))
 	}
 	if format == "json" {
 		return printSolutionJSON(outcome, document.Warnings, std.out)
 	}
-	subject := ""
-	if l.Count() > 1 {
-		subject = ", for the link's scenario " + run.Letter(l.Edited())
-	}
-	document.Tables = report.Solution(outcome, subject)
+	document.Tables = report.Solution(outcome, ofLinksScenario(l))
 	return printDocument(document, format, std)
 }
 
+type patternJSON struct {
+	Pattern string      `json:"pattern"`
+	Summary run.Summary `json:"summary"`
+}
+
+type solutionJSON struct {
+	*routeJSON
+	patternJSON
+	Exact       bool        `json:"exact"`
+	OwnIsBetter bool        `json:"own_is_better"`
+	Hops        []run.Hop   `json:"hops"`
+	LateCost    []float64   `json:"late_cost"`
+	Normal      patternJSON `json:"normal"`
+	Standup     patternJSON `json:"standup"`
+	Warnings    []string    `json:"warnings,omitempty"`
+}
+
 func printSolutionJSON(o *search.Outcome, warnings []string, out io.Writer) error {
-	type pattern struct {
-		Pattern string      `json:"pattern"`
-		Summary run.Summary `json:"summary"`
-	}
-	found := func(i int) pattern { return pattern{o.Found[i].Label, o.Found[i].Summary} }
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(struct {
-		pattern
-		Exact       bool      `json:"exact"`
-		OwnIsBetter bool      `json:"own_is_better"`
-		Hops        []run.Hop `json:"hops"`
-		LateCost    []float64 `json:"late_cost"`
-		Normal      pattern   `json:"normal"`
-		Standup     pattern   `json:"standup"`
-		Warnings    []string  `json:"warnings,omitempty"`
-	}{found(0), o.Exact, o.OwnIsBetter(), o.Found[0].Hops, o.LateCost, found(1), found(2), warnings})
+	found := func(i int) patternJSON { return patternJSON{o.Found[i].Label, o.Found[i].Summary} }
+	return printJSON(solutionJSON{nil, found(0), o.Exact, o.OwnIsBetter(), o.Found[0].Hops, o.LateCost, found(1), found(2), warnings}, out)
 }

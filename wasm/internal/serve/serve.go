@@ -50,11 +50,11 @@ func (t *task) run(work Work, data []byte, file File) {
 
 // progress reports now and then, and tells whether to go on.
 func (t *task) progress(news job.News) bool {
-	if time.Since(t.resumed) < slice {
+	if time.Since(t.resumed) < slice && !news.Piece.Sent {
 		return true
 	}
 	if time.Since(t.pictureShown) < pictureEvery {
-		news.Values = nil
+		news.Swept = job.Swept{}
 	} else {
 		t.pictureShown = time.Now()
 	}

@@ -8,7 +8,7 @@ import (
 	"fuser2/physics/reach"
 )
 
-// Reach returns what each hop could land on.
+// Reach returns what each hop could land on. Only package table still uses it, and Verdicts.
 func Reach(hops []reach.Hop, subject string) sheet.Table {
 	t := sheet.Table{Title: "What each hop can reach" + subject, Columns: []sheet.Column{
 		{Label: "Hop"}, {Label: "Highest block", Unit: "units"}, {Label: "Highest block, ducked", Unit: "units"},
@@ -16,7 +16,7 @@ func Reach(hops []reach.Hop, subject string) sheet.Table {
 	}}
 	for i, hop := range hops {
 		t.Rows = append(t.Rows, []sheet.Cell{
-			number(float64(i+1), 0), number(hop.Block, 2), number(hop.BlockDucked, 2), gap(hop.Gap), gap(hop.GapDucked),
+			number(float64(i+1), 0), number(hop.Block, 2), number(hop.BlockDucked, 2), width(hop.Gap), width(hop.GapDucked),
 		})
 	}
 	return t
@@ -35,16 +35,9 @@ func Verdicts(target reach.Target, verdicts []reach.Verdict, subject string) she
 	}
 	for _, v := range verdicts {
 		t.Rows = append(t.Rows, []sheet.Cell{
-			{Text: v.Approach}, yesNo(v.Makes), number(v.Stamina, 2), gap(v.Widest),
+			{Text: v.Approach}, yesNo(v.Makes), number(v.Stamina, 2), width(v.Widest),
 			{Text: cmp.Or(words.Fixed(v.LeastPrestrafe, 2), "impossible")}, {Text: cmp.Or(words.Fixed(v.LeastWait, 0), "impossible")},
 		})
 	}
 	return t
-}
-
-func gap(width float64) sheet.Cell {
-	if width == 0 {
-		return sheet.Cell{Text: "too high"}
-	}
-	return number(width, 2)
 }

@@ -1,4 +1,5 @@
-package bridge
+// Package replay turns runs into traces, and traces into runs.
+package replay
 
 import (
 	"fuser2/internal/run"
@@ -15,8 +16,8 @@ func Trace(r *run.Run) trace.Trace {
 	return t
 }
 
-// Replay runs a trace and measures it, without keeping its frames.
-func Replay(t *trace.Trace, label string) run.Run {
+// Run runs a trace and measures it, without keeping its frames.
+func Run(t *trace.Trace, label string) run.Run {
 	r := run.Run{Label: label, Settings: t.Settings, World: t.World, Start: t.Start}
 	r.Measure(func(yield func(*run.Frame) bool) {
 		p := physics.Player{Settings: t.Settings, World: t.World, State: t.Start}

@@ -1,0 +1,60 @@
+package session
+
+import (
+	"slices"
+	"strconv"
+
+	"fuser2/internal/bridge"
+	"fuser2/internal/course"
+	"fuser2/internal/link"
+	"fuser2/internal/strategy"
+	"fuser2/physics/scenario"
+)
+
+// Row is the edited scenario's course.
+func Row(l link.Link) course.Row {
+	values := l.Values(l.Edited())
+	row, _ := course.Parse(values.Of("course"))
+	return row
+}
+
+// WithBlock spells a row with one block changed, as far as the limits allow.
+func WithBlock(row course.Row, index int, block course.Block) string {
+	row = slices.Clone(row)
+	row[index] = block.Nearest()
+	return row.String()
+}
+
+// AddBlock copies a block of the edited scenario's course, or starts one.
+func (s *Session) AddBlock(after int) {
+	if row := Row(s.link); row == nil {
+		s.Set("course", course.Row{{Gap: 160, Length: 64}}.String())
+	} else if len(row) < course.MaxBlocks {
+		s.Set("course", slices.Insert(row, after+1, row[after]).String())
+	}
+}
+
+// RemoveBlock drops one.
+func (s *Session) RemoveBlock(index int) {
+	if row := Row(s.link); index < len(row) {
+		s.Set("course", slices.Delete(row, index, index+1).String())
+	}
+}
+
+// SetHand makes the edited scenario's strafer a human.
+func (s *Session) SetHand(hand strategy.Hand) {
+	s.SetTogether(map[string]string{
+		"air": "human", "strafes": strconv.Itoa(hand.Strafes), "turn": link.FormatNumber(hand.Turn), "switch": link.FormatNumber(hand.Switch),
+	})
+}
+
+// Become changes those keys of the edited scenario in which it differs from another.
+func (s *Session) Become(other scenario.Scenario) {
+	now, changes := s.link.Values(s.link.Edited()), map[string]string{}
+	for i, value := range bridge.Values(other)[0] {
+		if value != now[i] {
+			changes[link.Params()[i].Name] = value
+		}
+	}
+	s.SetTogether(changes)
+}

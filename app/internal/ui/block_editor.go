@@ -1,0 +1,178 @@
+package ui
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/session"
+	"fuser2/internal/course"
+	"fuser2/internal/link"
+	"fuser2/internal/words"
+)
+
+// blockEditor changes one block at a time: by dragging it in the side view, by keys, or in its boxes.
+type blockEditor struct {
+	chosen  int
+	drag    *blockDrag
+	refusal session.Remark
+}
+
+// blockDrag changes one measure of a block, by as many units as the pointer has moved in pixels.
+type blockDrag struct {
+	row     course.Row // as it began
+	x, y    float64
+	measure *blockMeasure // nil until the pointer has shown its direction
+	sky     float64       // the side view's, which holds still meanwhile
+}
+
+type blockMeasure struct {
+	name, label string
+	domain      link.Domain
+	of          func(*course.Block) *float64
+}
+
+var blockMeasures = [...]blockMeasure{
+	{"block.gap", "Gap", link.Domain{Max: course.MaxSpan}, func(b *course.Block) *float64 { return &b.Gap }},
+	{"block.length", "Length", link.Domain{Min: 1, Max: course.MaxSpan}, func(b *course.Block) *float64 { return &b.Length }},
+	{"block.rise", "Rise", link.Domain{Min: -course.MaxRise, Max: course.MaxRise}, func(b *course.Block) *float64 { return &b.Rise }},
+}
+
+var blockGap, blockLength, blockRise = &blockMeasures[0], &blockMeasures[1], &blockMeasures[2]
+
+func (m *blockMeasure) allowed() link.Domain {
+	domain := m.domain
+	domain.Grain, domain.Unit = 0.01, "units"
+	return domain
+}
+
+func (b *blockEditor) moved(row course.Row, measure *blockMeasure, by float64) string {
+	block := row[b.chosen]
+	*measure.of(&block) += math.Round(by)
+	return session.WithBlock(row, b.chosen, block)
+}
+
+func (b *blockEditor) render(s scene) app.UI {
+	row := session.Row(s.Link)
+	b.chosen = min(b.chosen, len(row)-1)
+	view := newCourseView(s, b.chosen)
+	if b.drag != nil {
+		view.Sky = b.drag.sky
+	}
+	boxes := each(blockMeasures[:], func(_ int, m blockMeasure) app.UI {
+		f := field{Domain: m.allowed(), id: s.id + "-" + m.name, name: m.name, label: m.label, value: words.Shortest(*m.of(&row[b.chosen]))}
+		if b.refusal.Key == m.name {
+			f.remark, f.mistaken = b.refusal.Text, true
+		}
+		return pure(f.id, f)
+	})
+	e := s.editor
+	return app.Div().Class("stacked").Body(
+		app.Div().Class("course").Role("group").Aria("label", "The course from the side").
+			On("pointerdown", func(_ app.Context, event app.Event) { b.onDown(e, event) }).
+			On("pointermove", func(ctx app.Context, event app.Event) { b.onMove(ctx, e, event) }).
+			On("pointerup", func(app.Context, app.Event) { b.onUp(e) }).On("pointercancel", func(app.Context, app.Event) { b.onUp(e) }).
+			On("focusin", b.choose).OnKeyDown(func(_ app.Context, event app.Event) { b.onKey(e, event) }).Body(pure("course-view", view)),
+		app.P().Class("help").Text("Drag a block to change its gap or its rise, and its right end to change its length. The arrow keys do the same, and with Shift the length."),
+		s.toolSettings(
+			app.FieldSet().Class("cluster").OnChange(func(_ app.Context, event app.Event) { b.onBox(e, event) }).Body(
+				append([]app.UI{app.Legend().Text("Block " + strconv.Itoa(b.chosen+1) + " of " + strconv.Itoa(len(row)))}, boxes...)...),
+			app.Div().Class("actions").Body(
+				e.button("Add a block", b.add).Disabled(len(row) == course.MaxBlocks),
+				singleButton("Remove it", func() {
+					e.edit(e.thenFocus(".course .chosen, .panel .primary", func(s *session.Session) { s.RemoveBlock(b.chosen) }))
+				})),
+			s.cluster("course").Class("whole")))
+}
+
+func (b *blockEditor) add(s *session.Session) {
+	s.AddBlock(b.chosen)
+	b.chosen, b.refusal = b.chosen+1, session.Remark{}
+}
+
+func (b *blockEditor) choose(_ app.Context, event app.Event) { b.chooseAt(event) }
+
+func (b *blockEditor) chooseAt(event app.Event) (found bool) {
+	block := event.Get("target").Call("closest", ".block")
+	if block.Truthy() {
+		b.chosen, _ = strconv.Atoi(block.Get("dataset").Get("index").String())
+		b.refusal = session.Remark{}
+	}
+	return block.Truthy()
+}
+
+func (b *blockEditor) onDown(e *editor, event app.Event) {
+	if event.Get("button").Int() != 0 || !b.chooseAt(event) {
+		return
+	}
+	now := e.now()
+	b.drag = &blockDrag{row: session.Row(now.Link), x: event.Get("clientX").Float(), y: event.Get("clientY").Float(), sky: newCourseView(now, b.chosen).Sky}
+	if target := event.Get("target"); target.Get("className").String() == "end" {
+		b.drag.measure = blockLength
+	}
+	if event.Get("isTrusted").Bool() {
+		event.Get("target").Call("setPointerCapture", event.Get("pointerId"))
+	}
+}
+
+func (b *blockEditor) onMove(ctx app.Context, e *editor, event app.Event) {
+	const slopPx = 4
+	d := b.drag
+	if d == nil {
+		ctx.PreventUpdate()
+		return
+	}
+	right, up := event.Get("clientX").Float()-d.x, d.y-event.Get("clientY").Float()
+	if d.measure == nil && max(math.Abs(right), math.Abs(up)) > slopPx {
+		if d.measure = blockGap; math.Abs(up) > math.Abs(right) {
+			d.measure = blockRise
+		}
+	}
+	if d.measure == blockRise {
+		right = up
+	}
+	if d.measure != nil {
+		e.edit(func(s *session.Session) { s.Try("course", b.moved(d.row, d.measure, right)) })
+	}
+}
+
+func (b *blockEditor) onUp(e *editor) {
+	if b.drag != nil {
+		b.drag = nil
+		e.edit(func(s *session.Session) { s.Set("course", session.Row(s.Link()).String()) })
+	}
+}
+
+func (b *blockEditor) onKey(e *editor, event app.Event) {
+	step, steps := map[string]float64{"ArrowRight": 1, "ArrowLeft": -1, "ArrowUp": 1, "ArrowDown": -1}[plainKey(event)]
+	if !steps || !b.chooseAt(event) {
+		return
+	}
+	event.PreventDefault()
+	measure := blockGap
+	if key := plainKey(event); event.Get("shiftKey").Bool() {
+		measure = blockLength
+	} else if key == "ArrowUp" || key == "ArrowDown" {
+		measure = blockRise
+	}
+	e.edit(func(s *session.Session) { s.Set("course", b.moved(session.Row(s.Link()), measure, step)) })
+}
+
+func (b *blockEditor) onBox(e *editor, event app.Event) {
+	name, text, _ := control(event)
+	for _, m := range blockMeasures {
+		if m.name != name {
+			continue
+		}
+		domain, row := m.allowed(), session.Row(e.now().Link)
+		value, ok := domain.Read(text)
+		if b.refusal = (session.Remark{}); !ok {
+			b.refusal = session.Refusal(name, m.label, domain.Allowed(), text)
+			return
+		}
+		block := row[b.chosen]
+		*m.of(&block), _ = strconv.ParseFloat(value, 64)
+		e.edit(setting("course", session.WithBlock(row, b.chosen, block)))
+	}
+}

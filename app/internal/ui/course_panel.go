@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/chart"
+	"fuser2/app/internal/session"
+	"fuser2/internal/job"
+	"fuser2/internal/report"
+	"fuser2/internal/route"
+	"fuser2/internal/sheet"
+	"fuser2/internal/story"
+	"fuser2/physics/scenario"
+)
+
+// coursePanel edits the edited scenario's row of blocks, and tells whether it can be done. The worker plans.
+type coursePanel struct {
+	inquiry inquiry[scenario.Scenario]
+	blocks  blockEditor
+}
+
+func (p *coursePanel) closed() { p.inquiry.close() }
+
+func (p *coursePanel) rendered(s scene) {
+	if s.Edited().Course == "" {
+		p.inquiry.close()
+	} else {
+		p.inquiry.ask(route.Asked(s.Edited()), job.Route, s)
+	}
+}
+
+// route is nil until the plan for this scene has come.
+func (p *coursePanel) route(s scene) *route.Route {
+	if news := p.inquiry.answer(route.Asked(s.Edited())); news != nil {
+		return &news.Route
+	}
+	return nil
+}
+
+func (p *coursePanel) contents(s scene) contents {
+	r, edited := p.route(s), s.Edited()
+	if edited.Course == "" {
+		return plainHops.contents(s)
+	} else if r == nil {
+		return contents{}
+	}
+	plan := report.Route(r, story.Strafer(r.Played(edited)), edited.Air != scenario.AirNone, s.subject())
+	return contents{[]sheet.Table{plan}, story.Route(edited, r)}
+}
+
+func (p *coursePanel) picture(s scene) (picture, []string) {
+	if s.Edited().Course == "" {
+		return nil, nil
+	}
+	return sidePicture{s.Results, s.Link.Edited()}, []string{"The feet, in the scenario's own run"}
+}
+
+type sidePicture struct {
+	results *session.Results
+	index   int
+}
+
+func (p sidePicture) draw(size chart.Size) chart.Drawing {
+	return chart.Side(&p.results.Runs[p.index], size)
+}
+
+func (p *coursePanel) play(s *session.Session) {
+	now := scene{State: s.State()}
+	if r := p.route(now); r != nil {
+		s.Become(r.Played(now.Edited()))
+	}
+}
+
+func (p *coursePanel) render(s scene) app.UI {
+	edited := s.Edited()
+	if edited.Course == "" {
+		return app.Div().Body(
+			app.H2().Text(s.forScenario("Can this row be done?")),
+			app.P().Text("Put a row of blocks in place of the floor, and get a plan for it: each hop's technique, strafing and frames on the ground."),
+			app.Div().Class("actions").Hidden(s.compact).Body(
+				s.editor.button("Add a block", s.editor.thenFocus(".course .block", func(s *session.Session) { s.AddBlock(0) })).Class("primary")))
+	}
+	r, c := p.route(s), p.contents(s)
+	label, played := "Play the plan", r != nil && r.Played(edited) == edited
+	if r == nil {
+		c.findings = []string{p.inquiry.status("Planning")}
+	} else if !r.Makes {
+		label = "Play the closest try"
+	}
+	return app.Div().Body(
+		p.blocks.render(s),
+		s.toolSettings(s.cluster("air", "speed", "runup", "pit", "headroom"), s.skills()),
+		app.H2().Text(s.forScenario("Can this row be done?")),
+		app.Div().Class("verdicts").Role("status").Body(bullets("findings", c.findings)),
+		p.inquiry.controls(s.editor.button("plan", p.play).Text(label).Class("primary").Aria("disabled", r == nil || played)),
+		p.inquiry.progress("Planning"),
+		pure("plan", tableList(c.tables)),
+		app.P().Class("help").Text(textIf(played, "The charts and the side view show this plan. ")+textIf(!played, "The charts and the side view show the scenario's own pattern. ")+
+			"A margin is how much further or higher the block could be for that take-off. The search tries normal and standup hops, strafing less, braking with S, "+
+			"waits and runs to the edge, but no double ducks after the start. It is not exhaustive, and it favours landings that are clear of a block's ends."))
+}

@@ -1,0 +1,44 @@
+package ui
+
+import "fuser2/internal/job"
+
+// inquiry is a task whose answer depends on a question alone, and is asked for once.
+type inquiry[Q comparable] struct {
+	task
+	asked Q
+	news  *job.News // nil until the answer to asked has come
+}
+
+func (i *inquiry[Q]) ask(question Q, kind job.Kind, s scene) {
+	if i.asked != question {
+		i.asked, i.news = question, nil
+		i.start(job.Request{Kind: kind, Link: s.Link.String()}, func(news job.News) {
+			if news.Done == 1 {
+				i.news = &news
+			}
+		})
+	}
+}
+
+// answer is nil until that to a question has come.
+func (i *inquiry[Q]) answer(question Q) *job.News {
+	if i.asked != question {
+		return nil
+	}
+	return i.news
+}
+
+// close stops the work. An answer that has come is kept.
+func (i *inquiry[Q]) close() {
+	if i.abandon(); i.news == nil {
+		i.asked = *new(Q)
+	}
+}
+
+// status says why there is no answer yet.
+func (i *inquiry[Q]) status(working string) string {
+	if i.stopped != "" {
+		return i.stopped
+	}
+	return working + "…"
+}

@@ -1,0 +1,54 @@
+package ui
+
+import (
+	"slices"
+
+	"fuser2/internal/job"
+	"fuser2/physics/scenario"
+)
+
+// runner has the worker make the runs that are too long for the page's own thread. The latest link wins.
+type runner struct {
+	task  task
+	asked []scenario.Scenario
+}
+
+// fetchRuns asks for what the session is waiting for, if anything, and reports whether it is.
+func (v *view) fetchRuns() (waiting bool) {
+	s, r := v.session.State(), &v.runner
+	switch {
+	case s.Wanted == nil:
+		r.task.abandon()
+		r.asked = nil
+	case !slices.Equal(r.asked, s.Scenarios):
+		v.panels.interrupt() // the worker does one job at a time
+		r.asked = s.Scenarios
+		arrivals := make([]job.Arrival, len(s.Scenarios))
+		r.task.start(job.Request{Kind: job.Runs, Link: s.Link.String(), Slots: s.Wanted}, func(news job.News) {
+			if slot := news.Piece.Slot; news.Piece.Sent {
+				arrivals[slot].Scenario = s.Scenarios[slot]
+				arrivals[slot].Add(&news.Piece)
+			} else if news.Done == 1 {
+				v.session.Receive(arrivals)
+			}
+		})
+	case r.task.stopped != "": // with no worker, a pause is better than no answer
+		v.session.RunHere()
+		v.update()
+	}
+	return s.Wanted != nil
+}
+
+// awaitRuns returns once the first link's runs are there, so that the first look stays on screen until then.
+func (v *view) awaitRuns() {
+	news := make(chan struct{}, 1)
+	v.update = func() {
+		select {
+		case news <- struct{}{}:
+		default:
+		}
+	}
+	for v.fetchRuns() {
+		<-news
+	}
+}

@@ -1,0 +1,100 @@
+// Package fit finds the human strafer whose jump comes closest to a recorded one.
+package fit
+
+import (
+	"math"
+
+	"fuser2/internal/bridge"
+	"fuser2/internal/jumpstats"
+	"fuser2/internal/link"
+	"fuser2/internal/recording"
+	"fuser2/internal/review"
+	"fuser2/internal/strategy"
+	"fuser2/physics"
+	"fuser2/physics/scenario"
+)
+
+// Fit is a scenario of one jump, and by how much it is over the recorded one.
+type Fit struct {
+	Scenario           scenario.Scenario
+	Hand               strategy.Hand
+	Distance, MaxSpeed float64 // units, units/s
+}
+
+// Applies reports whether a jump is one that a strafer can stand for: whole, untouched, and strafed with A or D.
+func Applies(v *review.Review, j *jumpstats.Jump) bool {
+	return v.Recording.Complete && j.Landed && sideStrafes(j) > 0 && v.Totals(j.Frame, j.Last+1).Unexplained == 0
+}
+
+func sideStrafes(j *jumpstats.Jump) (count int) {
+	for _, s := range j.Strafes {
+		if s.Key&(recording.Left|recording.Right) != 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// Of takes a jump that Applies. The strafes are
+// counted; turn and switch are sought for the recorded distance and maxspeed.
+func Of(v *review.Review, j *jumpstats.Jump) Fit {
+	const coarse, fine, fastest = 60, 10, 1020 // degrees a second
+	s, best, least := sameJump(v, j), Fit{}, math.Inf(1)
+	strafes := min(sideStrafes(j), int(link.Lookup("strafes").Max))
+	try := func(turn, switchMs float64) (miss float64) {
+		f := Fit{Hand: strategy.Hand{Strafes: strafes, Turn: turn, Switch: switchMs}}
+		f.Scenario = bridge.WithHand(s, f.Hand)
+		result, err := f.Scenario.Run()
+		if err != nil {
+			return math.Inf(1)
+		}
+		made := jumpstats.Last(new(bridge.Run(&result, "")))
+		f.Distance, f.MaxSpeed = made.Distance-j.Distance, made.MaxSpeed-j.MaxSpeed
+		if miss = math.Hypot(f.Distance, f.MaxSpeed/3) + turn/fastest; miss < least { // of two that fit, the calmer mouse
+			best, least = f, miss
+		}
+		return miss
+	}
+	for _, switchMs := range []float64{0, 10, 20, 30, 50, 80, 120, 200} {
+		around, leastHere := 0.0, math.Inf(1)
+		for turn := coarse / 2.0; turn < fastest; turn += coarse {
+			if miss := try(turn, switchMs); miss < leastHere {
+				around, leastHere = turn, miss
+			}
+		}
+		for turn := max(around-coarse/2, fine); turn <= around+coarse/2; turn += fine {
+			try(turn, switchMs)
+		}
+	}
+	return best
+}
+
+// sameJump has the jump's frame rate, prestrafe, stamina, duck and landing height.
+func sameJump(v *review.Review, j *jumpstats.Jump) scenario.Scenario {
+	l, frames := Settings(v), v.Run.Frames[j.Frame:j.Last+1]
+	set := func(name string, x float64) { l, _ = l.Set(name, link.FormatNumber(math.Round(x*100)/100)) }
+	set("hops", 1)
+	set("fps", math.Round(1000*float64(len(frames))/float64(max(int(frames[len(frames)-1].EndMs)-frames[0].StartMs(), 1))))
+	set("speed", j.Prestrafe)
+	if j.Stamina > 0 {
+		set("stamina", j.Stamina+float64(frames[0].Command.Msec))
+	}
+	level := frames[len(frames)-1].State.Feet()
+	if j.Failed {
+		level = v.Run.Before(j.Frame).Feet()
+	}
+	standing := float64(frames[0].Report.Jump.OriginZ) - physics.StandingHeight/2 // a scenario takes off so, and the player may have been ducked
+	set("rise", math.Round(level-standing))
+	if !frames[len(frames)-1].State.Ducked {
+		return bridge.Scenarios(l)[0]
+	}
+	ducked := len(frames) - 1
+	for ducked > 1 && frames[ducked-1].State.Ducked {
+		ducked--
+	}
+	// Over a pit the player could duck later than a floor allows.
+	start, _ := bridge.Chain(bridge.Scenarios(l)[0])
+	set("duck", float64(min(frames[ducked].StartMs()-frames[0].StartMs(), start.LateDuckMs(strategy.Standup, math.Round(level-standing)))))
+	l, _ = l.Set("pattern", strategy.Standup.Letter())
+	return bridge.Scenarios(l)[0]
+}

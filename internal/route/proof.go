@@ -1,0 +1,75 @@
+package route
+
+import (
+	"fuser2/internal/bridge"
+	"fuser2/internal/course"
+	"fuser2/internal/strategy"
+	"fuser2/physics"
+	"fuser2/physics/scenario"
+)
+
+// Proof is a bound that no way of strafing gets past. Lengths are in units.
+type Proof struct {
+	Block  int
+	Height bool    // the block is too high; otherwise it is the first, and too far for a jump from the start
+	Needs  float64 // its rise over the highest block before it, or its gap
+	Bound  float64 // 0 for a first block that the jump from the start is too low for
+}
+
+// prove takes a scenario that has run.
+func prove(s scenario.Scenario) Proof {
+	start, moves := bridge.Chain(s)
+	slabs := start.Plan().Site().Slabs
+	if proof := proveTooHigh(s, slabs); proof.Block > 0 || s.RunUp > 0 || len(moves.LeadIn()) > 0 {
+		return proof
+	}
+	return proveTooFar(s, slabs)
+}
+
+// onFloor is one perfect jump with nothing in its way.
+func onFloor(s scenario.Scenario) scenario.Scenario {
+	s.Course, s.Headroom, s.Drop, s.Rise, s.Tail, s.RunUp = "", 0, 0, 0, 0, 0
+	s.Hops, s.Pattern, s.Air, s.Sync = 1, "n", scenario.AirBest, 100
+	return s
+}
+
+// proveTooHigh finds a block that, with all after it, is out of a fresh ducked jump's reach from any before it.
+func proveTooHigh(s scenario.Scenario, slabs []course.Slab) Proof {
+	const betweenFrames = 0.01
+	s = onFloor(s)
+	s.Stamina, s.FPS, s.Settings.Unduck = 0, 1000, false
+	fresh, _ := bridge.Chain(s)
+	bound := max(fresh.Peak(strategy.Normal), fresh.Peak(strategy.DoubleDuck)) + betweenFrames
+	for block := 1; block < len(slabs); block++ {
+		_, behind := course.Heights(slabs[:block])
+		if ahead, _ := course.Heights(slabs[block:]); ahead-behind > bound {
+			return Proof{block, true, slabs[block].Top - behind, bound}
+		}
+	}
+	return Proof{}
+}
+
+// proveTooFar credits the first jump with its whole path as if that were straight, and with a duck that costs no strafing.
+func proveTooFar(s scenario.Scenario, slabs []course.Slab) Proof {
+	s = onFloor(s)
+	proof := Proof{Block: 1, Needs: slabs[1].Near - slabs[0].Far}
+	for block := len(slabs) - 1; block > 0; block-- {
+		s.Rise = slabs[block].Top - physics.DuckLift - physics.GroundReach
+		result, err := s.Run()
+		if err != nil {
+			return Proof{}
+		}
+		if proof.Bound = 0; result.Hops[0].FellShort {
+			continue
+		}
+		proof.Bound = physics.BodyWidth
+		for i := range result.Frames {
+			frame := &result.Frames[i]
+			proof.Bound += frame.State.Speed() * float64(frame.Command.Msec) / 1000
+		}
+		if proof.Bound >= slabs[block].Near-slabs[0].Far {
+			return Proof{}
+		}
+	}
+	return proof
+}

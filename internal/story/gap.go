@@ -1,0 +1,127 @@
+package story
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fuser2/internal/bridge"
+	"fuser2/internal/gap"
+	"fuser2/internal/jumpstats"
+	"fuser2/internal/words"
+	"fuser2/physics/scenario"
+)
+
+// Gap says which hops of a scenario make a target, what the others lack, and whose strafing that takes.
+func Gap(s scenario.Scenario, c *gap.Check) (lines []string) {
+	among := func(holds func(*gap.Hop) bool) (hops []gap.Hop, named string) {
+		var numbers []int
+		for _, hop := range c.Hops {
+			if holds(&hop) {
+				hops, numbers = append(hops, hop), append(numbers, hop.Number)
+			}
+		}
+		return hops, words.Numbered("hop", numbers)
+	}
+	best := func(hops []gap.Hop, by func(gap.Hop) float64) gap.Hop {
+		return slices.MaxFunc(hops, func(a, b gap.Hop) int { return cmp.Compare(by(a), by(b)) })
+	}
+	widest := func(h gap.Hop) float64 { return h.Widest }
+
+	if hops, named := among((*gap.Hop).Makes); hops != nil {
+		lines = append(lines, "Yes with "+named+". "+madeBy(best(hops, widest), c.Target))
+	}
+	if hops, named := among(func(h *gap.Hop) bool { return h.Fatal }); hops != nil {
+		lines = append(lines, "No with "+named+": the player gets there, but the fall kills.")
+	}
+	if hops, named := among(func(h *gap.Hop) bool { return !h.Lands && h.Widest > 0 }); hops != nil {
+		hop := best(hops, widest)
+		lines = append(lines, fmt.Sprintf("No with %s. Hop %d %s%s", named, hop.Number, missedBy(hop, c.Target), wouldDo(hop)))
+	}
+	if hops, named := among(func(h *gap.Hop) bool { return !h.Lands && h.Widest == 0 }); hops != nil {
+		hop := best(hops, func(h gap.Hop) float64 { return h.Highest })
+		lines = append(lines, fmt.Sprintf("No with %s: the far side is too high. Hop %d gets the feet up to %.2f.%s", named, hop.Number, hop.Highest, wouldDo(hop)))
+	}
+	if s.Course == "" && len(c.Hops) < s.Hops {
+		lines = append(lines, fmt.Sprintf("The run fails at hop %d, so no later hop is tried.", len(c.Hops)))
+	}
+	return append(lines, slices.DeleteFunc([]string{tierOfGap(&s, c), "This is with " + Strafer(s) + "."}, func(line string) bool { return line == "" })...)
+}
+
+// Strafer says who strafes in a valid scenario.
+func Strafer(s scenario.Scenario) string {
+	start, _ := bridge.Chain(s)
+	return words.Strafer(&start.Plan().Style)
+}
+
+func madeBy(hop gap.Hop, target gap.Target) string {
+	text := fmt.Sprintf("Hop %d could cross %.2f, with a duck at %d ms", hop.Number, hop.Widest, hop.DuckMs)
+	if hop.LeastPrestrafe >= 0 {
+		text += fmt.Sprintf("; for %g it needs a prestrafe of %.2f u/s", target.Gap, hop.LeastPrestrafe)
+	}
+	if hop.Damage > 0 {
+		text += fmt.Sprintf(". The landing costs %.1f health", hop.Damage)
+	}
+	return text + "."
+}
+
+func missedBy(hop gap.Hop, target gap.Target) string {
+	text := fmt.Sprintf("could cross %.2f, which is %.2f short", hop.Widest, target.Gap-hop.Widest)
+	if hop.Widest >= target.Gap {
+		text = "gets far enough, but does not end on the far side"
+	}
+	if hop.Cropped {
+		text += fmt.Sprintf(", as the cap crops its %.2f u/s", hop.Prestrafe)
+	}
+	return text + "."
+}
+
+// wouldDo names each change that is enough by itself.
+func wouldDo(hop gap.Hop) string {
+	since := "the last take-off"
+	if hop.Number == 1 {
+		since = "the start"
+	}
+	wait := fmt.Sprintf("running on until %d ms after %s", hop.WaitMs, since)
+	switch prestrafe := fmt.Sprintf("a prestrafe of %.2f u/s", hop.LeastPrestrafe); {
+	case hop.LeastPrestrafe >= 0 && hop.WaitMs >= 0:
+		return " It would make it with " + prestrafe + ", or by " + wait + "."
+	case hop.LeastPrestrafe >= 0:
+		return " It would make it with " + prestrafe + "."
+	case hop.WaitMs >= 0:
+		return " It would make it by " + wait + "."
+	default:
+		return " Neither another prestrafe nor a wait was found that is enough alone."
+	}
+}
+
+// tierOfGap rates a level gap as each kind of jump that the hops are.
+func tierOfGap(s *scenario.Scenario, c *gap.Check) string {
+	var kinds []jumpstats.Kind
+	var ratings []string
+	for _, hop := range c.Hops {
+		if hop.Kind != "" && !slices.Contains(kinds, hop.Kind) {
+			kinds, ratings = append(kinds, hop.Kind), append(ratings, rating(hop.Kind, c.Gap)+" for a "+hop.Kind.Name())
+		}
+	}
+	if c.Rise != 0 || ratings == nil {
+		return ""
+	}
+	text := fmt.Sprintf("In uq_jumpstats' tiers, %g is %s.", c.Gap, words.List(ratings))
+	if !jumpstats.TiersHold(s.FPS, &s.Settings) {
+		text += " They are meant for 100 fps on a standard CS server, which this is not."
+	}
+	return text
+}
+
+func rating(kind jumpstats.Kind, distance float64) string {
+	tiers := kind.Tiers()
+	switch name, top := tiers.Of(distance), tiers[len(tiers)-1]; {
+	case name == "":
+		return fmt.Sprintf("under the lowest (%g)", tiers[0])
+	case distance > top:
+		return fmt.Sprintf("%s over the highest (%s, %g)", words.Shortest(float64(int(100*(distance-top)+0.5))/100), name, top)
+	default:
+		return "“" + name + "”"
+	}
+}
