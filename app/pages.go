@@ -2,6 +2,7 @@ package app
 
 import (
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
 	"fuser2/app/internal/ui"
 	"fuser2/internal/story"
 )
@@ -57,7 +58,7 @@ func Pages() []Page {
 }
 
 func presetPage(preset story.Preset, path, root string) Page {
-	question, answer, drawing := ui.Preview(preset.Link, chart.Size{Width: 760, Height: 340})
+	question, answer, drawing := ui.Preview(preset.Link, graph.Size{Width: 760, Height: 340})
 	preview := picture(drawing)
 	return prerendered(ui.Calculator(preset.Link, root), Page{
 		Path: path, Title: question, Description: answer, Preview: &preview,

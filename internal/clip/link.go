@@ -5,7 +5,6 @@ import (
 	"compress/zlib"
 	"encoding/base32"
 	"errors"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -41,7 +40,7 @@ func (c *Clip) Link() (string, error) {
 		fragment += "&to=" + link.FormatNumber(c.Change.To)
 	}
 	if fragment += "&data=" + letters.EncodeToString(packed.Bytes()); len(fragment) > link.MaxBytes-roomForPlace {
-		return "", fmt.Errorf("this jump's %d frames do not fit into a link of 8 kB: export it as a trace instead", len(c.Review.Notes))
+		return "", errors.New("this jump's " + strconv.Itoa(len(c.Review.Notes)) + " frames do not fit into a link of 8 kB: export it as a trace instead")
 	}
 	return fragment, nil
 }

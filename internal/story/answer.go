@@ -1,7 +1,6 @@
 package story
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,7 +40,7 @@ func Answer(runs []run.Run) string {
 		if onBlocks != nil {
 			sentences = append(sentences, "The last block is reached in "+words.List(onBlocks)+".")
 		}
-		sentences = append(sentences, fmt.Sprintf("The last hop rises %s. Speed averages %s, and is lowest at %s.",
+		sentences = append(sentences, words.Say("The last hop rises %s. Speed averages %s, and is lowest at %s.",
 			heights.text("units", len(runs)), averages.text("u/s", len(runs)), lowest.text("u/s", len(runs))))
 	}
 	return strings.Join(sentences, " ")
@@ -55,29 +54,29 @@ func Failed(r run.Run) bool {
 
 func answerOne(r *run.Run) string {
 	if hop, _ := r.Failure(); hop != nil {
-		return fmt.Sprintf("The run fails at %s. That hop %s.", failure(r), flight(hop))
+		return words.Say("The run fails at %s. That hop %s.", failure(r), flight(hop))
 	}
 	first, hop := &r.Hops[0], r.LastHop()
-	text := fmt.Sprintf("Hop %d %s", hop.Number, flight(hop))
+	text := words.Say("Hop %d %s", hop.Number, flight(hop))
 	if hop.Block > 0 {
-		text = fmt.Sprintf("The run gets to the last block, number %d. ", hop.Block) + text
+		text = words.Say("The run gets to the last block, number %d. ", hop.Block) + text
 	}
 	if first.Jumped() && hop.Jumped() && first.Height-hop.Height > 0.1 {
 		text += ", " + words.Difference(first.Height, hop.Height, 2)[1:] + " less than the first"
 	}
-	return fmt.Sprintf("%s. Speed averages %.2f u/s, and is lowest at %.2f.", text, r.Summary.AverageSpeed, r.Summary.MinSpeed)
+	return words.Say("%s. Speed averages %.2f u/s, and is lowest at %.2f.", text, r.Summary.AverageSpeed, r.Summary.MinSpeed)
 }
 
 func flight(hop *run.Hop) string {
 	switch {
 	case hop.Jumped():
-		return fmt.Sprintf("launches at %.2f u/s with %.0f ms of stamina left and rises %s units", hop.VZ, hop.Stamina, hundredths(hop.Height))
+		return words.Say("launches at %.2f u/s with %.0f ms of stamina left and rises %s units", hop.VZ, hop.Stamina, hundredths(hop.Height))
 	case hop.AirFrames == 0:
 		return "is a " + technique(hop).String() + ", but never leaves the ground"
 	case technique(hop) == strategy.WalkOff:
-		return fmt.Sprintf("walks off an edge, and falls for %d ms", hop.AirMs)
+		return words.Say("walks off an edge, and falls for %d ms", hop.AirMs)
 	default:
-		return fmt.Sprintf("is a double duck, which lifts the player %.0f units", hop.Height)
+		return words.Say("is a double duck, which lifts the player %.0f units", hop.Height)
 	}
 }
 
@@ -100,15 +99,15 @@ func failures(runs []run.Run) []string {
 func failure(r *run.Run) string {
 	switch hop, fatal := r.Failure(); {
 	case hop.Miss != "":
-		return fmt.Sprintf("hop %d, which %s", hop.Number, miss(hop))
+		return words.Say("hop %d, which %s", hop.Number, miss(hop))
 	case fatal && hop.FallDamage < 100:
-		return fmt.Sprintf("hop %d, whose landing kills a player hurt by the falls before it", hop.Number)
+		return words.Say("hop %d, whose landing kills a player hurt by the falls before it", hop.Number)
 	case fatal:
-		return fmt.Sprintf("hop %d, whose landing at %.0f u/s kills the player", hop.Number, hop.FallSpeed)
+		return words.Say("hop %d, whose landing at %.0f u/s kills the player", hop.Number, hop.FallSpeed)
 	case hop.AirFrames == 0:
-		return fmt.Sprintf("hop %d, which never leaves the ground", hop.Number)
+		return words.Say("hop %d, which never leaves the ground", hop.Number)
 	default:
-		return fmt.Sprintf("hop %d, which falls short of the rise by %.2f units", hop.Number, hop.ShortBy)
+		return words.Say("hop %d, which falls short of the rise by %.2f units", hop.Number, hop.ShortBy)
 	}
 }
 

@@ -1,9 +1,8 @@
 package story
 
 import (
-	"fmt"
-
 	"fuser2/internal/run"
+	"fuser2/internal/words"
 	"fuser2/physics"
 )
 
@@ -16,11 +15,11 @@ func Budget(r *run.Run) string {
 	if r.RunUp != nil {
 		total.Add(&r.RunUp.Budget)
 	}
-	text := fmt.Sprintf("From %.2f to %.2f u/s. Over all frames, strafing gained %s and the ground keys %s; friction took %s, stamina %s and the cap %s.",
+	text := words.Say("From %.2f to %.2f u/s. Over all frames, strafing gained %s and the ground keys %s; friction took %s, stamina %s and the cap %s.",
 		r.Start.Speed(), r.Summary.FinalSpeed, hundredths(total.Strafing), hundredths(total.Running),
 		hundredths(-total.Friction), hundredths(-total.Stamina), hundredths(-total.Cap))
 	if r.World != nil {
-		text += fmt.Sprintf(" Edges took %s more, and walls %s.", hundredths(-total.EdgeFriction), hundredths(-total.Collision))
+		text += words.Say(" Edges took %s more, and walls %s.", hundredths(-total.EdgeFriction), hundredths(-total.Collision))
 	}
 	return text
 }

@@ -1,9 +1,8 @@
 package story
 
 import (
-	"fmt"
-
 	"fuser2/internal/run"
+	"fuser2/internal/words"
 	"fuser2/physics"
 )
 
@@ -18,23 +17,23 @@ func FrameFormula(r *run.Run, index int) []string {
 	if report.Jumped {
 		stamina = report.Jump.Stamina
 	}
-	timer := fmt.Sprintf("σ = max(%.2f − %d, 0) = %.2f", before, frame.Command.Msec, stamina)
-	factor := fmt.Sprintf("(1 − %.5f × %.2f)", physics.StaminaCost, stamina)
+	timer := words.Say("σ = max(%.2f − %d, 0) = %.2f", before, frame.Command.Msec, stamina)
+	factor := words.Say("(1 − %.5f × %.2f)", physics.StaminaCost, stamina)
 	switch {
 	case report.Jumped:
 		return []string{
 			timer,
-			fmt.Sprintf("launch = %s × %.2f = %.2f u/s", factor, settings.Launch(), report.Jump.Launch),
-			fmt.Sprintf("The jump then sets σ to %.2f.", frame.State.Stamina),
+			words.Say("launch = %s × %.2f = %.2f u/s", factor, settings.Launch(), report.Jump.Launch),
+			words.Say("The jump then sets σ to %.2f.", frame.State.Stamina),
 		}
 	case report.Walked:
 		if settings.RestoreRate > 0 {
-			factor += fmt.Sprintf(" ^ (%d ÷ 1000 × %g)", frame.Command.Msec, settings.RestoreRate)
+			factor += words.Say(" ^ (%d ÷ 1000 × %g)", frame.Command.Msec, settings.RestoreRate)
 		}
 		return []string{
 			timer,
-			fmt.Sprintf("speed × %s = speed × %.4f", factor, report.Factor),
-			fmt.Sprintf("Stamina took %.2f u/s, after friction took %.2f.", 0-report.Budget.Stamina, 0-report.Budget.Friction-report.Budget.EdgeFriction),
+			words.Say("speed × %s = speed × %.4f", factor, report.Factor),
+			words.Say("Stamina took %.2f u/s, after friction took %.2f.", 0-report.Budget.Stamina, 0-report.Budget.Friction-report.Budget.EdgeFriction),
 		}
 	case frame.State.OnGround:
 		return []string{timer, factor + " is not applied:", "the player landed only after this frame’s move."}

@@ -2,7 +2,6 @@ package story
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"fuser2/internal/bridge"
@@ -36,14 +35,14 @@ func Gap(s scenario.Scenario, c *gap.Check) (lines []string) {
 	}
 	if hops, named := among(func(h *gap.Hop) bool { return !h.Lands && h.Widest > 0 }); hops != nil {
 		hop := best(hops, widest)
-		lines = append(lines, fmt.Sprintf("No with %s. Hop %d %s%s", named, hop.Number, missedBy(hop, c.Target), wouldDo(hop)))
+		lines = append(lines, words.Say("No with %s. Hop %d %s%s", named, hop.Number, missedBy(hop, c.Target), wouldDo(hop)))
 	}
 	if hops, named := among(func(h *gap.Hop) bool { return !h.Lands && h.Widest == 0 }); hops != nil {
 		hop := best(hops, func(h gap.Hop) float64 { return h.Highest })
-		lines = append(lines, fmt.Sprintf("No with %s: the far side is too high. Hop %d gets the feet up to %.2f.%s", named, hop.Number, hop.Highest, wouldDo(hop)))
+		lines = append(lines, words.Say("No with %s: the far side is too high. Hop %d gets the feet up to %.2f.%s", named, hop.Number, hop.Highest, wouldDo(hop)))
 	}
 	if s.Course == "" && len(c.Hops) < s.Hops {
-		lines = append(lines, fmt.Sprintf("The run fails at hop %d, so no later hop is tried.", len(c.Hops)))
+		lines = append(lines, words.Say("The run fails at hop %d, so no later hop is tried.", len(c.Hops)))
 	}
 	return append(lines, slices.DeleteFunc([]string{tierOfGap(&s, c), "This is with " + Strafer(s) + "."}, func(line string) bool { return line == "" })...)
 }
@@ -55,23 +54,23 @@ func Strafer(s scenario.Scenario) string {
 }
 
 func madeBy(hop gap.Hop, target gap.Target) string {
-	text := fmt.Sprintf("Hop %d could cross %.2f, with a duck at %d ms", hop.Number, hop.Widest, hop.DuckMs)
+	text := words.Say("Hop %d could cross %.2f, with a duck at %d ms", hop.Number, hop.Widest, hop.DuckMs)
 	if hop.LeastPrestrafe >= 0 {
-		text += fmt.Sprintf("; for %g it needs a prestrafe of %.2f u/s", target.Gap, hop.LeastPrestrafe)
+		text += words.Say("; for %g it needs a prestrafe of %.2f u/s", target.Gap, hop.LeastPrestrafe)
 	}
 	if hop.Damage > 0 {
-		text += fmt.Sprintf(". The landing costs %.1f health", hop.Damage)
+		text += words.Say(". The landing costs %.1f health", hop.Damage)
 	}
 	return text + "."
 }
 
 func missedBy(hop gap.Hop, target gap.Target) string {
-	text := fmt.Sprintf("could cross %.2f, which is %.2f short", hop.Widest, target.Gap-hop.Widest)
+	text := words.Say("could cross %.2f, which is %.2f short", hop.Widest, target.Gap-hop.Widest)
 	if hop.Widest >= target.Gap {
 		text = "gets far enough, but does not end on the far side"
 	}
 	if hop.Cropped {
-		text += fmt.Sprintf(", as the cap crops its %.2f u/s", hop.Prestrafe)
+		text += words.Say(", as the cap crops its %.2f u/s", hop.Prestrafe)
 	}
 	return text + "."
 }
@@ -82,8 +81,8 @@ func wouldDo(hop gap.Hop) string {
 	if hop.Number == 1 {
 		since = "the start"
 	}
-	wait := fmt.Sprintf("running on until %d ms after %s", hop.WaitMs, since)
-	switch prestrafe := fmt.Sprintf("a prestrafe of %.2f u/s", hop.LeastPrestrafe); {
+	wait := words.Say("running on until %d ms after %s", hop.WaitMs, since)
+	switch prestrafe := words.Say("a prestrafe of %.2f u/s", hop.LeastPrestrafe); {
 	case hop.LeastPrestrafe >= 0 && hop.WaitMs >= 0:
 		return " It would make it with " + prestrafe + ", or by " + wait + "."
 	case hop.LeastPrestrafe >= 0:
@@ -107,7 +106,7 @@ func tierOfGap(s *scenario.Scenario, c *gap.Check) string {
 	if c.Rise != 0 || ratings == nil {
 		return ""
 	}
-	text := fmt.Sprintf("In uq_jumpstats' tiers, %g is %s.", c.Gap, words.List(ratings))
+	text := words.Say("In uq_jumpstats' tiers, %g is %s.", c.Gap, words.List(ratings))
 	if !jumpstats.TiersHold(s.FPS, &s.Settings) {
 		text += " They are meant for 100 fps on a standard CS server, which this is not."
 	}
@@ -118,9 +117,9 @@ func rating(kind jumpstats.Kind, distance float64) string {
 	tiers := kind.Tiers()
 	switch name, top := tiers.Of(distance), tiers[len(tiers)-1]; {
 	case name == "":
-		return fmt.Sprintf("under the lowest (%g)", tiers[0])
+		return words.Say("under the lowest (%g)", tiers[0])
 	case distance > top:
-		return fmt.Sprintf("%s over the highest (%s, %g)", words.Shortest(float64(int(100*(distance-top)+0.5))/100), name, top)
+		return words.Say("%s over the highest (%s, %g)", words.Shortest(float64(int(100*(distance-top)+0.5))/100), name, top)
 	default:
 		return "“" + name + "”"
 	}

@@ -1,9 +1,8 @@
 package story
 
 import (
-	"fmt"
-
 	"fuser2/internal/study"
+	"fuser2/internal/words"
 )
 
 // Lesson is one point of the teaching page, with a figure that shows it.
@@ -24,7 +23,7 @@ var Lessons = []Lesson{
 		Formula: "at a jump: σ = 1315.789\neach frame: σ = max(σ − msec, 0)",
 		Link:    "v=1&hops=1&tail=900&charts=stamina&sliders=fps",
 		Finding: func(r []study.Case) string {
-			return fmt.Sprintf("The jump sets σ to %.3f. At %g fps it has run out by the frame that starts %s ms after take-off.",
+			return words.Say("The jump sets σ to %.3f. At %g fps it has run out by the frame that starts %s ms after take-off.",
 				r[0].Frames[0].State.Stamina, r[0].Scenario.FPS, thousands(recoveryMs(&r[0])))
 		},
 	},
@@ -36,7 +35,7 @@ var Lessons = []Lesson{
 		Link:    "v=1&hops=2&charts=vz&sliders=interval",
 		Finding: func(r []study.Case) string {
 			first, second := &r[0].Hops[0], &r[0].Hops[1]
-			return fmt.Sprintf("The second jump has σ = %.2f. It launches at %.2f u/s and rises %.2f units, against %.2f and %.2f for the first.",
+			return words.Say("The second jump has σ = %.2f. It launches at %.2f u/s and rises %.2f units, against %.2f and %.2f for the first.",
 				second.Stamina, second.VZ, second.Height, first.VZ, first.Height)
 		},
 	},
@@ -47,7 +46,7 @@ var Lessons = []Lesson{
 		Formula: "each ground frame: speed = speed × (1 − 0.00019 σ)",
 		Link:    "v=1&fps=250&hops=1&tail=1200&b.fps=100&charts=speed&sliders=fps",
 		Finding: func(r []study.Case) string {
-			return fmt.Sprintf("Holding forward after one jump, speed dips to %.1f u/s at %g fps, and to %.1f at %g.",
+			return words.Say("Holding forward after one jump, speed dips to %.1f u/s at %g fps, and to %.1f at %g.",
 				lowestSpeed(&r[0]), r[0].Scenario.FPS, lowestSpeed(&r[1]), r[1].Scenario.FPS)
 		},
 	},
@@ -73,7 +72,7 @@ var Lessons = []Lesson{
 		Formula: "ducked input = 0.333 × input",
 		Link:    "v=1&hops=2&pattern=s&speed=320&air=best&game=hl&b.pattern=n&charts=speed&sliders=duck",
 		Finding: func(r []study.Case) string {
-			return fmt.Sprintf("Standups that duck at %g ms average %.2f u/s. Normal hops average %.2f.",
+			return words.Say("Standups that duck at %g ms average %.2f u/s. Normal hops average %.2f.",
 				r[0].Scenario.Duck, averageSpeed(&r[0]), averageSpeed(&r[1]))
 		},
 	},
@@ -98,7 +97,7 @@ var Departures = []Lesson{
 		Formula: "old engine: msec = ⌊1000 ÷ fps⌋",
 		Link:    "v=1&fps=144&hops=1&tail=900&b.engine=old&charts=speed&sliders=fps",
 		Finding: func(r []study.Case) string {
-			return fmt.Sprintf("At %g fps this run takes %d frames on a new engine and %d on an old one, which goes at %.1f%% of real time.",
+			return words.Say("At %g fps this run takes %d frames on a new engine and %d on an old one, which goes at %.1f%% of real time.",
 				r[0].Scenario.FPS, r[0].Summary.Frames, r[1].Summary.Frames, 100*r[1].Scenario.GameSpeed())
 		},
 	},
@@ -115,13 +114,13 @@ var Departures = []Lesson{
 				}
 				return "not cropped"
 			}
-			return fmt.Sprintf("The second standup is %s, and the run averages %.2f u/s. The second normal hop is %s: %.2f.",
+			return words.Say("The second standup is %s, and the run averages %.2f u/s. The second normal hop is %s: %.2f.",
 				fate(&r[0]), averageSpeed(&r[0]), fate(&r[1]), averageSpeed(&r[1]))
 		},
 	},
 }
 
 func lastJumps(r []study.Case) string {
-	return fmt.Sprintf("The last jump has stamina of %s. It launches at %s, and rises %s.",
+	return words.Say("The last jump has stamina of %s. It launches at %s, and rises %s.",
 		each(r, "ms", lastStamina), each(r, "u/s", lastLaunch), each(r, "units", lastHeight))
 }

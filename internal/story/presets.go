@@ -1,8 +1,8 @@
 package story
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"fuser2/internal/link"
 	"fuser2/internal/study"
@@ -71,8 +71,9 @@ var Presets = func() (all []Preset) {
 }()
 
 func thousands(n int) string {
+	text := strconv.Itoa(n)
 	if n < 1000 {
-		return fmt.Sprint(n)
+		return text
 	}
-	return fmt.Sprintf("%d,%03d", n/1000, n%1000)
+	return text[:len(text)-3] + "," + text[len(text)-3:]
 }

@@ -1,7 +1,6 @@
 package story
 
 import (
-	"fmt"
 	"strconv"
 
 	"fuser2/internal/jumpstats"
@@ -29,7 +28,7 @@ var jumpPresets = []Preset{
 		"v=1&duck=660&hops=1&pattern=s&speed=275&air=human&strafes=8&turn=430&switch=10&b.strafes=5&b.turn=220&b.switch=50&panel=sweep&sweep=jump_distance&sweep.x=strafes",
 		func(r []study.Case) string {
 			quick, slow := lastJump(&r[0]), lastJump(&r[1])
-			return fmt.Sprintf("It depends on the hand, since each change of keys costs speed. By our estimate a quick one (A) does best with %d strafes, for a long jump of %.0f units, "+
+			return words.Say("It depends on the hand, since each change of keys costs speed. By our estimate a quick one (A) does best with %d strafes, for a long jump of %.0f units, "+
 				"and a slow one (B) with %d, for %.0f. The sweep shows the rest.", len(quick.Strafes), quick.Distance, len(slow.Strafes), slow.Distance)
 		}},
 }
@@ -45,7 +44,7 @@ func namedJump(slug string, kind jumpstats.Kind, what, keys string) Preset {
 		for i, least := range kind.Tiers() {
 			tiers = append(tiers, jumpstats.TierNames[i]+" "+strconv.Itoa(int(least)))
 		}
-		return fmt.Sprintf("%s. An expert (A) goes about %.0f units and a skilled player (B) %.0f, by our estimates. A machine (C) goes %.2f. The tiers are %s.",
+		return words.Say("%s. An expert (A) goes about %.0f units and a skilled player (B) %.0f, by our estimates. A machine (C) goes %.2f. The tiers are %s.",
 			what, lastJump(&r[0]).Distance, lastJump(&r[1]).Distance, lastJump(&r[2]).Distance, words.List(tiers))
 	}}
 }

@@ -1,12 +1,12 @@
 package story
 
 import (
-	"fmt"
 	"slices"
 
 	"fuser2/internal/route"
 	"fuser2/internal/run"
 	"fuser2/internal/strategy"
+	"fuser2/internal/words"
 	"fuser2/physics/scenario"
 )
 
@@ -21,11 +21,11 @@ func Route(s scenario.Scenario, r *route.Route) []string {
 	case p.Block == 0:
 		return []string{"No plan was found" + with, closest, leastSkill(r)}
 	case p.Height:
-		return []string{fmt.Sprintf("No, this row cannot be done. Block %d is %g higher than any before it, and no hop gets the feet over %.2f.", p.Block, p.Needs, p.Bound), closest}
+		return []string{words.Say("No, this row cannot be done. Block %d is %g higher than any before it, and no hop gets the feet over %.2f.", p.Block, p.Needs, p.Bound), closest}
 	case p.Bound == 0:
 		return []string{"No, this row cannot be done from this start: no jump gets as high as block 1, or as far as a later one.", closest}
 	default:
-		return []string{fmt.Sprintf("No, this row cannot be done from this start. The first gap is %.2f, and no strafing takes a jump further than %.2f.", p.Needs, p.Bound), closest}
+		return []string{words.Say("No, this row cannot be done from this start. The first gap is %.2f, and no strafing takes a jump further than %.2f.", p.Needs, p.Bound), closest}
 	}
 }
 
@@ -34,9 +34,9 @@ func hardest(m route.Margin) string {
 	case m.Block == 0:
 		return ""
 	case m.Height < m.Gap:
-		return fmt.Sprintf("Block %d is the hardest: it could be %s units higher.", m.Block, hundredths(m.Height))
+		return words.Say("Block %d is the hardest: it could be %s units higher.", m.Block, hundredths(m.Height))
 	default:
-		return fmt.Sprintf("Block %d is the hardest: it could be %s units further away.", m.Block, hundredths(m.Gap))
+		return words.Say("Block %d is the hardest: it could be %s units further away.", m.Block, hundredths(m.Gap))
 	}
 }
 

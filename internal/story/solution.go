@@ -1,7 +1,6 @@
 package story
 
 import (
-	"fmt"
 	"math"
 
 	"fuser2/internal/search"
@@ -16,29 +15,29 @@ func Solution(o *search.Outcome) string {
 		verb, unit = "covers", "units"
 	}
 	best := &o.Found[0]
-	result := fmt.Sprintf("%s %.2f %s", verb, o.Score(best), unit)
+	result := words.Say("%s %.2f %s", verb, o.Score(best), unit)
 	failed, fatal := best.Failure()
 	if fatal {
-		result = fmt.Sprintf("kills the player at hop %d", failed.Number)
+		result = words.Say("kills the player at hop %d", failed.Number)
 	} else if failed != nil {
-		result = fmt.Sprintf("falls short at hop %d", failed.Number)
+		result = words.Say("falls short at hop %d", failed.Number)
 	}
 	switch {
 	case o.OwnIsBetter():
-		own := fmt.Sprintf("%s %.2f %s", verb, o.Score(o.Own), unit)
+		own := words.Say("%s %.2f %s", verb, o.Score(o.Own), unit)
 		if made := search.HopsMade(o.Own); made > search.HopsMade(best) || Failed(*o.Own) {
 			own = "makes " + words.Count(made, "hop") + " and " + own
 		}
-		return fmt.Sprintf("Your own pattern, %s, %s. The search tried only %s, and what it found does less well: %s %s.",
+		return words.Say("Your own pattern, %s, %s. The search tried only %s, and what it found does less well: %s %s.",
 			o.Own.Label, own, search.Searched, best.Label, result)
 	case fatal:
-		return fmt.Sprintf("The search of %s does not count fall damage. Its winner, %s, %s.", search.Searched, best.Label, result)
+		return words.Say("The search of %s does not count fall damage. Its winner, %s, %s.", search.Searched, best.Label, result)
 	case failed != nil:
-		return fmt.Sprintf("Of %s, none was found that makes the rise: the furthest %s.", search.Searched, result)
+		return words.Say("Of %s, none was found that makes the rise: the furthest %s.", search.Searched, result)
 	case o.Exact:
-		return fmt.Sprintf("Of all %s, the best is %s, which %s. %s", search.Searched, best.Label, result, gainOfMixing(o))
+		return words.Say("Of all %s, the best is %s, which %s. %s", search.Searched, best.Label, result, gainOfMixing(o))
 	default:
-		return fmt.Sprintf("Of %s, the best found is %s, which %s. %s", search.Searched, best.Label, result, gainOfMixing(o))
+		return words.Say("Of %s, the best found is %s, which %s. %s", search.Searched, best.Label, result, gainOfMixing(o))
 	}
 }
 
@@ -53,7 +52,7 @@ func gainOfMixing(o *search.Outcome) string {
 	case math.IsInf(gain, 1):
 		return "Neither technique makes the rise alone."
 	case gain > 0:
-		return fmt.Sprintf("That is %.2f more than either technique alone.", gain)
+		return words.Say("That is %.2f more than either technique alone.", gain)
 	default:
 		return "Mixing gains nothing here: one technique alone does as well."
 	}

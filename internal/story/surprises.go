@@ -2,7 +2,6 @@ package story
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 
 	"fuser2/internal/run"
@@ -35,28 +34,28 @@ func surprises(r *study.Case) (notices []string) {
 		}
 	}
 	tell(func(h *run.Hop) bool { return h.Cropped }, func(hops string, h *run.Hop) string {
-		over := fmt.Sprintf("over the limit of %.6g", s.Settings.CapLimit())
+		over := words.Say("over the limit of %.6g", s.Settings.CapLimit())
 		if h.Prestrafe < s.Settings.CapLimit()+0.005 {
 			over = "which half a frame of gravity takes " + over
 		}
-		return fmt.Sprintf("The speed cap cropped %s. Hop %d came in at %.2f u/s, %s, and lost %.2f.", hops, h.Number, h.Prestrafe, over, -h.Budget.Cap)
+		return words.Say("The speed cap cropped %s. Hop %d came in at %.2f u/s, %s, and lost %.2f.", hops, h.Number, h.Prestrafe, over, -h.Budget.Cap)
 	})
 	tell(func(h *run.Hop) bool { return h.DuckTooLate }, func(hops string, h *run.Hop) string {
-		return fmt.Sprintf("The duck came too late in %s. Hop %d landed standing after %d ms, and duck is pressed at %g.",
+		return words.Say("The duck came too late in %s. Hop %d landed standing after %d ms, and duck is pressed at %g.",
 			hops, h.Number, h.AirMs, duckOf(s, h))
 	})
 	tell(func(h *run.Hop) bool { return h.ReleasedEarly }, func(hops string, _ *run.Hop) string {
 		works := "A release of 0 (on landing) works."
 		if safe, found := r.SafeRelease(); found {
-			works = fmt.Sprintf("Any release from %d ms on works, and so does 0 (on landing).", safe)
+			works = words.Say("Any release from %d ms on works, and so does 0 (on landing).", safe)
 		}
 		return "Duck was released too early in " + hops + ": the player stood up in the air and lost the standup's extra time. " + works
 	})
 	tell(func(h *run.Hop) bool { return h.LandedMidFrame }, func(hops string, _ *run.Hop) string {
-		return fmt.Sprintf("In %s the player met the floor in the middle of a frame, which then counted as one on the ground.", hops)
+		return words.Say("In %s the player met the floor in the middle of a frame, which then counted as one on the ground.", hops)
 	})
 	tell(func(h *run.Hop) bool { return h.DoubleDucked }, func(hops string, _ *run.Hop) string {
-		return fmt.Sprintf("After %s an unfinished duck was released. That made a double duck, and the next jump had to wait.", hops)
+		return words.Say("After %s an unfinished duck was released. That made a double duck, and the next jump had to wait.", hops)
 	})
 	tell(func(h *run.Hop) bool { return h.AirFrames == 0 && technique(h) == strategy.DoubleDuck }, func(hops string, _ *run.Hop) string {
 		if !s.Settings.Unduck {
@@ -68,20 +67,20 @@ func surprises(r *study.Case) (notices []string) {
 		return "There is no edge to walk off in " + hops + ". It takes a drop, a negative rise or a course."
 	})
 	tell(func(h *run.Hop) bool { return h.FellShort && h.Miss == "" && h.AirFrames > 0 }, func(_ string, h *run.Hop) string {
-		return fmt.Sprintf("Hop %d fell short of the rise of %g by %.2f units, so the run ends there.", h.Number, s.Rise, h.ShortBy)
+		return words.Say("Hop %d fell short of the rise of %g by %.2f units, so the run ends there.", h.Number, s.Rise, h.ShortBy)
 	})
 	tell(func(h *run.Hop) bool { return h.Miss != "" }, func(_ string, h *run.Hop) string {
-		return fmt.Sprintf("Hop %d %s, so the run ends there.", h.Number, miss(h))
+		return words.Say("Hop %d %s, so the run ends there.", h.Number, miss(h))
 	})
 	tell(func(h *run.Hop) bool { return h.FallDamage > 0 }, func(hops string, h *run.Hop) string {
-		text := fmt.Sprintf("The landing hurts in %s. Hop %d comes down at %.0f u/s, which costs %.1f health of 100.", hops, h.Number, h.FallSpeed, h.FallDamage)
+		text := words.Say("The landing hurts in %s. Hop %d comes down at %.0f u/s, which costs %.1f health of 100.", hops, h.Number, h.FallSpeed, h.FallDamage)
 		if last, fatal := r.Failure(); fatal {
-			text += fmt.Sprintf(" Hop %d kills the player; anything after it is as if there were no fall damage.", last.Number)
+			text += words.Say(" Hop %d kills the player; anything after it is as if there were no fall damage.", last.Number)
 		}
 		return text
 	})
 	if percent := words.Fixed(100*s.GameSpeed(), 1); percent != "100.0" {
-		notices = append(notices, fmt.Sprintf("The old engine runs in slow motion at %g fps: it cuts each frame to %d ms, "+
+		notices = append(notices, words.Say("The old engine runs in slow motion at %g fps: it cuts each frame to %d ms, "+
 			"so the game goes at %s%% of real time.", s.FPS, r.Summary.GameMs/r.Summary.Frames, percent))
 	}
 	return notices

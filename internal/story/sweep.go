@@ -1,7 +1,6 @@
 package story
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -18,7 +17,7 @@ func Sweep(s *sweep.Sweep, values []float64, fatal []bool) string {
 	}
 	levels, lines := levelLines(s, values)
 	if levels == nil {
-		return fmt.Sprintf("%s runs from %s to %s.", s.Metric.Label, SweepCell(s, values, fatal, least), SweepCell(s, values, fatal, greatest))
+		return words.Say("%s runs from %s to %s.", s.Metric.Label, SweepCell(s, values, fatal, least), SweepCell(s, values, fatal, greatest))
 	}
 	swept := span(s.X)
 	if s.IsMap() {
@@ -27,7 +26,7 @@ func Sweep(s *sweep.Sweep, values []float64, fatal []bool) string {
 	if slices.ContainsFunc(values, math.IsNaN) {
 		swept += ", wherever there is a result"
 	}
-	text := fmt.Sprintf("%s does not change with %s: it stays at %s.", s.Metric.Label, swept, levels.text(s.Metric.Unit, lines))
+	text := words.Say("%s does not change with %s: it stays at %s.", s.Metric.Label, swept, levels.text(s.Metric.Unit, lines))
 	if slices.Contains(fatal, true) {
 		text += " Falls kill the player in some of these runs."
 	}

@@ -1,7 +1,6 @@
 package story
 
 import (
-	"fmt"
 	"slices"
 
 	"fuser2/internal/run"
@@ -22,11 +21,11 @@ func comeback(c *study.Case) string {
 	case back.Speed == 0:
 		return ""
 	case back.Ms < 0:
-		return fmt.Sprintf(holding+"does not get back to %.6g u/s.", back.Speed)
+		return words.Say(holding+"does not get back to %.6g u/s.", back.Speed)
 	case back.Ms == 0:
-		return fmt.Sprintf(holding+"never falls under %.6g u/s.", back.Speed)
+		return words.Say(holding+"never falls under %.6g u/s.", back.Speed)
 	default:
-		return fmt.Sprintf(holding+"is back at %.6g u/s in %s ms. It is lowest at %.2f.", back.Speed, thousands(back.Ms), back.Lowest)
+		return words.Say(holding+"is back at %.6g u/s in %s ms. It is lowest at %.2f.", back.Speed, thousands(back.Ms), back.Lowest)
 	}
 }
 
@@ -45,9 +44,9 @@ func releaseWindows(windows []run.Window) string {
 	for _, span := range spans[:min(len(spans), most)] {
 		which := words.Numbered("hop", hops[span])
 		if len(which) > 30 {
-			which = fmt.Sprintf("hop %d and %d more", hops[span][0], len(hops[span])-1)
+			which = words.Say("hop %d and %d more", hops[span][0], len(hops[span])-1)
 		}
-		parts = append(parts, fmt.Sprintf("from %d to %d ms in %s", span[0], span[1], which))
+		parts = append(parts, words.Say("from %d to %d ms in %s", span[0], span[1], which))
 	}
 	if parts == nil {
 		return ""

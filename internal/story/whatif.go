@@ -1,7 +1,6 @@
 package story
 
 import (
-	"fmt"
 	"math"
 
 	"fuser2/internal/clip"
@@ -19,27 +18,27 @@ func JumpTitle(c *clip.Clip) string {
 	if !c.Review.Recording.Complete {
 		source += ", approximate"
 	}
-	return fmt.Sprintf("The %s at record %d (%s)", c.Jump.Kind.Name(), c.Review.Record(c.Jump.Frame), source)
+	return words.Say("The %s at record %d (%s)", c.Jump.Kind.Name(), c.Review.Record(c.Jump.Frame), source)
 }
 
 // JumpFigures gives what a jumpstats plugin would print.
 func JumpFigures(c *clip.Clip) string {
 	j := c.Jump
-	text := fmt.Sprintf("It goes %.2f units", j.Distance)
+	text := words.Say("It goes %.2f units", j.Distance)
 	if !j.Landed {
 		text += " before the recording ends"
 	} else if j.Failed {
 		text += " before it falls below its take-off"
 	}
-	if text += fmt.Sprintf(", from a prestrafe of %.1f u/s", j.Prestrafe); j.Cropped {
+	if text += words.Say(", from a prestrafe of %.1f u/s", j.Prestrafe); j.Cropped {
 		text += " that the cap crops"
 	}
-	text += fmt.Sprintf(", with %s and a sync of %d.", words.Count(len(j.Strafes), "strafe"), j.Sync)
+	text += words.Say(", with %s and a sync of %d.", words.Count(len(j.Strafes), "strafe"), j.Sync)
 	if j.Before != nil {
-		text += fmt.Sprintf(" Its FOG is %d.", j.Fog)
+		text += words.Say(" Its FOG is %d.", j.Fog)
 	}
 	if j.Stamina > 0 {
-		text += fmt.Sprintf(" It jumps with %.0f ms of stamina.", j.Stamina)
+		text += words.Say(" It jumps with %.0f ms of stamina.", j.Stamina)
 	}
 	return text
 }
@@ -67,7 +66,7 @@ func WhatIf(c *clip.Clip, changed, unchanged *whatif.Replay) string {
 func supposing(c *clip.Clip) string {
 	switch to := words.Shortest(c.Change.To); c.Change.What {
 	case whatif.Fog:
-		return fmt.Sprintf("With FOG %s instead of %d", to, c.Jump.Fog)
+		return words.Say("With FOG %s instead of %d", to, c.Jump.Fog)
 	case whatif.OtherHop:
 		if c.Jump.Before.LandDucked {
 			return "After a normal hop instead of a standup"
@@ -94,7 +93,7 @@ func outcome(recorded float64, changed, unchanged *whatif.Replay) string {
 		if math.Abs(unchanged.Prestrafe-recorded) > faithful {
 			recorded = unchanged.Prestrafe
 		}
-		text += fmt.Sprintf(" starts at %.1f u/s instead of %.1f,", changed.Prestrafe, recorded)
+		text += words.Say(" starts at %.1f u/s instead of %.1f,", changed.Prestrafe, recorded)
 	}
 	if changed.Cropped {
 		text += " is cropped by the cap,"
@@ -111,17 +110,17 @@ func outcome(recorded float64, changed, unchanged *whatif.Replay) string {
 	case changed.Distance == 0:
 		return text + " misses the recorded landing."
 	case unchanged.Distance == 0:
-		return fmt.Sprintf("%s goes %.1f units.", text, changed.Distance)
+		return words.Say("%s goes %.1f units.", text, changed.Distance)
 	case words.Fixed(gain, 1) == "0.0":
 		return text + " goes just as far."
 	case gain > 0:
-		return fmt.Sprintf("%s goes %.1f units further.", text, gain)
+		return words.Say("%s goes %.1f units further.", text, gain)
 	default:
-		return fmt.Sprintf("%s goes %.1f units less far.", text, -gain)
+		return words.Say("%s goes %.1f units less far.", text, -gain)
 	}
 }
 
 // Fitted says how near a fitted strafer comes to its recorded jump.
 func Fitted(f *fit.Fit) string {
-	return fmt.Sprintf("The nearest %s is off by %s units of distance and %s u/s of maxspeed.", words.Hand(f.Hand), words.Signed(f.Distance, 1), words.Signed(f.MaxSpeed, 1))
+	return words.Say("The nearest %s is off by %s units of distance and %s u/s of maxspeed.", words.Hand(f.Hand), words.Signed(f.Distance, 1), words.Signed(f.MaxSpeed, 1))
 }

@@ -1,12 +1,10 @@
 package browser
 
 import (
-	"encoding/binary"
-	"math"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
 )
 
 // Chart is an ECharts instance that fills an element.
@@ -24,8 +22,8 @@ func NewChart(element app.Value, resized func()) *Chart {
 }
 
 // Size is the element's, as last observed: asking the browser would force a layout.
-func (c *Chart) Size() chart.Size {
-	return chart.Size{Width: c.handle.Get("width").Int(), Height: c.handle.Get("height").Int()}
+func (c *Chart) Size() graph.Size {
+	return graph.Size{Width: c.handle.Get("width").Int(), Height: c.handle.Get("height").Int()}
 }
 
 // Draw sends the data, and the options only if they have changed.
@@ -55,10 +53,5 @@ func SaveImage(name string, d chart.Drawing) {
 }
 
 func pack(d chart.Drawing) app.Value {
-	numbers := d.Numbers()
-	packed := make([]byte, 8*len(numbers))
-	for i, x := range numbers {
-		binary.LittleEndian.PutUint64(packed[8*i:], math.Float64bits(x))
-	}
-	return app.Window().Get("Float64Array").New(toJS(packed).Get("buffer"))
+	return app.Window().Get("Float64Array").New(toJS(graph.Bytes(d.Numbers())).Get("buffer"))
 }

@@ -4,19 +4,19 @@ package chart
 
 import (
 	"encoding/json"
+	"maps"
 	"strings"
+
+	"fuser2/app/internal/graph"
 
 	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
 )
 
-// Size is in CSS pixels.
-type Size struct{ Width, Height int }
-
 // Drawing is a chart for ECharts to draw. Its options are apart from its data,
 // because a slider changes only the data, and JSON is slow to make and to read.
 type Drawing struct {
-	Size Size
+	Size graph.Size
 	// Shape differs whenever Options would.
 	Shape string
 	// Data holds each series' points, flat: x, y, x, y…, or x, y, value… for a heat map.
@@ -31,7 +31,7 @@ type Drawing struct {
 // definition is a go-echarts chart, with the parts that it has no room for.
 type definition struct {
 	*charts.Line
-	titles []opts.Title
+	titles []any
 	extra  map[string]any
 }
 
@@ -47,10 +47,12 @@ func (d Drawing) Options() string {
 	for _, unused := range []string{"legend", "tooltip", "toolbox", "color"} { // not in our build of ECharts
 		delete(options, unused)
 	}
+	maps.Copy(options, def.extra)
 	options["title"] = append(def.titles, d.noteTitles()...)
-	for key, value := range def.extra {
-		options[key] = value
-	}
+	return encode(options)
+}
+
+func encode(options any) string {
 	encoded, err := json.Marshal(options)
 	if err != nil {
 		panic(err) // options hold no user's numbers, so this is a bug
@@ -69,16 +71,5 @@ func (def *definition) frame(grid opts.Grid, x opts.XAxis, y opts.YAxis) {
 	def.ExtendYAxis(y)
 }
 
-// Numbers returns Window and then each of Data, each after its length, so that
-// they cross to JavaScript in one copy. web/src/drawing.ts reads them.
-func (d Drawing) Numbers() []float64 {
-	size := 1 + len(d.Window)
-	for _, points := range d.Data {
-		size += 1 + len(points)
-	}
-	numbers := make([]float64, 0, size)
-	for _, part := range append([][]float64{d.Window}, d.Data...) {
-		numbers = append(append(numbers, float64(len(part))), part...)
-	}
-	return numbers
-}
+// Numbers returns Window and Data as web/src/drawing.ts reads them.
+func (d Drawing) Numbers() []float64 { return graph.Numbers(d.Window, d.Data) }

@@ -8,6 +8,7 @@ import (
 	"github.com/go-echarts/go-echarts/v2/opts"
 	"github.com/go-echarts/go-echarts/v2/types"
 
+	"fuser2/app/internal/graph"
 	"fuser2/internal/words"
 	"fuser2/physics/sweep"
 )
@@ -16,7 +17,7 @@ import (
 // those of Stéfan van der Walt and Nathaniel Smith.
 var viridis = []string{"#440154", "#3b528b", "#21918c", "#5ec962", "#fde725"}
 
-func (s *Sweep) heatMap(size Size) Drawing {
+func (s *Sweep) heatMap(size graph.Size) Drawing {
 	var cells, mark []float64
 	low, high := math.Inf(1), math.Inf(-1)
 	for i, value := range s.Values {
@@ -38,11 +39,11 @@ func (s *Sweep) heatMap(size Size) Drawing {
 	}
 }
 
-func (s *Sweep) defineHeatMap(def *definition, size Size, low, high float64) {
+func (s *Sweep) defineHeatMap(def *definition, size graph.Size, low, high float64) {
 	// Cells need category axes, but those would label whatever values the cells have.
 	// So they are hidden, and a second pair shows round numbers.
 	hidden := opts.Bool(false)
-	def.frame(s.Margins().grid(size),
+	def.frame(grid(s.Margins(), size),
 		opts.XAxis{Type: "category", Data: s.X.Values, Show: hidden}, opts.YAxis{Type: "category", Data: s.Y.Values, Show: hidden})
 	x, y := xAxis(words.WithUnit(s.X.Param.Label, s.X.Param.Unit)), yAxis()
 	x.Position, x.SplitLine.Show, x.MinInterval = "bottom", hidden, s.X.Param.Step

@@ -2,8 +2,6 @@ package chart
 
 import (
 	"strings"
-
-	"github.com/go-echarts/go-echarts/v2/opts"
 )
 
 // Note is a line of text under an exported chart.
@@ -48,7 +46,7 @@ func (d Drawing) WithNotes(notes []Note) Drawing {
 	return d
 }
 
-func (d Drawing) noteTitles() (titles []opts.Title) {
+func (d Drawing) noteTitles() (titles []any) {
 	for i, note := range d.notes {
 		title := heading(note.Text, d.Size.Height-(len(d.notes)-i)*noteHeight-noteHeight/2)
 		title.TitleStyle.FontWeight, title.TitleStyle.FontSize, title.TitleStyle.Color = "normal", 11, mutedColour

@@ -3,13 +3,14 @@ package chart
 import (
 	"fmt"
 
+	"fuser2/app/internal/graph"
 	"fuser2/internal/gap"
 
 	"github.com/go-echarts/go-echarts/v2/opts"
 )
 
 // Region shades what some hops can reach, over gap and rise, and marks the target.
-func Region(c *gap.Check, size Size) Drawing {
+func Region(c *gap.Check, size graph.Size) Drawing {
 	lowest := c.Lowest()
 	d := Drawing{Size: size, Shape: fmt.Sprint(size, lowest, len(c.Edges))}
 	for _, edge := range c.Edges {
@@ -23,7 +24,7 @@ func Region(c *gap.Check, size Size) Drawing {
 	d.define = func(def *definition) {
 		y := yAxis()
 		y.Min = lowest
-		def.frame(Margins{Left: 46, Right: 22, Top: 28, Bottom: 40}.grid(size), xAxis("Gap (units)"), y)
+		def.frame(grid(graph.Margins{Left: 46, Right: 22, Top: 28, Bottom: 40}, size), xAxis("Gap (units)"), y)
 		def.titles = append(def.titles, heading("Rise of the far side (units)", 3))
 		for i := range c.Edges {
 			edge := scenarioLine(fmt.Sprint("edge ", i), i)

@@ -3,17 +3,18 @@ package chart
 import (
 	"github.com/go-echarts/go-echarts/v2/opts"
 
+	"fuser2/app/internal/graph"
 	"fuser2/internal/run"
 )
 
 // Side is a run among its boxes, over distance and height, for an exported image.
-func Side(r *run.Run, size Size) Drawing {
+func Side(r *run.Run, size graph.Size) Drawing {
 	const mostPoints, margin = 4000, 40
 	var feet, boxes []float64
 	right := 0.0
 	for i := 0; i < len(r.Frames); i += 1 + len(r.Frames)/mostPoints {
 		state := &r.Frames[i].State
-		feet, right = append(feet, float64(state.Origin.X), Height.Of(state)), max(right, float64(state.Origin.X))
+		feet, right = append(feet, float64(state.Origin.X), graph.Height.Of(state)), max(right, float64(state.Origin.X))
 	}
 	for _, box := range r.World.Boxes() {
 		near, far, low, high := float64(box.Min.X), float64(box.Max.X), r.Frames[0].Floor, float64(box.Max.Z)
@@ -21,12 +22,12 @@ func Side(r *run.Run, size Size) Drawing {
 			boxes = append(boxes, -margin, float64(box.Min.Z), right, float64(box.Min.Z))
 			break
 		}
-		boxes, right = append(boxes, near, low, near, high, far, high, far, low, far, lineBreak), max(right, far)
+		boxes, right = append(boxes, near, low, near, high, far, high, far, low, far, graph.LineBreak), max(right, far)
 	}
 	return Drawing{Size: size, Window: []float64{-2 * margin, right + margin}, Data: [][]float64{boxes, feet}, define: func(def *definition) {
 		x := xAxis("Distance (units)")
 		x.AxisLabel.ShowMinLabel, x.AxisLabel.ShowMaxLabel = opts.Bool(false), opts.Bool(false)
-		def.frame(Margins{Left: 46, Right: 22, Top: 28, Bottom: 40}.grid(size), x, yAxis())
+		def.frame(grid(graph.Margins{Left: 46, Right: 22, Top: 28, Bottom: 40}, size), x, yAxis())
 		def.titles = append(def.titles, heading("The course from the side: height (units), not to scale", 3))
 		def.add(line("blocks", opts.LineStyle{Color: inkColour, Width: 2}))
 		def.add(scenarioLine("feet", 0))

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"fuser2/app/internal/graph"
+
 	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
 	"github.com/go-echarts/go-echarts/v2/types"
@@ -22,7 +24,7 @@ var (
 	seriesDashes  = [][]float64{nil, {3, 3}, {0.1, 2.2}, {6, 2.5, 0.1, 2.5}} // in line widths
 )
 
-// go-echarts takes only names for a line's type. Options turns a text between these marks into a list.
+// go-echarts takes only names for a line's type. encode turns a text between these marks into a list.
 const listStart, listEnd = "list(", ")list"
 
 func scenarioStyle(index int, width float64) opts.LineStyle {
@@ -37,20 +39,9 @@ func scenarioStyle(index int, width float64) opts.LineStyle {
 	return style
 }
 
-// Margins are the pixels around a chart's plotting area.
-type Margins struct{ Left, Right, Top, Bottom int }
-
 // grid has a height, not a bottom, so that notes can be added under it.
-func (m Margins) grid(size Size) opts.Grid {
+func grid(m graph.Margins, size graph.Size) opts.Grid {
 	return opts.Grid{Left: px(m.Left), Right: px(m.Right), Top: px(m.Top), Height: px(size.Height - m.Top - m.Bottom)}
-}
-
-// shares turns a point of a chart into shares of its plotting area, from the left and from the bottom.
-// Outside the area they are not between 0 and 1.
-func (m Margins) shares(x, y float64, size Size) (across, up float64) {
-	across = (x - float64(m.Left)) / float64(max(size.Width-m.Left-m.Right, 1))
-	up = 1 - (y-float64(m.Top))/float64(max(size.Height-m.Top-m.Bottom, 1))
-	return across, up
 }
 
 func px(n int) string {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-echarts/go-echarts/v2/opts"
 
+	"fuser2/app/internal/graph"
 	"fuser2/internal/job"
 	"fuser2/internal/run"
 	"fuser2/internal/words"
@@ -22,16 +23,16 @@ type Sweep struct {
 type Mark struct{ X, Y float64 }
 
 // Margins surround the plotting area.
-func (s *Sweep) Margins() Margins {
+func (s *Sweep) Margins() graph.Margins {
 	if s.IsMap() {
-		return Margins{Left: 52, Right: 14, Top: 62, Bottom: 40}
+		return graph.Margins{Left: 52, Right: 14, Top: 62, Bottom: 40}
 	}
-	return Margins{Left: 52, Right: 18, Top: 28, Bottom: 40}
+	return graph.Margins{Left: 52, Right: 18, Top: 28, Bottom: 40}
 }
 
 // CellAt returns the column, and for a heat map the row, under a point of the chart, if that is in the plotting area.
-func (s *Sweep) CellAt(x, y float64, size Size) (column, row int, inside bool) {
-	across, up := s.Margins().shares(x, y, size)
+func (s *Sweep) CellAt(x, y float64, size graph.Size) (column, row int, inside bool) {
+	across, up := s.Margins().Shares(x, y, size)
 	if across < 0 || across > 1 || up < 0 || up > 1 {
 		return 0, 0, false
 	}
@@ -53,7 +54,7 @@ func (s *Sweep) Centre(column, row int) (across, up float64) {
 }
 
 // Draw returns a line for each scenario, or a heat map.
-func (s *Sweep) Draw(size Size) Drawing {
+func (s *Sweep) Draw(size graph.Size) Drawing {
 	if s.IsMap() {
 		return s.heatMap(size)
 	}
@@ -75,7 +76,7 @@ func (s *Sweep) Draw(size Size) Drawing {
 	d.define = func(def *definition) {
 		y := yAxis()
 		y.Scale = opts.Bool(true)
-		def.frame(s.Margins().grid(size), xAxis(words.WithUnit(s.X.Param.Label, s.X.Param.Unit)), y)
+		def.frame(grid(s.Margins(), size), xAxis(words.WithUnit(s.X.Param.Label, s.X.Param.Unit)), y)
 		def.titles = append(def.titles, heading(words.WithUnit(s.Metric.Label, s.Metric.Unit), 3))
 		for row := range s.Rows() {
 			def.add(scenarioLine(run.Letter(row), row))

@@ -7,11 +7,12 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
 )
 
 // A picture is a chart that depends on its own fields and on nothing else.
 type picture interface {
-	draw(chart.Size) chart.Drawing
+	draw(graph.Size) chart.Drawing
 }
 
 // canvas shows a picture, and draws again only when that or its size has changed.
@@ -21,7 +22,7 @@ type canvas struct {
 	resized   func() // may be nil
 
 	live    *browser.Chart // nil while off the page
-	size    chart.Size
+	size    graph.Size
 	picture picture // nil for a blank
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
 	"fuser2/internal/job"
 	"fuser2/internal/report"
@@ -60,7 +61,7 @@ type sidePicture struct {
 	index   int
 }
 
-func (p sidePicture) draw(size chart.Size) chart.Drawing {
+func (p sidePicture) draw(size graph.Size) chart.Drawing {
 	return chart.Side(&p.results.Runs[p.index], size)
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
 	"fuser2/internal/replay"
 	"fuser2/internal/run"
 	"fuser2/internal/sheet"
@@ -112,7 +113,7 @@ func (d *exportDialog) saveImage(i image, extension string) {
 	for _, text := range texts {
 		notes = append(notes, chart.Note{Text: text, Series: chart.NoSeries})
 	}
-	browser.SaveImage("fuser2-"+i.name+extension, i.picture.draw(chart.Size{Width: width, Height: i.height}).WithNotes(notes))
+	browser.SaveImage("fuser2-"+i.name+extension, i.picture.draw(graph.Size{Width: width, Height: i.height}).WithNotes(notes))
 }
 
 func lineNotes(names []string) (notes []chart.Note) {
@@ -129,5 +130,5 @@ func (v *view) chartsImage(withLink bool) image {
 	if caps := capLimits(s.Runs); caps != "" {
 		key += " Grey line: speed " + caps + "."
 	}
-	return image{"charts", key, newStack(s.Results, chart.AllQuantities(), &v.session.Time), 640, s.Names(), withLink}
+	return image{"charts", key, newStack(s.Results, graph.AllQuantities(), &v.session.Time), 640, s.Names(), withLink}
 }

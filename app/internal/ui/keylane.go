@@ -6,7 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
 	"fuser2/internal/recording"
 	"fuser2/internal/review"
@@ -39,7 +39,7 @@ func (l keyLane) render() app.UI {
 	if l.review.Recording.Complete {
 		add("Other", "unexplained", func(frame int) bool { return l.review.Notes[frame].Unexplained })
 	}
-	margins := chart.TimelineMargins
+	margins := graph.TimelineMargins
 	return app.Div().Class("lane").Role("img").Aria("label", "When each key was down, and the frames that the physics does not explain").
 		Style("grid-template-columns", fmt.Sprintf("%dpx minmax(0, 1fr)", margins.Left)).Style("margin-right", fmt.Sprint(margins.Right, "px")).Body(rows...)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
 )
 
@@ -25,10 +26,10 @@ func Prerender(screen Screen) (html string, stills map[string][]chart.Drawing) {
 	for _, v := range screen.views() {
 		state := v.session.State()
 		quantities := v.timeline.chosen(state)
-		_, short, tall := chart.TimelineHeights(len(quantities))
+		_, short, tall := graph.TimelineHeights(len(quantities))
 		marker := stillMarker(v.timeline.canvas.id)
 		for i := 0; i < len(stillWidths) && strings.Contains(html, marker); i++ {
-			size := chart.Size{Width: stillWidths[i], Height: tall}
+			size := graph.Size{Width: stillWidths[i], Height: tall}
 			if i == 0 {
 				size.Height = short
 			}
@@ -39,11 +40,11 @@ func Prerender(screen Screen) (html string, stills map[string][]chart.Drawing) {
 }
 
 // Preview returns a link's question, its answer, and a picture of a size for chat apps.
-func Preview(link string, size chart.Size) (question, answer string, drawing chart.Drawing) {
+func Preview(link string, size graph.Size) (question, answer string, drawing chart.Drawing) {
 	s := session.Open(link)
 	notes := lineNotes(s.State().Names())
 	size.Height -= chart.NotesHeight(len(notes))
-	drawing = newStack(s.State().Results, []chart.Quantity{chart.Stamina, chart.Speed, chart.Height}, &s.Time).draw(size)
+	drawing = newStack(s.State().Results, []graph.Quantity{graph.Stamina, graph.Speed, graph.Height}, &s.Time).draw(size)
 	question, answer = headline(s.State())
 	return question, answer, drawing.WithNotes(notes)
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
 	"fuser2/internal/run"
 	"fuser2/internal/words"
@@ -23,14 +23,14 @@ type probe struct {
 }
 
 // overPlot places an element on a chart's plotting area.
-func overPlot(m chart.Margins) string {
+func overPlot(m graph.Margins) string {
 	return strconv.Itoa(m.Top) + "px " + strconv.Itoa(m.Right) + "px " + strconv.Itoa(m.Bottom) + "px " + strconv.Itoa(m.Left) + "px"
 }
 
-func (p *probe) render(runs []run.Run, quantities []chart.Quantity) app.UI {
+func (p *probe) render(runs []run.Run, quantities []graph.Quantity) app.UI {
 	from, to, _ := p.time.Window()
 	at := func(ms float64) float64 { return (ms - from) / (to - from) }
-	cursor, duration, margins := p.time.Cursor(), p.time.DurationMs(), chart.TimelineMargins
+	cursor, duration, margins := p.time.Cursor(), p.time.DurationMs(), graph.TimelineMargins
 	margins.Top = 0 // each readout has its own chart's
 	element := app.Div().Class("probe").TabIndex(0).Role("slider").Aria("label", "Time cursor: arrows step by frame, plus and minus zoom").
 		Style("inset", overPlot(margins)).Aria("valuemin", 0).Aria("valuemax", int(duration)).Aria("valuenow", int(min(cursor.Ms, duration))).
@@ -57,7 +57,7 @@ func (p *probe) render(runs []run.Run, quantities []chart.Quantity) app.UI {
 	return element.Aria("valuetext", strings.Join(spoken, "; ")).Body(parts...)
 }
 
-func readAt(ms float64, runs []run.Run, q chart.Quantity) (values []string) {
+func readAt(ms float64, runs []run.Run, q graph.Quantity) (values []string) {
 	for i := range runs {
 		value := "–"
 		if r := &runs[i]; float64(r.Frames[0].StartMs()) <= ms && ms <= float64(r.Summary.GameMs) {

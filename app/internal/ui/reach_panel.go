@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
 	"fuser2/internal/gap"
 	"fuser2/internal/job"
 	"fuser2/internal/report"
@@ -33,7 +34,7 @@ type reachAnswer struct {
 	check *gap.Check
 }
 
-func (a *reachAnswer) draw(size chart.Size) chart.Drawing { return chart.Region(a.check, size) }
+func (a *reachAnswer) draw(size graph.Size) chart.Drawing { return chart.Region(a.check, size) }
 
 // current brings shown up to date, and reports whether it is the scene's.
 func (p *reachPanel) current(s scene) bool {

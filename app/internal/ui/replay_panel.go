@@ -7,7 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
-	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
 	"fuser2/internal/run"
 	"fuser2/internal/story"
@@ -106,7 +106,7 @@ func movement(cmd physics.Command) string {
 
 func frameState(frame *run.Frame) app.UI {
 	facts := []app.UI{app.Dt().Text("Player"), app.Dd().Text(story.FramePosture(frame))}
-	for _, q := range chart.AllQuantities() {
+	for _, q := range graph.AllQuantities() {
 		facts = append(facts, app.Dt().Text(q.Title()), app.Dd().Text(words.Fixed(q.Of(&frame.State), 2)))
 	}
 	return app.Dl().Body(facts...)

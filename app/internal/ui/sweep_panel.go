@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
 	"fuser2/internal/job"
 	"fuser2/internal/report"
@@ -69,7 +70,7 @@ type sweepPicture struct {
 	first   int
 }
 
-func (p sweepPicture) draw(size chart.Size) chart.Drawing {
+func (p sweepPicture) draw(size graph.Size) chart.Drawing {
 	marked := *p.sweep
 	for _, now := range p.results.Cases[p.first:] {
 		mark := chart.Mark{X: marked.X.Param.Number(&now.Scenario)}

@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
 	"fuser2/internal/run"
 	"fuser2/internal/words"
@@ -26,23 +27,23 @@ func newTimeline(id string, time *session.Time, update func()) *timeline {
 	return &timeline{time: time, probe: probe{time: time}, canvas: canvas{id: id + "-timeline", hasStills: true, resized: update}}
 }
 
-func (t *timeline) chosen(s *session.State) []chart.Quantity {
+func (t *timeline) chosen(s *session.State) []graph.Quantity {
 	if t.byLink {
-		return chart.Quantities(s.Link.OptionList("charts")...)
+		return graph.Quantities(s.Link.OptionList("charts")...)
 	}
-	return chart.AllQuantities()
+	return graph.AllQuantities()
 }
 
 // pages splits the chosen charts into those that have room together. It has at least one page.
-func (t *timeline) pages(s *session.State) [][]chart.Quantity {
+func (t *timeline) pages(s *session.State) [][]graph.Quantity {
 	chosen := t.chosen(s)
 	if height := t.canvas.height(); height > 0 && chosen != nil {
-		return slices.Collect(slices.Chunk(chosen, chart.TimelineRowsIn(height)))
+		return slices.Collect(slices.Chunk(chosen, graph.TimelineRowsIn(height)))
 	}
-	return [][]chart.Quantity{chosen}
+	return [][]graph.Quantity{chosen}
 }
 
-func (t *timeline) shown(s *session.State) []chart.Quantity {
+func (t *timeline) shown(s *session.State) []graph.Quantity {
 	pages := t.pages(s)
 	return pages[t.turns%len(pages)]
 }
@@ -63,29 +64,29 @@ func (t *timeline) refresh(s *session.State) {
 // stack is the picture of a timeline.
 type stack struct {
 	results      *session.Results
-	quantities   []chart.Quantity
+	quantities   []graph.Quantity
 	fromMs, toMs float64
 	zoomed       bool
 }
 
-func newStack(results *session.Results, quantities []chart.Quantity, time *session.Time) stack {
+func newStack(results *session.Results, quantities []graph.Quantity, time *session.Time) stack {
 	from, to, zoomed := time.Window()
 	return stack{results, quantities, from, to, zoomed}
 }
 
-func (s stack) draw(size chart.Size) chart.Drawing {
-	return chart.Timeline{Runs: s.results.Runs, Quantities: s.quantities, FromMs: s.fromMs, ToMs: s.toMs, Zoomed: s.zoomed}.Draw(size)
+func (s stack) draw(size graph.Size) chart.Drawing {
+	return chart.Timeline(graph.Timeline{Runs: s.results.Runs, Quantities: s.quantities, FromMs: s.fromMs, ToMs: s.toMs, Zoomed: s.zoomed}, size)
 }
 
 // render takes the sentence that the charts illustrate, for their text alternative.
 func (t *timeline) render(s *session.State, gist string) app.UI {
 	chosen, shown := t.chosen(s), t.shown(s)
-	least, short, tall := chart.TimelineHeights(len(chosen))
+	least, short, tall := graph.TimelineHeights(len(chosen))
 	titles := make([]string, len(shown))
 	for i, q := range shown {
 		titles[i] = q.Title()
 	}
-	bar := toolbar{time: t.time, names: s.Names(), caps: textIf(slices.Contains(shown, chart.Speed), capLimits(s.Runs))}
+	bar := toolbar{time: t.time, names: s.Names(), caps: textIf(slices.Contains(shown, graph.Speed), capLimits(s.Runs))}
 	_, _, bar.zoomed = t.time.Window()
 	px := func(n int) string { return strconv.Itoa(n) + "px" }
 	return app.Div().Class("timeline from-link", textIf(s.Wanted != nil, "stale")).Hidden(chosen == nil || s.Refusal != nil).Body(

@@ -1,4 +1,4 @@
-package chart
+package graph
 
 import (
 	"math"

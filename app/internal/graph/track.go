@@ -1,4 +1,4 @@
-package chart
+package graph
 
 import (
 	"math"
@@ -19,10 +19,11 @@ type track struct {
 	kept           [quantityCount][]int
 	jumps          []int
 	ground, ducked []stretch
+	floorMoves     bool
 }
 
-// lineBreak, as a y value, breaks a line.
-var lineBreak = math.NaN()
+// LineBreak, as a y value, breaks a line.
+var LineBreak = math.NaN()
 
 // stretch is the frames after from, up to and including to.
 type stretch struct{ from, to int }
@@ -55,6 +56,7 @@ func (t *track) findEvents() {
 	}
 	for i := max(t.first, 0); i <= t.last; i++ {
 		frame := &t.frames[i]
+		t.floorMoves = t.floorMoves || frame.Floor != t.frames[0].Floor
 		if frame.Report.Jumped || frame.Report.DoubleDucked {
 			t.jumps = append(t.jumps, i)
 		}
@@ -137,7 +139,7 @@ func (t *track) stretches(q Quantity, stretches []stretch) (points []float64) {
 			points = t.appendPoint(points, q, kept[k])
 		}
 		points = t.appendPoint(points, q, s.to)
-		points = append(points, points[len(points)-2], lineBreak)
+		points = append(points, points[len(points)-2], LineBreak)
 	}
 	return points
 }
@@ -152,9 +154,4 @@ func (t *track) floor() []float64 {
 		}
 	}
 	return append(points, float64(t.frames[t.last].EndMs), t.frames[t.last].Floor)
-}
-
-// floorMoves reports whether a run is known to land higher or lower than it starts.
-func floorMoves(r *run.Run) bool {
-	return !r.FloorGuessed && r.Frames[0].Floor != r.Frames[len(r.Frames)-1].Floor
 }

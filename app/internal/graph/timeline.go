@@ -1,0 +1,163 @@
+package graph
+
+import (
+	"math"
+	"strconv"
+
+	"fuser2/internal/run"
+	"fuser2/internal/words"
+)
+
+// TimelineMargins surround the whole stack of charts.
+var TimelineMargins = Margins{Left: 46, Right: 14, Top: 24, Bottom: 36}
+
+const (
+	pixelsPerColumn = 3  // of thinning: about the width of a line
+	pixelsPerHop    = 24 // under which hops are crowded
+	pixelsPerDot    = 12 // a frame needs to get a dot of its own
+)
+
+// Timeline is charts stacked on one time axis.
+type Timeline struct {
+	Runs         []run.Run
+	Quantities   []Quantity
+	FromMs, ToMs float64
+	Zoomed       bool
+}
+
+// leastRowHeight still leaves a chart some pixels under its title.
+const leastRowHeight = 60
+
+// TimelineHeights returns how tall a stack of some charts is at least, on a phone, and elsewhere.
+func TimelineHeights(count int) (least, short, tall int) {
+	rows := [][2]int{{0, 0}, {170, 200}, {115, 150}, {90, 130}, {74, 120}}[count]
+	bottom := TimelineMargins.Bottom
+	return count*leastRowHeight + bottom, count*rows[0] + bottom, count*rows[1] + bottom
+}
+
+// TimelineRowsIn is how many charts have room in a height, and at least one.
+func TimelineRowsIn(height int) int {
+	return max((height-TimelineMargins.Bottom)/leastRowHeight, 1)
+}
+
+// look is what the data in view calls for.
+type look struct {
+	dots    bool // each frame is marked
+	floors  bool // the floor moves
+	offZero bool // heights are a map's, and may be far from 0
+	crowded bool
+}
+
+func (l look) String() (flags string) {
+	for _, flag := range []bool{l.dots, l.floors, l.offZero, l.crowded} {
+		flags += strconv.FormatBool(flag)
+	}
+	return flags
+}
+
+// layer is one series: how it looks, and its points.
+type layer struct {
+	series func() part
+	points []float64
+}
+
+// Draw returns the stack at a size.
+func (t Timeline) Draw(size Size) Stack {
+	width := max(size.Width-TimelineMargins.Left-TimelineMargins.Right, 100)
+	tracks := make([]*track, len(t.Runs))
+	look := look{dots: t.Zoomed}
+	for i := range t.Runs {
+		tracks[i] = newTrack(&t.Runs[i], t.FromMs, t.ToMs, width/pixelsPerColumn)
+		look.dots = look.dots && (tracks[i].last-tracks[i].first)*pixelsPerDot <= width
+		look.floors = look.floors || !t.Runs[i].FloorGuessed && tracks[i].floorMoves
+		look.offZero = look.offZero || math.Abs(t.Runs[i].Start.Feet()) > 1
+		look.crowded = look.crowded || len(tracks[i].jumps)*pixelsPerHop > width
+	}
+
+	s := Stack{Window: []float64{t.FromMs, t.ToMs}}
+	s.Shape = words.Say("%d %d %d %s %s %d", size.Width, size.Height, len(tracks), strconv.FormatBool(t.Zoomed), look, t.speedAxisStart())
+	rows := make([][]layer, len(t.Quantities))
+	for row, q := range t.Quantities {
+		rows[row], s.Shape = t.layers(q, tracks, look), s.Shape+" "+quantities[q].key
+		for _, l := range rows[row] {
+			s.Data = append(s.Data, l.points)
+		}
+	}
+	s.parts = func() (parts []part) {
+		for row, layers := range rows {
+			parts = append(parts, t.frame(row, size, look)...)
+			for _, l := range layers {
+				parts = append(parts, l.series().number("xAxisIndex", row).number("yAxisIndex", row))
+			}
+		}
+		return parts
+	}
+	return s
+}
+
+// layers lists one chart's series from back to front.
+func (t Timeline) layers(q Quantity, tracks []*track, look look) (layers []layer) {
+	series := func(name string, style Style) part { return part{list: "series", style: style}.text("name", name) }
+	if q == Speed {
+		layers = append(layers, layer{func() part { return series("cap", Guide) }, t.caps()})
+	}
+	for i, track := range tracks {
+		name := run.Letter(i) + " " + quantities[q].key
+		own := func(suffix string, style Style) func() part {
+			return func() part { return series(name+suffix, style.Of(i, look.crowded)) }
+		}
+		if q == Height && look.floors {
+			layers = append(layers, layer{func() part { return series(name+" floor", Guide) }, track.floor()})
+		}
+		layers = append(layers,
+			layer{own(" ducked", Ducked), track.stretches(q, track.ducked)},
+			layer{own(" ground", Ground), track.stretches(q, track.ground)},
+			layer{func() part { return own("", Line)().flag("showSymbol", look.dots) }, track.points(q, track.kept[q])},
+			layer{own(" jumps", Jumps), track.points(q, track.jumps)})
+	}
+	return layers
+}
+
+// caps returns a level line at each run's speed cap.
+func (t Timeline) caps() (points []float64) {
+	for i := range t.Runs {
+		if settings := &t.Runs[i].Settings; settings.Cap {
+			points = append(points, t.FromMs, settings.CapLimit(), t.ToMs, settings.CapLimit(), t.ToMs, LineBreak)
+		}
+	}
+	return points
+}
+
+// speedAxisStart leaves out speeds that nothing comes near. It moves in big
+// steps, so that the axis holds still under a slider.
+func (t Timeline) speedAxisStart() int {
+	const step, clearance = 100, 20
+	lowest := math.Inf(1)
+	for i := range t.Runs {
+		r := &t.Runs[i]
+		lowest = min(lowest, r.Summary.MinSpeed, r.Start.Speed(), r.Settings.CapLimit())
+	}
+	return int(lowest-clearance) / step * step
+}
+
+// frame is one chart's title, plotting area and axes.
+func (t Timeline) frame(row int, size Size, look look) []part {
+	const underChart = 3
+	m, q, rowHeight := TimelineMargins, t.Quantities[row], (size.Height-TimelineMargins.Bottom)/len(t.Quantities)
+	x := part{list: "xAxis", style: TimeAxis}
+	if row < len(t.Quantities)-1 {
+		x.style = UnlabeledAxis
+	} else if t.Zoomed {
+		x.style = ZoomedAxis
+	}
+	y, leastStep := part{list: "yAxis", style: ValueAxis}.flag("scale", t.Zoomed || look.offZero && q == Height), 1
+	if q == Speed && !t.Zoomed {
+		y, leastStep = y.number("min", t.speedAxisStart()), 50 // so that no tick crowds the start
+	}
+	return []part{
+		part{list: "title", style: Title}.text("text", q.Title()).number("top", row*rowHeight+7),
+		part{list: "grid", style: Grid}.number("top", m.Top+row*rowHeight).number("height", rowHeight-m.Top-underChart),
+		x.number("gridIndex", row).number("splitNumber", min(max(size.Width/110, 3), 8)),
+		y.number("gridIndex", row).number("splitNumber", max(rowHeight/38, 2)).number("minInterval", leastStep),
+	}
+}
