@@ -76,7 +76,7 @@ clean:
 	rm -rf build dist .tools web/node_modules
 
 $(NPM): web/package.json web/package-lock.json
-	cd web && npm ci --no-audit --no-fund
+	cd web && npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@
 
 $(GOLANGCI):

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"encoding/json"
+
 	"fuser2/app/internal/chart"
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/ui"
@@ -33,7 +35,7 @@ func Pages() []Page {
 	first.Description = "See what every jump costs in Counter-Strike 1.6: stamina, jump height and speed, frame by frame, by the game's own numbers."
 	pages := []Page{
 		first,
-		{Path: "embed.html", Title: first.Title, Description: first.Description, Data: map[string]string{"program": embed, "root": ""}},
+		{Path: "embed.html", Title: first.Title, Description: first.Description, Data: map[string]string{"program": embed, "root": ""}, Body: ui.EmbedShell()},
 		prerendered(ui.Learn(), Page{
 			Path: "learn.html", Title: "How stamina works in Counter-Strike 1.6", Data: map[string]string{"program": learn, "root": ""},
 			Description: "The timer behind low bhops and sticky ground, in seven steps with live figures.",
@@ -55,6 +57,12 @@ func Pages() []Page {
 		pages = append(pages, presetPage(preset, preset.Path(), "../"))
 	}
 	return pages
+}
+
+// ChartStyles returns what the first look needs of the chart definitions, as a JSON object.
+func ChartStyles() string {
+	styles, _ := json.Marshal(chart.Styles()) // a map of strings cannot fail
+	return string(styles)
 }
 
 func presetPage(preset story.Preset, path, root string) Page {

@@ -13,9 +13,9 @@ import (
 
 	"fuser2/internal/clip"
 	"fuser2/internal/example"
+	"fuser2/internal/recap"
 	"fuser2/internal/recording"
 	"fuser2/internal/review"
-	"fuser2/internal/story"
 	"fuser2/internal/whatif"
 )
 
@@ -99,7 +99,7 @@ func TestEachChangeDoesWhatThePhysicsSays(t *testing.T) {
 func TestALinkGivesItsSendersSentenceHoweverItArrives(t *testing.T) {
 	sentence := func(c *clip.Clip) string {
 		changed, unchanged := whatif.Play(c.Review, c.Jump, c.Change), whatif.Play(c.Review, c.Jump, whatif.Change{})
-		return story.JumpTitle(c) + story.JumpFigures(c) + story.WhatIf(c, &changed, &unchanged)
+		return recap.JumpTitle(c) + recap.JumpFigures(c) + recap.WhatIf(c, &changed, &unchanged)
 	}
 	sent := supposing(3, whatif.Change{What: whatif.Fog, To: 1})
 	link := linkOf(t, sent)
@@ -143,7 +143,7 @@ func FuzzClip(f *testing.F) {
 				if c.Replayable() && o.What.AppliesTo(c.Review, c.Jump) {
 					c.Change = o.What.Suggested(c.Review, c.Jump)
 					replay := whatif.Play(c.Review, c.Jump, c.Change)
-					if text := story.JumpFigures(c) + story.WhatIf(c, &replay, &replay); strings.Contains(text, "NaN") || strings.Contains(text, "Inf") {
+					if text := recap.JumpFigures(c) + recap.WhatIf(c, &replay, &replay); strings.Contains(text, "NaN") || strings.Contains(text, "Inf") {
 						t.Fatal(text)
 					}
 				}

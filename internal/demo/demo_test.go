@@ -13,10 +13,10 @@ import (
 	"fuser2/internal/demo"
 	"fuser2/internal/demo/demotest"
 	"fuser2/internal/example"
+	"fuser2/internal/recap"
 	"fuser2/internal/recording"
 	"fuser2/internal/report"
 	"fuser2/internal/review"
-	"fuser2/internal/story"
 )
 
 var (
@@ -89,7 +89,7 @@ func TestADemoThatIsCutOffOpensAsFarAsItGoes(t *testing.T) {
 		if n := len(r.Records); !r.CutOff || !r.Complete || n < len(played.Records)/2-5 || !slices.Equal(r.Records[:n-1], played.Records[:n-1]) {
 			t.Errorf("%s: %d records, cut off %v", name, n, r.CutOff)
 		}
-		if warnings := story.DemoWarnings(review.Of(r)); len(warnings) != 1 || !strings.Contains(warnings[0], "cut off") {
+		if warnings := recap.Warnings(review.Of(r)); len(warnings) != 1 || !strings.Contains(warnings[0], "cut off") {
 			t.Errorf("%s: %q", name, warnings)
 		}
 	}
@@ -100,7 +100,7 @@ func TestADemoWithMissingCommandsIsApproximate(t *testing.T) {
 	if v.Recording.Complete || v.Recording.FPS != 100 || len(v.Jumps) != len(whole.Jumps) || whole.Run.Summary.GameMs-v.Run.Summary.GameMs > 30 {
 		t.Errorf("%d jumps in %d ms at %v fps", len(v.Jumps), v.Run.Summary.GameMs, v.Recording.FPS)
 	}
-	if !strings.Contains(report.Jumps(v, v.Jumps).Title, "approximate") || !strings.Contains(story.DemoWarnings(v)[0], "New Game") {
+	if !strings.Contains(report.Jumps(v, v.Jumps).Title, "approximate") || !strings.Contains(recap.Warnings(v)[0], "New Game") {
 		t.Error("it is not marked")
 	}
 }
@@ -163,8 +163,8 @@ func FuzzOpen(f *testing.F) {
 			t.Fatal(err)
 		}
 		v := review.Of(r)
-		text := story.DemoAbout(v) + story.DemoSummary(v)
-		for _, cost := range story.Costs(v) {
+		text := recap.About(v) + recap.Summary(v)
+		for _, cost := range recap.Costs(v) {
 			text += cost.Text
 		}
 		if text = strings.ReplaceAll(text, r.Map, ""); strings.Contains(text, "NaN") || strings.Contains(text, "Inf") {

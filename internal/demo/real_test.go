@@ -12,8 +12,8 @@ import (
 	"fuser2/internal/clip"
 	"fuser2/internal/fit"
 	"fuser2/internal/jumpstats"
+	"fuser2/internal/recap"
 	"fuser2/internal/review"
-	"fuser2/internal/story"
 	"fuser2/internal/whatif"
 )
 
@@ -82,7 +82,7 @@ func TestTheDoubleCountJumpMatchesThePluginsPrintout(t *testing.T) {
 }
 
 func TestTheKreedzRunsCropsAreNamed(t *testing.T) {
-	if costs := story.Costs(realDemo(t, "kreedz-bhops.dem")); !slices.ContainsFunc(costs, func(c story.Cost) bool {
+	if costs := recap.Costs(realDemo(t, "kreedz-bhops.dem")); !slices.ContainsFunc(costs, func(c recap.Cost) bool {
 		return strings.Contains(c.Text, "cropped 5 jumps") && strings.Contains(c.Text, "At record 1040, 324.4 became 239.5")
 	}) {
 		t.Errorf("got %+v", costs)

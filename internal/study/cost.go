@@ -19,16 +19,23 @@ func Cost(s *scenario.Scenario) float64 {
 	}
 	hops, seconds := s.Hops, (s.RunUp+s.Tail)/1000+fall(s.Drop)-fall(0)
 	row, _ := course.Parse(s.Course)
+	length := 0.0
 	for _, block := range row {
-		hops, seconds = strategy.MaxMoves, seconds+fall(-block.Rise)-fall(0)
-		if strings.ContainsAny(s.Pattern, "ew") {
-			seconds += 3 * block.Length / s.Settings.MaxSpeed
-		}
+		length, seconds = length+block.Length, seconds+fall(-block.Rise)-fall(0)
+	}
+	if strings.ContainsAny(s.Pattern, "ew") {
+		seconds += 3 * length / s.Settings.MaxSpeed
 	}
 	pattern, _ := strategy.ParsePattern(s.Pattern)
 	fog := s.Fog
 	for _, move := range pattern {
 		fog = max(fog, move.Fog)
+	}
+	if row != nil {
+		hops = strategy.MaxMoves
+		if s.Speed >= 100 && s.Interval == 0 && fog <= 3 { // then no hop is made on the spot
+			hops = min(hops, len(row)+len(pattern)+int(length)/physics.BodyWidth)
+		}
 	}
 	seconds += float64(hops) * max(fall(-s.Rise)+float64(fog)/s.FPS, s.Interval/1000)
 	return min(seconds*s.FPS/s.GameSpeed(), limit) * CostOfAFrame(s)

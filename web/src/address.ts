@@ -57,10 +57,17 @@ function onBlock(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest(".course .block") !== null;
 }
 
-export function onAddress(changed: () => void): void {
+let changed: (() => void) | undefined;
+
+/** A later listener takes the place of an earlier one. */
+export function onAddress(listener: () => void): void {
+  changed = listener;
+}
+
+export function watchGestures(): void {
   const moved = () => {
     [waiting, path] = [undefined, location.pathname];
-    changed();
+    changed?.();
     endGesture();
   };
   addEventListener("hashchange", moved);

@@ -1,4 +1,4 @@
-// Large files are shipped gzipped and inflated here, because many hosts do not compress them.
+// Large files are shipped packed and inflated here, because many hosts do not compress them.
 
 const folder = (document.currentScript as HTMLScriptElement).src;
 
@@ -16,10 +16,10 @@ function addScript(url: string): Promise<void> {
   });
 }
 
-/** Returns nothing where fetching is not allowed: a classic script is, everywhere. */
+/** Returns nothing where fetching is not allowed: a classic script is, everywhere. A name holds its file's hash, so any cached copy will do. */
 async function tryFetch(name: string, signal?: AbortSignal): Promise<Response | undefined> {
   if (location.protocol === "file:") return undefined;
-  const response = await (globalThis.headStart?.[assetURL(name)] ?? fetch(assetURL(name), { signal }).catch(() => undefined));
+  const response = await (globalThis.headStart?.[assetURL(name)] ?? fetch(assetURL(name), { signal, cache: "force-cache" }).catch(() => undefined));
   signal?.throwIfAborted();
   if (response && !response.ok) throw new Error(`the host answered ${response.status} for ${name}.`);
   return response;
@@ -27,28 +27,30 @@ async function tryFetch(name: string, signal?: AbortSignal): Promise<Response | 
 
 async function fromBase64Script(asset: PackedAsset): Promise<Response> {
   await addScript(assetURL(asset.script));
-  const text = atob(fuser2.packed[asset.gzip] ?? "");
-  delete fuser2.packed[asset.gzip];
+  const text = atob(fuser2.packed[asset.file] ?? "");
+  delete fuser2.packed[asset.file];
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return new Response(bytes);
 }
 
-/** Some hosts send a .gz as gzip-encoded, and then the browser has inflated it already. */
-async function inflate(response: Response, asset: PackedAsset, type: string, progress?: (share: number) => void): Promise<Response> {
-  const reader = response.body!.getReader();
-  let chunk = await reader.read();
-  const gzipped = chunk.value?.[0] === 0x1f;
+function counted(report: (bytes: number) => void): TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>> {
   let received = 0;
-  const bytes = new ReadableStream<BufferSource>({
-    async pull(controller) {
-      if (chunk.done) return controller.close();
-      controller.enqueue(chunk.value);
-      received += chunk.value.length;
-      progress?.(received / (gzipped ? asset.bytes : asset.inflatedBytes));
-      chunk = await reader.read();
+  return new TransformStream({
+    transform(chunk, controller) {
+      controller.enqueue(chunk);
+      report((received += chunk.length));
     },
   });
+}
+
+/** Some hosts send a .gz as gzip-encoded, and then the browser has inflated it already. */
+async function inflate(response: Response, asset: PackedAsset, type: string, progress?: (share: number) => void): Promise<Response> {
+  const [peeked, whole] = response.body!.tee();
+  const reader = peeked.getReader();
+  const gzipped = (await reader.read()).value?.[0] === 0x1f;
+  void reader.cancel().catch(() => undefined); // the other branch tells of a failure
+  const bytes = whole.pipeThrough(counted((received) => progress?.(received / (gzipped ? asset.bytes : asset.inflatedBytes))));
   return new Response(gzipped ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes, { headers: { "Content-Type": type } });
 }
 
@@ -58,12 +60,19 @@ interface Fetching {
 }
 
 export async function fetchPacked(asset: PackedAsset, type: string, { progress, signal }: Fetching): Promise<Response> {
-  return inflate((await tryFetch(asset.gzip, signal)) ?? (await fromBase64Script(asset)), asset, type, progress);
+  return inflate((await tryFetch(asset.file, signal)) ?? (await fromBase64Script(asset)), asset, type, progress);
+}
+
+/** For WebAssembly that is packed with xz, which no browser can unpack by itself. */
+export async function fetchXZ(asset: PackedAsset, decoder: Promise<Unpack>, progress: (share: number) => void): Promise<Response> {
+  const [response, unpack] = await Promise.all([tryFetch(asset.file).then((fetched) => fetched ?? fromBase64Script(asset)), decoder]);
+  const bytes = response.body!.pipeThrough(counted((received) => progress(received / asset.bytes)));
+  return new Response(unpack(bytes), { headers: { "Content-Type": "application/wasm" } });
 }
 
 /** Runs a packed script. Its fallback is the script itself, which a policy without blob: also gets. */
 export async function runScript(asset: PackedAsset): Promise<void> {
-  const response = await tryFetch(asset.gzip);
+  const response = await tryFetch(asset.file);
   if (!response) return addScript(assetURL(asset.script));
   const url = URL.createObjectURL(await (await inflate(response, asset, "text/javascript")).blob());
   await addScript(url).catch(() => addScript(assetURL(asset.script)));

@@ -2,6 +2,7 @@
 import { getInstanceByDom, init, registerPostUpdate, use } from "echarts/core";
 import { CanvasRenderer } from "echarts/renderers";
 import { draw, drawSVG, theme, withColours, type Options } from "./drawing";
+import { mark } from "./status";
 
 use([CanvasRenderer]);
 
@@ -40,25 +41,28 @@ function onThemeChange(changed: () => void, signal: AbortSignal): void {
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
-export function mount(element: HTMLElement, resized: () => void) {
+/** Its first drawing sets a performance mark. */
+export function mount(element: HTMLElement, resized: () => void, markName: string) {
   const size = { width: element.clientWidth, height: element.clientHeight };
   const chart = init(element, theme, { width: size.width || 1, height: size.height || 1 });
   let shown: { source: string; options: Options; numbers: Float64Array } | undefined;
   const lifetime = new AbortController();
 
-  const observer = new ResizeObserver(() => {
-    if (element.clientWidth === handle.width && element.clientHeight === handle.height) return;
-    Object.assign(handle, { width: element.clientWidth, height: element.clientHeight });
-    if (handle.width > 0) chart.resize({ width: handle.width, height: handle.height });
-    resized();
-  });
+  const observer = new ResizeObserver(() => handle.measure() && resized());
   const handle = {
     ...size,
+    /** Follows the element's size, and reports whether that had changed. */
+    measure(): boolean {
+      if (element.clientWidth === handle.width && element.clientHeight === handle.height) return false;
+      Object.assign(handle, { width: element.clientWidth, height: element.clientHeight });
+      if (handle.width > 0) chart.resize({ width: handle.width, height: handle.height });
+      return true;
+    },
     /** An empty source keeps the last options. */
     draw(source: string, numbers: Float64Array): void {
       shown = source ? { source, options: JSON.parse(resolveColours(source)), numbers } : { ...shown!, numbers };
       draw(chart, shown.options, numbers, source !== "");
-      if (source && performance.getEntriesByName("first-chart").length === 0) performance.mark("first-chart");
+      if (source) mark(markName);
     },
     clear(): void {
       shown = undefined;

@@ -58,6 +58,10 @@ export function reveal(selector: string): void {
   }
 }
 
+export function heightOf(selector: string): number {
+  return document.querySelector(selector)?.clientHeight ?? 0;
+}
+
 export function focus(selector: string): void {
   document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 }

@@ -9,11 +9,13 @@ let pressed = false;
 /** Takes the first of the style sheet's layouts that needs no scrolling. */
 export function fit(): void {
   const main = document.querySelector("main.embed");
-  if (!main || pressed) return; // WebKit ends a drag if the layout around its slider is rebuilt
+  if (!main || root.matches(".other-link:not(.answered)")) return;
+  if (pressed) return; // WebKit ends a drag if the layout around its slider is rebuilt
   delete root.dataset.room;
   root.classList.remove("clipped");
   const height = Math.ceil(main.getBoundingClientRect().height);
-  if (height !== told) tellParent({ type: messages.height, height: (told = height) });
+  const lacksPanel = root.matches(".other-link") && !main.classList.contains("fits");
+  if (height !== told && !lacksPanel) tellParent({ type: messages.height, height: (told = height) });
   if (height <= innerHeight || !main.classList.contains("fits")) return;
   root.dataset.room = "snug";
   if (main.scrollHeight <= innerHeight) return;

@@ -6,24 +6,27 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-/** A file that is shipped gzipped, and again as a script for where it cannot be fetched. */
+/** A file that is shipped packed, and again as a script for where it cannot be fetched. */
 interface PackedAsset {
-  gzip: string;
+  file: string;
   script: string;
-  /** Of the gzipped file, and of what it holds. */
+  /** Of the packed file, and of what it holds. */
   bytes: number;
   inflatedBytes: number;
 }
 
 /** The content-hashed names of the other files, which the site builder writes into the loader. */
-declare const ASSETS: Record<"page" | "charts" | "worker" | "workerScript" | "demo" | "reader", PackedAsset>;
+declare const ASSETS: Record<"look" | "lookScript" | "page" | "charts" | "worker" | "workerScript" | "demo" | "reader", PackedAsset>;
 
-/** The request that head-start.ts has made, by its address. */
+/** The requests that head-start.ts has made, by their addresses. */
 declare var headStart: Record<string, Promise<Response | undefined>> | undefined;
+
+type Unpack = (packed: ReadableStream<Uint8Array>) => ReadableStream<Uint8Array>;
 
 /** Where the scripts leave things for each other and for Go. */
 declare var fuser2: {
   charts?: typeof import("./charts");
-  /** The base64 of packed files that came as scripts, by their gzipped file's name. */
+  look?: { styles: Record<string, string>; unpack: Unpack };
+  /** The base64 of packed files that came as scripts, by their names. */
   packed: Record<string, string>;
 };

@@ -1,14 +1,16 @@
 // The one script that pages name. It runs before the body is read, fetches the
 // rest, and gives Go what app/internal/browser calls.
 import "wasm-exec";
-import { onAddress, setAddress } from "./address";
-import { fetchPacked, runScript } from "./assets";
-import { focus, reveal, scrollToTop, showDialog, syncControls, watchBoxes } from "./controls";
+import { onAddress, setAddress, watchGestures } from "./address";
+import { fetchPacked, fetchXZ, runScript } from "./assets";
+import { showsOtherLink } from "./built";
+import { focus, heightOf, reveal, scrollToTop, showDialog, syncControls, watchBoxes } from "./controls";
 import { fit, tellDialog, watchFrame } from "./embed";
+import { carryOver, handsOff, onTakeOver, watchEarlyInput } from "./handover";
 import { siteURL } from "./places";
 import { onPreview, preview } from "./preview";
 import { copy, saveImage, saveText } from "./save";
-import { showFailure, showProgress, showReady } from "./status";
+import { mark, painted, showAnswered, showFailure, showProgress, showReady } from "./status";
 import { steady, watchControls } from "./steady";
 import { isSupported, tooOld } from "./support";
 import { guardSliders } from "./touch";
@@ -41,33 +43,55 @@ function stopped(): void {
   showFailure("The calculator has stopped. The address still holds your settings.");
 }
 
+/** Resolves once the link's answer and charts are on screen. */
+async function firstLook(charts: Promise<void>, parsed: Promise<unknown>): Promise<void> {
+  const go = new Go();
+  const wasm = fetchXZ(ASSETS.look, runScript(ASSETS.lookScript).then(() => fuser2.look!.unpack), showProgress);
+  const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(wasm, go.importObject), charts, parsed]);
+  await Promise.race([go.run(instance), painted()]);
+}
+
+function takeOver(): void {
+  showAnswered();
+  afterRender();
+  queueMicrotask(carryOver); // once Go is ready for events
+}
+
 async function start(): Promise<void> {
   guardSliders();
   watchBoxes();
+  watchGestures();
+  watchEarlyInput();
   if (root.dataset.program === "embed") watchFrame();
   else watchControls();
 
+  const charts = runScript(ASSETS.charts);
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  if (showsOtherLink()) {
+    await firstLook(charts, parsed).catch(console.warn); // the page needs nothing of it
+  } else {
+    void parsed.then(() => document.querySelector(".stills svg") && requestAnimationFrame(() => mark("first-look")));
+    onAddress(() => root.classList.toggle("other-link", showsOtherLink()));
+  }
+
+  showProgress(0);
   const go = new Go();
-  const [{ instance }] = await Promise.all([
-    WebAssembly.instantiateStreaming(fetchPacked(root.dataset.wasm === "demo" ? ASSETS.demo : ASSETS.page, "application/wasm", { progress: showProgress }), go.importObject),
-    runScript(ASSETS.charts),
-    new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed)),
-  ]);
+  const wasm = fetchPacked(root.dataset.wasm === "demo" ? ASSETS.demo : ASSETS.page, "application/wasm", { progress: showProgress });
+  const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(wasm, go.importObject), charts, parsed]);
+  await handsOff();
   hideStorage();
   escapeStrayPercents();
   go.run(instance).then(stopped, stopped);
 }
 
 const calledByGo = {
-  ready: showReady, setTheme, siteURL, setAddress, onAddress, afterRender, showDialog, focus, reveal, scrollToTop,
-  preview, onPreview, tellDialog, copy, saveText, saveImage, work, onWork, cancelWork, dropWorker,
+  ready: showReady, showAnswered, mark, takeOver, onTakeOver, setTheme, siteURL, setAddress, onAddress, afterRender, showDialog, focus, heightOf,
+  reveal, scrollToTop, preview, onPreview, tellDialog, copy, saveText, saveImage, work, onWork, cancelWork, dropWorker,
 };
 globalThis.fuser2 = { packed: {}, ...calledByGo };
 
 // What the page was built with is not what a link asks for: keep it out of sight.
-const hash = location.hash.slice(1);
-const asksForOther = hash ? hash !== root.dataset.home : /[?&](?!utm_|fbclid|gclid)/.test(location.search);
-root.classList.toggle("other-link", asksForOther && root.dataset.program === "calculator");
+root.classList.toggle("other-link", showsOtherLink());
 root.classList.add("scripted", "loading");
 setTheme(/[#&?;]theme=(light|dark)/i.exec(location.href)?.[1]?.toLowerCase() ?? "auto");
 

@@ -8,8 +8,26 @@ export function showProgress(share: number): void {
   if (bar) bar.value = share;
 }
 
+/** The first of each name counts. "first-look" is the true answer with its charts, and "first-chart" the live page's. */
+export function mark(name: string): void {
+  if (performance.getEntriesByName(name).length === 0) performance.mark(name);
+}
+
+/** A frame that is out of sight paints nothing, so this does not wait long. */
+export function painted(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
+}
+
+export function showAnswered(): void {
+  root.classList.add("answered");
+}
+
 export function showReady(): void {
   root.classList.remove("loading", "other-link");
+  mark("first-look"); // if the first look failed
 }
 
 export function showFailure(message: string): void {

@@ -29,19 +29,36 @@ function chart(job: Job): string {
   return drawSVG(job.Options, numbers, job.Width, job.Height);
 }
 
-/** Drops the points of a path that make no visible difference, which is most. */
+/** Drops the points of a path that make no visible difference, which is most, and writes the rest as steps. */
 function straighten(path: string): string {
   const points = path.slice(1).split("L").map((pair) => pair.split(" ").map(Number)).map(([x, y]) => ({ x: x!, y: y! }));
-  return `M${simplify(points, 0.15, true).map(({ x, y }) => `${+x.toFixed(1)} ${+y.toFixed(1)}`).join("L")}`;
+  const tenths = simplify(points, 0.2, true).map(({ x, y }) => [Math.round(10 * x), Math.round(10 * y)] as const);
+  const steps = tenths.map(([x, y], i) => `${(x - (tenths[i - 1]?.[0] ?? 0)) / 10} ${(y - (tenths[i - 1]?.[1] ?? 0)) / 10}`);
+  return `M${steps[0]}${steps.length > 1 ? "l" : ""}${steps.slice(1).join(" ")}`.replaceAll(" -", "-");
 }
+
+/** Neighbours that look alike become one path, such as the rules. */
+function joinPaths(svg: string): string {
+  return svg.replace(/<path d="[^"]*"( [^>]*)\/>(?:<path d="[^"]*"\1\/>)+/g, (run, look: string) => run.replaceAll(`"${look}/><path d="`, ""));
+}
+
+/** What nearly every element has is said once, at the top. Nothing needs clipping, as a still is never zoomed. */
+const common = ` dominant-baseline="central" text-anchor="end" font-size="11" stroke-linecap="round" stroke-linejoin="round" fill="none"`;
+const needless = [
+  /<style[^]*?<\/style>|<defs[^]*<\/defs>|<\/?g[^>]*>|<path d=""[^>]*><\/path>|<path [^>]*fill-opacity="0"[^>]*><\/path>|\n/g,
+  / (class|ecmeta_\w+|pointer-events|xml:space)="[^"]*"|font-family:[^;]*;/g,
+  new RegExp(`${common.replaceAll(" ", "| ").slice(1)}| style="font-size:11px;"`, "g"),
+];
 
 /** Keeps its colour variables, so one SVG serves both themes, and drops what a still has no use for. */
 function still(job: Job): string {
-  return chart(job)
-    .replace(/^<svg [^>]*>/, `<svg viewBox="0 0 ${job.Width} ${job.Height}" preserveAspectRatio="none" aria-hidden="true">`)
-    .replace(/<style[^]*?<\/style>|<path d=""[^>]*><\/path>| (class|ecmeta_\w+|pointer-events|xml:space)="[^"]*"|\n/g, "")
-    .replace(/font-family:[^;]*;/g, "")
-    .replace(/M[-\d. L]+/g, straighten);
+  const svg = needless
+    .reduce((text, pattern) => text.replace(pattern, ""), chart(job))
+    .replace(/^<svg [^>]*>/, `<svg viewBox="0 0 ${job.Width} ${job.Height}" preserveAspectRatio="none" aria-hidden="true"${common}>`)
+    .replace(/M[-\d. L]+/g, straighten)
+    .replaceAll("></path>", "/>")
+    .replace(/ transform="translate\(([-\d.]+) ([-\d.]+)\)"(?<!y="[^>]*)/g, (_, x: string, y: string) => ` x="${x}" y="${+Number(y).toFixed(1)}"`);
+  return joinPaths(svg);
 }
 
 function preview(job: Job): string {

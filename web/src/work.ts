@@ -31,7 +31,7 @@ function fail(reason: string): void {
 }
 
 async function scriptURL(signal: AbortSignal): Promise<string> {
-  if (!hasNoOrigin) return assetURL(ASSETS.workerScript.gzip.replace(/\.gz$/, ""));
+  if (!hasNoOrigin) return assetURL(ASSETS.workerScript.file.replace(/\.gz$/, ""));
   return URL.createObjectURL(await (await fetchPacked(ASSETS.workerScript, "text/javascript", { signal })).blob());
 }
 

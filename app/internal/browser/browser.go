@@ -21,6 +21,12 @@ func PageData(name string) string {
 	return app.Window().Get("document").Get("documentElement").Get("dataset").Get(name).String()
 }
 
+// TakeOver ends the first look, and passes on what the reader did to the page that has just been replaced.
+func TakeOver() { glue().Call("takeOver") }
+
+// HeightOf is that of the first element that a selector finds, or 0.
+func HeightOf(selector string) int { return glue().Call("heightOf", selector).Int() }
+
 // Ready tells the loader that the page is live.
 func Ready() { glue().Call("ready") }
 

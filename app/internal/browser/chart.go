@@ -17,7 +17,7 @@ type Chart struct {
 // NewChart starts a chart. It calls resized when the element's size changes.
 func NewChart(element app.Value, resized func()) *Chart {
 	c := &Chart{onResize: callback(func([]app.Value) { resized() })}
-	c.handle = glue().Get("charts").Call("mount", element, c.onResize)
+	c.handle = glue().Get("charts").Call("mount", element, c.onResize, "first-chart")
 	return c
 }
 

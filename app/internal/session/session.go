@@ -39,7 +39,8 @@ func Open(address string) *Session {
 func (s *Session) Visit(home link.Link, address string) {
 	l, notices, err := home.Visit(address)
 	s.replace(l)
-	s.notices, s.refusal, s.Time = notices, err, Time{state: s.State}
+	s.notices, s.refusal = notices, err
+	s.Time.Reset()
 }
 
 func (s *Session) replace(l link.Link) {
@@ -94,7 +95,7 @@ func (s *Session) Receive(arrivals []job.Arrival) {
 // RunHere makes the runs of a State's Wanted, however long that takes.
 func (s *Session) RunHere() { s.settle(s.results.Cases, true) }
 
-// showRuns puts runs that come from no scenario on the charts.
-func (s *Session) showRuns(runs ...run.Run) {
+// ShowRuns puts runs that come from no scenario on the charts.
+func (s *Session) ShowRuns(runs ...run.Run) {
 	s.state = &State{Link: s.link, Results: &Results{Runs: runs}}
 }

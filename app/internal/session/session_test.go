@@ -9,6 +9,7 @@ import (
 
 	"fuser2/internal/job"
 	"fuser2/internal/link"
+	"fuser2/internal/story"
 	"fuser2/physics/scenario"
 )
 
@@ -186,5 +187,13 @@ func TestRunsOfAnEarlierLinkAreNotShownForALaterOne(t *testing.T) {
 	}
 	if s.RunHere(); len(s.State().Runs[0].Hops) != 99 {
 		t.Errorf("%+v", s.State().Results)
+	}
+}
+
+func TestEveryPresetIsShortEnoughToBeBuiltIntoItsPage(t *testing.T) {
+	for _, preset := range story.Presets {
+		if state := Open(preset.Link).State(); state.Wanted != nil || state.Refusal != nil {
+			t.Errorf("%s would be left to the worker", preset.Slug)
+		}
 	}
 }

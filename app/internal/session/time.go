@@ -20,6 +20,9 @@ type Moment struct {
 	Shown bool
 }
 
+// Reset forgets the zoom and the moments.
+func (t *Time) Reset() { *t = Time{state: t.state} }
+
 // Cursor is the moment that the charts read out.
 func (t *Time) Cursor() Moment {
 	if t.Hover.Shown {

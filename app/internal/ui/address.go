@@ -26,14 +26,6 @@ func (v *view) followAddress(home link.Link, write func(edited bool)) {
 	}
 }
 
-// inFull is the address of the full page for an embed's or a figure's link.
-func inFull(l link.Link) string {
-	for _, name := range []string{"charts", "sliders", "theme"} {
-		l, _ = l.Set(name, "")
-	}
-	return "index.html#" + l.String()
-}
-
 // wholeURL spells out every key, for readers that know no presets.
 func wholeURL(l link.Link) string {
 	return browser.SiteURL("") + "#" + l.String()

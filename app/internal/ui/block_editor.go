@@ -61,11 +61,11 @@ func (b *blockEditor) render(s scene) app.UI {
 		view.Sky = b.drag.sky
 	}
 	boxes := each(blockMeasures[:], func(_ int, m blockMeasure) app.UI {
-		f := field{Domain: m.allowed(), id: s.id + "-" + m.name, name: m.name, label: m.label, value: words.Shortest(*m.of(&row[b.chosen]))}
+		f := field{Domain: m.allowed(), ID: s.id + "-" + m.name, Name: m.name, Label: m.label, Value: words.Shortest(*m.of(&row[b.chosen]))}
 		if b.refusal.Key == m.name {
-			f.remark, f.mistaken = b.refusal.Text, true
+			f.Remark, f.Mistaken = b.refusal.Text, true
 		}
-		return pure(f.id, f)
+		return pure(f.ID, f)
 	})
 	e := s.editor
 	return app.Div().Class("stacked").Body(

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
+	"fuser2/app/internal/content"
 	"fuser2/app/internal/session"
 	"fuser2/internal/link"
 	"fuser2/internal/story"
@@ -71,7 +72,7 @@ func (c *calculator) shareURL() string {
 
 func (c *calculator) render() app.UI {
 	s := c.scene()
-	question, answer := headline(s.State)
+	question, answer := content.Headline(s.State)
 	return app.Div().Class("page").Body(
 		pure("header", masthead{c.site, "index.html"}),
 		app.Main().Body(
@@ -79,7 +80,7 @@ func (c *calculator) render() app.UI {
 			c.form("calculator",
 				app.Div().Class("headline").Body(app.H1().Class("from-link").Text(question), answerText(s.State, answer)),
 				app.Div().Class("controls").Role("group").Aria("label", "Settings").Body(
-					pure("scenarios", newScenarioBar(s)), s.sliders("fps", "interval", "duck"),
+					pure("scenarios", newScenarioBar(s)), s.sliders(content.Page{}, content.MainSliders),
 					pure("technique", techniquePicker(s.Edited().Pattern)), c.detail("settings", c.settings.render)),
 				c.timeline.render(s.State, answer),
 				c.share.buttons(s),

@@ -44,14 +44,6 @@ func (c *canvas) paint() {
 	}
 }
 
-// height is 0 off the page.
-func (c *canvas) height() int {
-	if c.live == nil {
-		return 0
-	}
-	return c.size.Height
-}
-
 func (c *canvas) onResize() {
 	if c.paint(); c.resized != nil {
 		c.resized()
@@ -88,6 +80,6 @@ func (p *plot) OnMount(app.Context) {
 func (p *plot) OnDismount() {
 	if c := p.canvas; c.live != nil {
 		c.live.Close()
-		c.live, c.picture = nil, nil
+		c.live, c.picture, c.size = nil, nil, graph.Size{}
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
-	"fuser2/app/internal/session"
-	"fuser2/internal/story"
+	"fuser2/app/internal/viewer"
+	"fuser2/internal/recap"
 	"fuser2/internal/words"
 )
 
@@ -14,7 +14,7 @@ const ClipEmbedPath = "demo-embed.html"
 
 type clipEmbed struct {
 	*view
-	demo    *session.Demo
+	demo    *viewer.Demo
 	problem string
 }
 
@@ -22,7 +22,7 @@ type clipEmbed struct {
 func ClipEmbed() Screen {
 	v := newView("clip", "charts=speed,height")
 	v.timeline.byLink = true
-	return &clipEmbed{view: v, demo: session.NewDemo(v.session)}
+	return &clipEmbed{view: v, demo: viewer.NewDemo(v.session)}
 }
 
 func (e *clipEmbed) views() []*view { return []*view{e.view} }
@@ -49,13 +49,13 @@ func (e *clipEmbed) render() app.UI {
 	if j == nil {
 		return app.Main().Class("embed").Body(app.H1().Text("This cannot be shown"), app.P().Class("mistake").Text(e.problem))
 	}
-	state, text := e.session.State(), story.JumpFigures(j.Clip)
+	state, text := e.session.State(), recap.JumpFigures(j.Clip)
 	if j.Changed != nil {
 		text += " " + j.Outcome
 	}
 	return app.Main().Class("embed fits").Body(
 		app.Div().Class("embed-head").Body(
-			app.H1().Text(story.JumpTitle(j.Clip)),
+			app.H1().Text(recap.JumpTitle(j.Clip)),
 			app.A().Href("demo.html#"+j.Link).Target("_blank").Rel("noopener").Text("Open in full ↗")),
 		app.Div().Class("figure").Body(
 			e.timeline.render(state, text),

@@ -1,16 +1,16 @@
 package ui
 
 import (
+	"fuser2/internal/recap"
 	"fuser2/internal/sheet"
-	"fuser2/internal/story"
 )
 
 func (p *demoPage) exports() *exports {
 	d := p.demo
 	e := exports{charts: p.chartsImage(false), aboutFrames: "A demo with missing commands has no trace."}
 	e.document = sheet.Document{
-		Warnings: story.DemoWarnings(d.Review),
-		Sources:  []sheet.Source{{Settings: story.DemoAbout(d.Review), Data: map[string]any{"about": story.DemoAbout(d.Review)}}},
+		Warnings: recap.Warnings(d.Review),
+		Sources:  []sheet.Source{{Settings: recap.About(d.Review), Data: map[string]any{"about": recap.About(d.Review)}}},
 	}
 	if !d.FromLink {
 		e.document.Tables = append([]sheet.Table{p.jumpTable().table()}, demoCauses{review: d.Review}.tables()...)
@@ -18,7 +18,7 @@ func (p *demoPage) exports() *exports {
 	if j := d.Jump; j != nil {
 		e.document.Tables = append(e.document.Tables, jumpDetails{j}.tables()...)
 		e.document.Sources = append(e.document.Sources, sheet.Source{
-			Settings: story.JumpTitle(j.Clip) + ". " + story.JumpFigures(j.Clip) + " " + j.Outcome, Data: j.Jump,
+			Settings: recap.JumpTitle(j.Clip) + ". " + recap.JumpFigures(j.Clip) + " " + j.Outcome, Data: j.Jump,
 		})
 		e.document.Link = textIf(j.Link != "", clipURL("demo.html", j))
 	}

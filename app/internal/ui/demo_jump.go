@@ -7,13 +7,13 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
-	"fuser2/app/internal/session"
+	"fuser2/app/internal/viewer"
 	"fuser2/internal/bridge"
 	"fuser2/internal/fit"
 	"fuser2/internal/link"
+	"fuser2/internal/recap"
 	"fuser2/internal/report"
 	"fuser2/internal/sheet"
-	"fuser2/internal/story"
 	"fuser2/internal/whatif"
 	"fuser2/internal/words"
 )
@@ -25,8 +25,8 @@ func (p *demoPage) jumpCard() app.UI {
 		return app.Div().Hidden(true)
 	}
 	return app.Section().Class("card jump stacked").Body(
-		app.H2().TabIndex(-1).Text(story.JumpTitle(j.Clip)),
-		app.P().Text(story.JumpFigures(j.Clip)),
+		app.H2().TabIndex(-1).Text(recap.JumpTitle(j.Clip)),
+		app.P().Text(recap.JumpFigures(j.Clip)),
 		p.whatIf(j),
 		strafeLikeThis(j.Fit),
 		app.Div().Class("actions").Body(
@@ -44,24 +44,24 @@ func strafeLikeThis(f *fit.Fit) app.UI {
 	l, _ := link.Link{}.WithScenarios(bridge.Values(f.Scenario)...).Set("panel", string(jumpstat))
 	return app.P().Class("fitted").Body(
 		app.A().Href("index.html#"+l.String()).Target("_blank").Rel("noopener").Text("Strafe like this in the calculator ↗"),
-		app.Span().Class("help").Text("\u00a0 "+story.Fitted(f)))
+		app.Span().Class("help").Text("\u00a0 "+recap.Fitted(f)))
 }
 
-func (p *demoPage) whatIf(j *session.Jump) app.UI {
+func (p *demoPage) whatIf(j *viewer.Jump) app.UI {
 	if !j.Replayable() {
 		return app.P().Class("help").Text("There is no what-if: it needs every command of a jump, up to its landing.")
 	}
-	kinds := field{id: "demo-if", name: "if", label: "What if you change", value: "=" + string(j.Change.What)}
+	kinds := field{ID: "demo-if", Name: "if", Label: "What if you change", Value: "=" + string(j.Change.What)}
 	for _, o := range whatif.Options {
 		if o.What.AppliesTo(j.Review, j.Jump) {
 			kinds.Choices = append(kinds.Choices, link.Choice{Value: "=" + string(o.What), Label: o.Label}) // an <option> cannot be empty in go-app
 		}
 	}
 	option := j.Change.What.Option()
-	value := field{Domain: option.Domain, id: "demo-to", name: "to", label: "To", value: words.Shortest(j.Change.To), remark: p.demo.Refusal, mistaken: p.demo.Refusal != ""}
-	controls := []app.UI{pure(kinds.id, kinds)}
+	value := field{Domain: option.Domain, ID: "demo-to", Name: "to", Label: "To", Value: words.Shortest(j.Change.To), Remark: p.demo.Refusal, Mistaken: p.demo.Refusal != ""}
+	controls := []app.UI{pure(kinds.ID, kinds)}
 	if option.Numeric() {
-		controls = append(controls, pure(value.id, value))
+		controls = append(controls, pure(value.ID, value))
 	}
 	return app.Div().Class("what-if").Body(
 		app.Div().Class("tool-settings").OnChange(p.onWhatIf).Body(controls...),
@@ -79,11 +79,11 @@ func (p *demoPage) onWhatIf(_ app.Context, e app.Event) {
 	}
 }
 
-func clipURL(page string, j *session.Jump) string {
+func clipURL(page string, j *viewer.Jump) string {
 	return browser.SiteURL(page) + "#" + j.Link
 }
 
-type jumpDetails struct{ *session.Jump }
+type jumpDetails struct{ *viewer.Jump }
 
 func (j jumpDetails) tables() []sheet.Table {
 	v, jump := j.Review, j.Jump.Jump
@@ -111,7 +111,7 @@ func (j jumpDetails) render() app.UI {
 
 // clipEmbedDialog gives the code for a jump, beside a frame made from the same address and height.
 type clipEmbedDialog struct {
-	jump      *session.Jump
+	jump      *viewer.Jump
 	clipboard *clipboard
 }
 
@@ -121,7 +121,7 @@ func (d clipEmbedDialog) title() string { return "Embed in a page" }
 
 func (d clipEmbedDialog) code() string {
 	return fmt.Sprintf(`<iframe src="%s" title="%s" loading="lazy" width="100%%" height="%d" style="border: 0"></iframe>`,
-		html.EscapeString(clipURL(ClipEmbedPath, d.jump)), html.EscapeString(story.JumpTitle(d.jump.Clip)), clipHeight)
+		html.EscapeString(clipURL(ClipEmbedPath, d.jump)), html.EscapeString(recap.JumpTitle(d.jump.Clip)), clipHeight)
 }
 
 func (d clipEmbedDialog) content() app.UI {

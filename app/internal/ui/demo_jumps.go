@@ -49,7 +49,7 @@ func (t jumpTable) render() app.UI {
 func (p *demoPage) jumpTable() jumpTable { return jumpTable{p.demo.Review, p.filter, p.demo.Chosen} }
 
 func (p *demoPage) jumpList() app.UI {
-	filter := field{id: "demo-kind", name: "kind", label: "Kind of jump", value: string(p.filter)}
+	filter := field{ID: "demo-kind", Name: "kind", Label: "Kind of jump", Value: string(p.filter)}
 	filter.Choices = []link.Choice{{Value: unset, Label: "All"}}
 	var names []string
 	for _, kind := range p.demo.Kinds {
@@ -57,13 +57,13 @@ func (p *demoPage) jumpList() app.UI {
 		names = append(names, string(kind)+" is a "+kind.Name())
 	}
 	if p.filter == "" {
-		filter.value = unset
+		filter.Value = unset
 	}
 	return app.Div().Class("stacked").Body(
 		app.Div().Class("tool-settings").OnChange(func(_ app.Context, e app.Event) {
 			_, value, _ := control(e)
 			p.filter = jumpstats.Kind(textIf(value != unset, value))
-		}).Body(pure(filter.id, filter)),
+		}).Body(pure(filter.ID, filter)),
 		app.Div().OnClick(p.onRow).Body(pure("jumps", p.jumpTable())),
 		app.P().Class("help").Text("Click a jump to see it. "+textIf(names != nil, "Here "+strings.Join(names, ", ")+". ")+
 			"FOG is the frames on the ground before a jump: 1 is perfect. Figures are measured as uq_jumpstats does, and a distance has the body's 32 units in it."))

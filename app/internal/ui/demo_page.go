@@ -4,19 +4,19 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
-	"fuser2/app/internal/session"
+	"fuser2/app/internal/viewer"
 	"fuser2/internal/example"
 	"fuser2/internal/job"
 	"fuser2/internal/jumpstats"
+	"fuser2/internal/recap"
 	"fuser2/internal/recording"
-	"fuser2/internal/story"
 	"fuser2/internal/words"
 )
 
 // demoPage opens a demo, the example or a clip's link, and shows what it holds.
 type demoPage struct {
 	*view
-	demo      *session.Demo
+	demo      *viewer.Demo
 	reading   task
 	problem   string // with the last file or link; what was open before stays
 	filter    jumpstats.Kind
@@ -28,7 +28,7 @@ type demoPage struct {
 func DemoPage() Screen {
 	p := &demoPage{view: newView("demo", "")}
 	update := func() { p.update() }
-	p.demo, p.reading.update = session.NewDemo(p.session), update
+	p.demo, p.reading.update = viewer.NewDemo(p.session), update
 	p.clipboard = clipboard{update: update, modal: &p.modal}
 	return p
 }
@@ -131,11 +131,11 @@ func (p *demoPage) opener() app.UI {
 func (p *demoPage) review() app.UI {
 	d := p.demo
 	return app.Div().Class("review").Body(
-		bullets("surprises", story.DemoWarnings(d.Review)),
+		bullets("surprises", recap.Warnings(d.Review)),
 		app.Div().Class("verdict").Body(
 			app.Div().Role("status").Body(
-				app.H2().Text(story.DemoAbout(d.Review)),
-				app.Ol().Class("costs").Hidden(d.Costs == nil).Body(each(d.Costs, func(i int, cost story.Cost) app.UI {
+				app.H2().Text(recap.About(d.Review)),
+				app.Ol().Class("costs").Hidden(d.Costs == nil).Body(each(d.Costs, func(i int, cost recap.Cost) app.UI {
 					return app.Li().Body(app.Span().Text(cost.Text+"\u00a0"), button("Show it", func() { p.choose(p.demo.Costs[i].Jump) }, i))
 				})...),
 				app.P().Class("answer").Text(d.Summary)),

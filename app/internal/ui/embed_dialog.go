@@ -10,6 +10,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
+	"fuser2/app/internal/content"
 	"fuser2/internal/link"
 	"fuser2/internal/story"
 )
@@ -69,8 +70,8 @@ func (d *embedDialog) content() app.UI {
 	return app.Div().Class("embed-dialog").Body(
 		app.Div().OnChange(d.onChange).Body(
 			app.FieldSet().Body(app.Legend().Text("Charts"), d.checkboxes("charts", link.Lookup("charts").Choices)),
-			app.FieldSet().Body(app.Legend().Text("Sliders"), d.checkboxes("sliders", sliders[:slidersPerPage]),
-				app.Details().Body(app.Summary().Text("More sliders"), d.checkboxes("sliders", sliders[slidersPerPage:]))),
+			app.FieldSet().Body(app.Legend().Text("Sliders"), d.checkboxes("sliders", sliders[:content.SlidersPerPage]),
+				app.Details().Body(app.Summary().Text("More sliders"), d.checkboxes("sliders", sliders[content.SlidersPerPage:]))),
 			d.choice("panel", "Under the charts", link.Choice{Value: unset, Label: "Nothing"}),
 			d.choice("theme", "Theme"),
 			app.Div().Body(
@@ -89,7 +90,7 @@ func (d *embedDialog) checkboxes(name string, choices []link.Choice) app.UI {
 }
 
 func (d *embedDialog) choice(name, label string, first ...link.Choice) app.UI {
-	f := field{id: "embed-" + name, name: name, label: label, value: cmp.Or(d.link.Option(name), unset)}
+	f := field{ID: "embed-" + name, Name: name, Label: label, Value: cmp.Or(d.link.Option(name), unset)}
 	f.Choices = slices.Concat(first, link.Lookup(name).Choices)
 	return f.render()
 }

@@ -8,6 +8,7 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/content"
 	"fuser2/app/internal/graph"
 	"fuser2/internal/replay"
 	"fuser2/internal/run"
@@ -127,7 +128,7 @@ func lineNotes(names []string) (notes []chart.Note) {
 func (v *view) chartsImage(withLink bool) image {
 	s := v.session.State()
 	key := "Triangles are jumps, thick stretches are ground frames, and halos are ducked stretches."
-	if caps := capLimits(s.Runs); caps != "" {
+	if caps := content.CapLimits(graph.AllQuantities(), s.Runs); caps != "" {
 		key += " Grey line: speed " + caps + "."
 	}
 	return image{"charts", key, newStack(s.Results, graph.AllQuantities(), &v.session.Time), 640, s.Names(), withLink}

@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fuser2/app/internal/content"
 	"fuser2/app/internal/session"
 	"fuser2/internal/story"
 )
@@ -30,6 +31,6 @@ func (gallery) render() app.UI {
 }
 
 func presetCard(_ int, preset story.Preset) app.UI {
-	_, answer := headline(session.Open(preset.Link).State())
+	_, answer := content.Headline(session.Open(preset.Link).State())
 	return app.Li().Class("card").Body(app.H3().Body(app.A().Href(preset.Path()).Text(preset.Question)), app.P().Text(answer))
 }

@@ -8,6 +8,7 @@ import (
 
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
+	"fuser2/app/internal/viewer"
 	"fuser2/internal/recording"
 	"fuser2/internal/review"
 )
@@ -18,7 +19,7 @@ type keyLane struct {
 	fromMs, toMs float64
 }
 
-func newKeyLane(d *session.Demo, time *session.Time) keyLane {
+func newKeyLane(d *viewer.Demo, time *session.Time) keyLane {
 	from, to, _ := time.Window()
 	return keyLane{d.Review, from, to}
 }

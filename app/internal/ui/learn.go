@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fuser2/app/internal/content"
 	"fuser2/internal/story"
 )
 
@@ -63,6 +64,6 @@ func (l *learn) lesson(i int) app.UI {
 		app.P().Text(lesson.Text),
 		bullets("formula", strings.Split(lesson.Formula, "\n")),
 		v.form("figure card",
-			v.timeline.render(s.State, finding), s.sliders(s.Link.OptionList("sliders")...), answerText(s.State, finding),
-			app.A().Href(inFull(s.Link)).Text("Open this in the calculator")))
+			v.timeline.render(s.State, finding), s.sliders(content.Page{}, s.Link.OptionList("sliders")), answerText(s.State, finding),
+			app.A().Href(content.InFull(s.Link)).Text("Open this in the calculator")))
 }

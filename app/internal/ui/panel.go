@@ -108,7 +108,7 @@ func (s scene) cluster(names ...string) app.HTMLDiv {
 			place = "tool"
 		}
 		f := s.field(place, name)
-		return pure(f.id, f)
+		return pure(f.ID, f)
 	})...)
 }
 

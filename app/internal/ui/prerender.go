@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/content"
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
 )
@@ -39,12 +40,19 @@ func Prerender(screen Screen) (html string, stills map[string][]chart.Drawing) {
 	return html, stills
 }
 
+// EmbedShell returns an embed's HTML for the first look to fill in. It has no still charts, as it is never shown as built.
+func EmbedShell() string {
+	screen := Embed()
+	screen.views()[0].timeline.canvas.hasStills = false
+	return app.HTMLString(screen.render())
+}
+
 // Preview returns a link's question, its answer, and a picture of a size for chat apps.
 func Preview(link string, size graph.Size) (question, answer string, drawing chart.Drawing) {
 	s := session.Open(link)
 	notes := lineNotes(s.State().Names())
 	size.Height -= chart.NotesHeight(len(notes))
 	drawing = newStack(s.State().Results, []graph.Quantity{graph.Stamina, graph.Speed, graph.Height}, &s.Time).draw(size)
-	question, answer = headline(s.State())
+	question, answer = content.Headline(s.State())
 	return question, answer, drawing.WithNotes(notes)
 }

@@ -51,7 +51,7 @@ func (r *root) OnMount(ctx app.Context) {
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onpopstate", nil)
 	app.Window().Set("onresize", nil)
-	browser.AfterRender()
+	browser.TakeOver()
 }
 
 func (r *root) Render() app.UI {

@@ -28,7 +28,7 @@ func (all *settings) render(s scene) app.UI {
 		if values[i] != key.DefaultIn(values.Of("game")) {
 			group.changed++
 		}
-		if f.help = key.Help; slices.Contains(all.open, key.Group) {
+		if f.Help = key.Help; slices.Contains(all.open, key.Group) {
 			f = s.explained(f)
 		}
 		if all.filled {
@@ -63,7 +63,7 @@ type settingGroup struct {
 
 func (g settingGroup) render() app.UI {
 	return app.Div().Class("group").Body(each(g.fields, func(_ int, f field) app.UI {
-		switch f.name {
+		switch f.Name {
 		case "pattern":
 			return f.with(g.hops.render())
 		case "air":
@@ -91,9 +91,9 @@ var weapons = []link.Choice{
 }
 
 func weaponPicker(maxspeed field) app.UI {
-	maxspeed.id, maxspeed.Choices = maxspeed.id+"-weapon", weapons
-	if !slices.ContainsFunc(weapons, func(w link.Choice) bool { return w.Value == maxspeed.value }) {
-		maxspeed.Choices = append(slices.Clone(weapons), link.Choice{Value: maxspeed.value, Label: "Pick a weapon…"})
+	maxspeed.ID, maxspeed.Choices = maxspeed.ID+"-weapon", weapons
+	if !slices.ContainsFunc(weapons, func(w link.Choice) bool { return w.Value == maxspeed.Value }) {
+		maxspeed.Choices = append(slices.Clone(weapons), link.Choice{Value: maxspeed.Value, Label: "Pick a weapon…"})
 	}
 	return maxspeed.choice().Class("wide").Aria("label", "Max speed by weapon")
 }

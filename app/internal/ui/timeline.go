@@ -1,17 +1,12 @@
 package ui
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/content"
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
-	"fuser2/internal/run"
-	"fuser2/internal/words"
 )
 
 // timeline is the stacked charts, with their legend, zoom and cursor.
@@ -34,23 +29,14 @@ func (t *timeline) chosen(s *session.State) []graph.Quantity {
 	return graph.AllQuantities()
 }
 
-// pages splits the chosen charts into those that have room together. It has at least one page.
-func (t *timeline) pages(s *session.State) [][]graph.Quantity {
-	chosen := t.chosen(s)
-	if height := t.canvas.height(); height > 0 && chosen != nil {
-		return slices.Collect(slices.Chunk(chosen, graph.TimelineRowsIn(height)))
-	}
-	return [][]graph.Quantity{chosen}
-}
-
 func (t *timeline) shown(s *session.State) []graph.Quantity {
-	pages := t.pages(s)
-	return pages[t.turns%len(pages)]
+	shown, _ := content.ChartsIn(t.canvas.size.Height, t.chosen(s), t.turns)
+	return shown
 }
 
 func (t *timeline) pager(s *session.State) app.UI {
-	pages := len(t.pages(s))
-	return pager("Charts", t.turns%pages, pages, func() { t.turns++ })
+	_, page := content.ChartsIn(t.canvas.size.Height, t.chosen(s), t.turns)
+	return pager(page.Label("Charts"), func() { t.turns++ })
 }
 
 func (t *timeline) refresh(s *session.State) {
@@ -81,31 +67,13 @@ func (s stack) draw(size graph.Size) chart.Drawing {
 // render takes the sentence that the charts illustrate, for their text alternative.
 func (t *timeline) render(s *session.State, gist string) app.UI {
 	chosen, shown := t.chosen(s), t.shown(s)
-	least, short, tall := graph.TimelineHeights(len(chosen))
-	titles := make([]string, len(shown))
-	for i, q := range shown {
-		titles[i] = q.Title()
-	}
-	bar := toolbar{time: t.time, names: s.Names(), caps: textIf(slices.Contains(shown, graph.Speed), capLimits(s.Runs))}
+	bar := toolbar{time: t.time, names: s.Names(), caps: content.CapLimits(shown, s.Runs)}
 	_, _, bar.zoomed = t.time.Window()
-	px := func(n int) string { return strconv.Itoa(n) + "px" }
 	return app.Div().Class("timeline from-link", textIf(s.Wanted != nil, "stale")).Hidden(chosen == nil || s.Refusal != nil).Body(
 		pure(t.canvas.id+"-toolbar", bar),
-		app.Div().Class("stack").Style("--least", px(least)).Style("--short", px(short)).Style("--tall", px(tall)).Body(
-			t.canvas.render("Charts against time: "+strings.Join(titles, ", ")+". "+gist),
+		app.Div().Class("stack").Attr("style", content.StackStyle(len(chosen))).Body(
+			t.canvas.render(content.ChartsLabel(shown, gist)),
 			t.probe.render(s.Runs, shown)))
-}
-
-// capLimits names the limits that are drawn on the speed chart.
-func capLimits(runs []run.Run) string {
-	var limits []string
-	for i := range runs {
-		settings := &runs[i].Settings
-		if limit := strings.TrimSuffix(words.Fixed(settings.CapLimit(), 1), ".0"); settings.Cap && !slices.Contains(limits, limit) {
-			limits = append(limits, limit)
-		}
-	}
-	return textIf(limits != nil, "cap "+strings.Join(limits, ", "))
 }
 
 type toolbar struct {

@@ -5,14 +5,14 @@ import (
 	"math"
 	"strings"
 
-	"fuser2/app/internal/session"
+	"fuser2/app/internal/viewer"
 	"fuser2/internal/run"
 	"fuser2/physics"
 )
 
 // topView draws a jump from above as SVG, which holds nothing but numbers. It is
 // to scale, and turned so that the recorded landing lies to the right of the take-off.
-func topView(j *session.Jump) string {
+func topView(j *viewer.Jump) string {
 	r := &j.Review.Run
 	from, to := r.Before(j.Jump.Frame).Origin, r.Frames[j.Jump.Landing].State.Origin
 	sin, cos := math.Sincos(math.Atan2(float64(to.Y-from.Y), float64(to.X-from.X)))

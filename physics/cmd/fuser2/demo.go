@@ -9,11 +9,11 @@ import (
 
 	"fuser2/internal/demo"
 	"fuser2/internal/jumpstats"
+	"fuser2/internal/recap"
 	"fuser2/internal/recording"
 	"fuser2/internal/report"
 	"fuser2/internal/review"
 	"fuser2/internal/sheet"
-	"fuser2/internal/story"
 	"fuser2/physics"
 )
 
@@ -38,10 +38,10 @@ func demoCommand(args []string, std streams) error {
 		return printDemoJSON(v, std.out)
 	}
 	document := sheet.Document{
-		Tables: []sheet.Table{report.Jumps(v, v.Jumps)}, Warnings: story.DemoWarnings(v),
-		Sources: []sheet.Source{{Settings: story.DemoAbout(v), Totals: story.DemoSummary(v)}},
+		Tables: []sheet.Table{report.Jumps(v, v.Jumps)}, Warnings: recap.Warnings(v),
+		Sources: []sheet.Source{{Settings: recap.About(v), Totals: recap.Summary(v)}},
 	}
-	for _, cost := range story.Costs(v) {
+	for _, cost := range recap.Costs(v) {
 		document.Sources[0].Totals += "\n  " + cost.Text
 	}
 	if r.Complete && format != "csv" {
@@ -92,11 +92,11 @@ func printDemoJSON(v *review.Review, out io.Writer) error {
 		Frames    int            `json:"frames"`
 		Explained *float64       `json:"explained,omitempty"`
 		Budget    *review.Totals `json:"budget,omitempty"`
-		Costs     []story.Cost   `json:"costs,omitempty"`
+		Costs     []recap.Cost   `json:"costs,omitempty"`
 		Warnings  []string       `json:"warnings,omitempty"`
 		Jumps     []jump         `json:"jumps"`
 	}{
 		map[physics.Game]string{physics.CounterStrike: "cs", physics.HalfLife: "hl"}[v.Run.Settings.Game], v.Recording.Map, v.Recording.Complete,
-		v.Recording.CutOff, len(v.Notes), explained, budget, story.Costs(v), story.DemoWarnings(v), jumps,
+		v.Recording.CutOff, len(v.Notes), explained, budget, recap.Costs(v), recap.Warnings(v), jumps,
 	}, out)
 }

@@ -65,8 +65,8 @@ func TestEveryKeyHasAControlThatSetsIt(t *testing.T) {
 	for _, p := range scenario.Params() {
 		value := "sd2"
 		switch {
-		case p.Key == "release":
-			value = "500"
+		case p.Key == "release", p.Key == "course":
+			value = map[string]string{"release": "500", "course": "g100l64"}[p.Key]
 			v.enter(p.Key, value)
 		case p.Numeric():
 			value = fmt.Sprint(p.Nearest(p.Min + 7))

@@ -143,7 +143,7 @@ func TestAnEmbedWithoutAPanelFitsItsFrame(t *testing.T) {
 		"charts=none", "charts=speed&sliders=none", "fps=1000&hops=100&interval=3000",
 	}
 	for _, preset := range story.Presets {
-		links = append(links, strings.ReplaceAll(preset.Link, "&panel=budget", ""))
+		links = append(links, strings.Split(preset.Link, "&panel=")[0])
 	}
 	const fits = `$("main").scrollHeight <= innerHeight && document.documentElement.scrollHeight <= innerHeight &&
 		document.documentElement.scrollWidth <= innerWidth && $(".answer").scrollHeight <= $(".answer").clientHeight + 1 &&

@@ -12,9 +12,14 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+
+	"fuser2/app"
 )
 
-const assetFolder = "assets/"
+const (
+	assetFolder = "assets/"
+	lookProgram = "./app/internal/look"
+)
 
 // assets are the names of the files in assetFolder. Each holds a hash of its
 // content, so a page never gets a stale one from a cache.
@@ -26,7 +31,7 @@ type assets struct {
 
 // packedAsset is PackedAsset of web/src/globals.d.ts.
 type packedAsset struct {
-	Gzip          string `json:"gzip"`
+	File          string `json:"file"`
 	Script        string `json:"script"`
 	Bytes         int    `json:"bytes"`
 	InflatedBytes int    `json:"inflatedBytes"`
@@ -46,13 +51,12 @@ func (b *builder) buildAssets() (a assets, err error) {
 		a.packed[program] = b.withBase64(b.pack(program+".wasm", wasm))
 	}
 
-	charts, err := b.Bundle("src/charts-entry.ts")
-	if err != nil {
+	if err := b.buildLook(&a, slim); err != nil {
 		return a, err
 	}
-	packed := b.pack("charts.js", charts)
-	packed.Script = b.addAsset("charts.js", charts)
-	a.packed["charts"] = packed
+	if a.packed["charts"], err = b.packScript("charts"); err != nil {
+		return a, err
+	}
 
 	worker, err := b.Bundle("src/worker.ts")
 	if err != nil {
@@ -62,6 +66,34 @@ func (b *builder) buildAssets() (a assets, err error) {
 	a.packed["workerScript"] = b.withBase64(b.pack("worker.js", worker))
 
 	return a, b.buildNamedAssets(&a)
+}
+
+// buildLook builds the first look. gzip cannot fit it into its budget; xz takes a quarter less.
+func (b *builder) buildLook(a *assets, slim string) error {
+	if err := b.checkImports([]string{"fmt"}, slim, lookProgram); err != nil {
+		return err
+	}
+	wasm, err := b.Wasm(lookProgram, slim, "-gcflags=all=-l", "-gcflags=fuser2/physics/...=") // inlining is 6% of its size
+	if err != nil {
+		return err
+	}
+	packed, err := b.runNode("xz", wasm)
+	if err != nil {
+		return err
+	}
+	name := hashedName("look.wasm", packed) + ".xz"
+	b.files[assetFolder+name] = packed
+	a.packed["look"] = b.withBase64(packedAsset{File: name, Bytes: len(packed), InflatedBytes: len(wasm)})
+	a.packed["lookScript"], err = b.packScript("look", "--define:CHART_STYLES="+app.ChartStyles())
+	return err
+}
+
+// packScript's fallback is the script itself.
+func (b *builder) packScript(name string, flags ...string) (packedAsset, error) {
+	script, err := b.Bundle("src/"+name+"-entry.ts", flags...)
+	packed := b.pack(name+".js", script)
+	packed.Script = b.addAsset(name+".js", script)
+	return packed, err
 }
 
 // buildNamedAssets builds the files that pages name themselves.
@@ -100,21 +132,21 @@ func (b *builder) addAsset(name string, content []byte) string {
 }
 
 func (b *builder) pack(name string, content []byte) packedAsset {
-	name, zipped := hashedName(name, content)+".gz", Gzip(content)
+	name, zipped := hashedName(name, content)+".gz", gzipped(content)
 	b.files[assetFolder+name] = zipped
-	return packedAsset{Gzip: name, Bytes: len(zipped), InflatedBytes: len(content)}
+	return packedAsset{File: name, Bytes: len(zipped), InflatedBytes: len(content)}
 }
 
 // withBase64 adds the script that stands in for the file where it cannot be fetched.
 func (b *builder) withBase64(asset packedAsset) packedAsset {
-	asset.Script = strings.ReplaceAll(asset.Gzip, ".", "-") + ".js"
-	encoded := base64.StdEncoding.EncodeToString(b.files[assetFolder+asset.Gzip])
-	b.files[assetFolder+asset.Script] = fmt.Appendf(nil, "fuser2.packed[%q]=%q\n", asset.Gzip, encoded)
+	asset.Script = strings.ReplaceAll(asset.File, ".", "-") + ".js"
+	encoded := base64.StdEncoding.EncodeToString(b.files[assetFolder+asset.File])
+	b.files[assetFolder+asset.Script] = fmt.Appendf(nil, "fuser2.packed[%q]=%q\n", asset.File, encoded)
 	return asset
 }
 
-// Gzip compresses as the site's large files are.
-func Gzip(content []byte) []byte {
+// gzipped compresses as the site's large files are.
+func gzipped(content []byte) []byte {
 	var zipped bytes.Buffer
 	writer, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression)
 	_, _ = writer.Write(content) // a Buffer cannot fail

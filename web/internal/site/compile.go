@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -41,6 +42,26 @@ func (c Config) Bundle(entry string, flags ...string) ([]byte, error) {
 	flags = append(flags, entry, "--bundle", "--minify", "--legal-comments=none", "--log-level=warning", "--target="+leastBrowsers,
 		"--alias:wasm-exec="+filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	return output(c.command("web", "./node_modules/.bin/esbuild", flags...))
+}
+
+// runNode runs a script of web/src under Node.js, and returns what it prints.
+func (c Config) runNode(name string, input []byte) ([]byte, error) {
+	script, err := c.Bundle("src/"+name+".ts", "--platform=node", "--format=esm", "--external:@resvg/resvg-js", "--external:node-liblzma")
+	if err != nil {
+		return nil, err
+	}
+	// Node.js looks for those two from the script's folder upwards.
+	folder, err := os.MkdirTemp(filepath.Join(c.Project, "web", "node_modules"), "."+name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	if err := os.WriteFile(filepath.Join(folder, "script.mjs"), script, 0o644); err != nil {
+		return nil, err
+	}
+	node := c.command("web", "node", filepath.Join("node_modules", filepath.Base(folder), "script.mjs"))
+	node.Stdin = bytes.NewReader(input)
+	return output(node)
 }
 
 func (c Config) goRoot() (string, error) {

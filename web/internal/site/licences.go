@@ -37,7 +37,11 @@ func (b *builder) licences() ([]byte, error) {
 			}
 		}
 	}
-	return notices.Bytes(), nil
+	// This one's package has no file of notices: they are the comment that its code starts with.
+	code, err := os.ReadFile(filepath.Join(b.Project, "web", "node_modules", "xz-decompress", "dist", "package", "xz-decompress.js"))
+	credits, _, _ := bytes.Cut(code, []byte("*/"))
+	fmt.Fprintf(notices, "\n\n======== xz-decompress, by HTTP Toolkit, under the MIT licence ========\n\n%s*/\n", credits)
+	return notices.Bytes(), err
 }
 
 func appendNotices(notices *bytes.Buffer, name, folder string) error {

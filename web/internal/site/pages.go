@@ -41,13 +41,19 @@ func (b *builder) buildPages(a assets) error {
 			image, address = top+image, top+strings.TrimSuffix(page.Path, "index.html")
 		}
 
+		addresses := func(names ...string) string {
+			for i, name := range names {
+				names[i] = page.Data["root"] + assetFolder + a.packed[name].File
+			}
+			return strings.Join(names, " ")
+		}
 		var html bytes.Buffer
 		if err := pageTemplate.Execute(&html, struct {
 			app.Page
-			Assets               assets
-			Content              template.HTML
-			Image, Address, Wasm string
-		}{page, a, template.HTML(content), image, address, a.packed[cmp.Or(page.Data["wasm"], "page")].Gzip}); err != nil {
+			Assets                     assets
+			Content                    template.HTML
+			Image, Address, Live, Look string
+		}{page, a, template.HTML(content), image, address, addresses(cmp.Or(page.Data["wasm"], "page")), addresses("lookScript", "charts", "look")}); err != nil {
 			return err
 		}
 		b.files[page.Path] = html.Bytes()

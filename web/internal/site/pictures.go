@@ -1,14 +1,11 @@
 package site
 
 import (
-	"bytes"
 	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"fuser2/app"
@@ -49,26 +46,11 @@ func (b *builder) drawPictures(pages []app.Page) (stills []map[string]string, pr
 }
 
 func (b *builder) runPictureJobs(jobs []pictureJob) error {
-	script, err := b.Bundle("src/stills.ts", "--platform=node", "--external:@resvg/resvg-js")
-	if err != nil {
-		return err
-	}
-	// Node.js looks for resvg from the script's folder upwards.
-	folder, err := os.MkdirTemp(filepath.Join(b.Project, "web", "node_modules"), ".stills")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(folder) }()
-	if err := os.WriteFile(filepath.Join(folder, "stills.cjs"), script, 0o644); err != nil {
-		return err
-	}
 	request, err := json.Marshal(jobs)
 	if err != nil {
 		return err
 	}
-	node := b.command("web", "node", filepath.Join("node_modules", filepath.Base(folder), "stills.cjs"))
-	node.Stdin = bytes.NewReader(request)
-	printed, err := output(node)
+	printed, err := b.runNode("stills", request)
 	if err != nil {
 		return err
 	}

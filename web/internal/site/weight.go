@@ -1,43 +1,49 @@
 package site
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 )
 
 const (
-	liveBudget  = 2_600_000
 	stillBudget = 100_000
+	lookBudget  = 950_000
+	liveBudget  = 2_600_000
 )
 
 // Weight is what the heaviest page costs a first visit, in bytes.
 type Weight struct {
 	Still int // until its still charts show, gzipped
-	Live  int // until its charts are live, from a host that does not compress
+	Look  int // until the first look at a link, from a host that does not compress
+	Live  int // until its charts are live, likewise, less the first look's own files
 }
 
 func (f files) weigh(a assets) (w Weight) {
-	var shared Weight
+	still, shared := 0, a.packed["charts"].Bytes
 	for _, name := range []string{a.Loader, a.Style, a.Icon} {
-		shared.Still += len(Gzip(f[assetFolder+name]))
-		shared.Live += len(f[assetFolder+name])
+		still, shared = still+len(gzipped(f[assetFolder+name])), shared+len(f[assetFolder+name])
 	}
-	shared.Live += max(a.packed["page"].Bytes, a.packed["demo"].Bytes) + a.packed["charts"].Bytes
 	for name, page := range f {
-		if strings.HasSuffix(name, ".html") {
-			w.Still, w.Live = max(w.Still, shared.Still+len(Gzip(page))), max(w.Live, shared.Live+len(page))
+		if !strings.HasSuffix(name, ".html") {
+			continue
+		}
+		w.Still = max(w.Still, still+len(gzipped(page)))
+		w.Live = max(w.Live, shared+len(page)+max(a.packed["page"].Bytes, a.packed["demo"].Bytes))
+		if bytes.Contains(page, []byte(`data-program="calculator"`)) || bytes.Contains(page, []byte(`data-program="embed"`)) {
+			w.Look = max(w.Look, shared+len(page)+a.packed["look"].Bytes+a.packed["lookScript"].Bytes)
 		}
 	}
 	return w
 }
 
 func (w Weight) String() string {
-	return fmt.Sprintf("the heaviest page takes %d bytes gzipped to its still charts (at most %d), and %d bytes to its live ones (at most %d)",
-		w.Still, stillBudget, w.Live, liveBudget)
+	return fmt.Sprintf("the heaviest page takes %d bytes gzipped to its still charts (at most %d), %d bytes to a link's first look (at most %d), "+
+		"and %d bytes to its live charts (at most %d)", w.Still, stillBudget, w.Look, lookBudget, w.Live, liveBudget)
 }
 
 func (w Weight) check() error {
-	if w.Still > stillBudget || w.Live > liveBudget {
+	if w.Still > stillBudget || w.Look > lookBudget || w.Live > liveBudget {
 		return fmt.Errorf("over budget: %s", w)
 	}
 	return nil

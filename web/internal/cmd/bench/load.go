@@ -3,65 +3,91 @@
 package main
 
 import (
-	"mime"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"path"
+	"strings"
+	"sync"
 
 	"github.com/chromedp/cdproto/network"
 
 	"fuser2/web/internal/chromium"
-	"fuser2/web/internal/site"
 )
 
-// bareHost gives the yardstick every advantage: it compresses, and the WebAssembly is preloaded.
-func (b *bench) bareHost() *httptest.Server {
-	files := map[string][]byte{
-		"/bare.html": site.Gzip([]byte(`<!doctype html><link rel="preload" href="bare.wasm" as="fetch" crossorigin><script defer src="bare.js"></script><div></div>`)),
-		"/bare.js":   site.Gzip(must(b.project.Bundle("src/bench/bare.ts"))),
-		"/bare.wasm": site.Gzip(must(b.project.Wasm("./web/internal/cmd/bench/bare"))),
-	}
-	return httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if files[r.URL.Path] == nil {
-			http.NotFound(w, r)
-			return
-		}
-		w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(r.URL.Path)))
-		w.Header().Set("Content-Encoding", "gzip")
-		_, _ = w.Write(files[r.URL.Path])
-	}))
+// sharedLink is no preset's, so no page is built for it.
+const sharedLink = "#v=1&fps=125&hops=5&pattern=s&air=best&b.pattern=n"
+
+type line struct {
+	name          string
+	mbit, roundMs float64
+	visits        int
 }
+
+var broadband, slowPhone = line{"20 Mbit/s", 20, 40, 9}, line{"1.6 Mbit/s", 1.6, 150, 3}
 
 func (b *bench) load() {
-	const rounds = 9
-	bare := b.bareHost()
-	defer bare.Close()
-	var ours, theirs, paints []float64
-	var visit coldVisit
-	for range rounds {
-		theirs = append(theirs, visitCold(bare.URL+"/bare.html").Live)
-		visit = visitCold(b.home)
-		ours, paints = append(ours, visit.Live), append(paints, visit.Painted)
+	for _, c := range []struct {
+		name, page string
+		line       line
+	}{{"a link", sharedLink, broadband}, {"an embed", "embed.html" + sharedLink, broadband}, {"the first screen", "", broadband}, {"a link", sharedLink, slowPhone}} {
+		var looks, lives, olds []float64
+		var visit coldVisit
+		for range c.line.visits {
+			olds = append(olds, visitCold(b.firstRelease()+c.page, c.line).Live)
+			visit = visitCold(b.home+c.page, c.line)
+			looks, lives = append(looks, visit.Look), append(lives, visit.Live)
+		}
+		look, live, old := median(looks), median(lives), median(olds)
+		report("First look at "+c.name+", "+c.line.name, "%.0f ms, %.2f× the live chart; %.0f bytes", look, look/live, visit.LookBytes)
+		report("Live chart of the same", "%.0f ms; the first release %.0f ms; %.2f×; %.0f bytes", live, old, live/old, visit.Bytes)
 	}
-	report("Bytes until the live chart", "%.0f", visit.Bytes)
-	report("Still charts painted, cold", "%.0f ms", median(paints))
-	report("Live chart, cold", "%.0f ms; bare page %.0f ms; %.2f×", median(ours), median(theirs), median(ours)/median(theirs))
+	b.threeEmbeds()
 }
 
-type coldVisit struct{ Painted, Live, Bytes float64 }
+type coldVisit struct{ Look, Live, LookBytes, Bytes float64 }
 
-// visitCold uses a new browser, so that nothing is cached or compiled, at 20 Mbit/s and 40 ms.
-func visitCold(address string) coldVisit {
+func coldTab(over line) (*chromium.Browser, *chromium.Tab) {
 	browser := must(chromium.Start())
-	defer browser.Close()
 	tab := browser.NewTab(1280, 900, fail)
 	chromium.Call(tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-		MatchedNetworkConditions: []*network.Conditions{{Latency: 40, DownloadThroughput: 20e6 / 8, UploadThroughput: 20e6 / 8}},
+		MatchedNetworkConditions: []*network.Conditions{{Latency: over.roundMs, DownloadThroughput: over.mbit * 1e6 / 8, UploadThroughput: over.mbit * 1e6 / 8}},
 	})
+	return browser, tab
+}
+
+// visitCold uses a new browser, so that nothing is cached or compiled.
+func visitCold(address string, over line) coldVisit {
+	browser, tab := coldTab(over)
+	defer browser.Close()
 	tab.Go(address)
-	return chromium.Eval[coldVisit](tab, `new Promise((resolve) => new PerformanceObserver((marks) => resolve({
-		Live: marks.getEntries()[0].startTime,
-		Painted: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0,
-		Bytes: performance.getEntries().reduce((sum, entry) => sum + (entry.name.startsWith("http") && entry.transferSize || 0), 0),
-	})).observe({type: "mark", buffered: true}))`)
+	return chromium.Eval[coldVisit](tab, `new Promise((resolve) => new PerformanceObserver(() => {
+		const at = (name) => performance.getEntriesByName(name)[0]?.startTime ?? 0;
+		const bytes = (until) => performance.getEntries().reduce((sum, e) => sum + (e.name.startsWith("http") && e.responseEnd <= until && e.transferSize || 0), 0);
+		if (at("first-chart")) resolve({Look: at("first-look"), Live: at("first-chart"), LookBytes: bytes(at("first-look")), Bytes: bytes(at("first-chart"))});
+	}).observe({type: "mark", buffered: true}))`)
+}
+
+// threeEmbeds counts the answers that carry a file, as a host would.
+func (b *bench) threeEmbeds() {
+	var lock sync.Mutex
+	sent, most := map[string]int{}, 0
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/wiki.html" {
+			_, _ = fmt.Fprint(w, strings.Repeat(`<iframe src="embed.html`+sharedLink+`" width="400" height="600"></iframe>`, 3))
+			return
+		}
+		http.FileServer(http.Dir("dist")).ServeHTTP(w, r)
+		lock.Lock()
+		defer lock.Unlock()
+		if w.Header().Get("Content-Length") != "" {
+			sent[r.URL.Path]++
+			most = max(most, sent[r.URL.Path])
+		}
+	}))
+	browser, tab := coldTab(broadband)
+	tab.Go(server.URL + "/wiki.html")
+	tab.Wait(`$$("iframe").every((frame) => frame.contentWindow.performance.getEntriesByName("first-chart").length)`)
+	browser.Close()
+	server.Close()
+	report("Three embeds on one page", "%d files, each sent at most %d times", len(sent), most)
 }

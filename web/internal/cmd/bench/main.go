@@ -1,7 +1,7 @@
 //go:build !js
 
 // Command bench measures the figures of docs/performance.md on the site in dist/.
-// Its arguments, if any, pick among: load, slider, frame, worker, memory, demo.
+// Its arguments, if any, pick among: load, slider, tasks, frame, worker, memory, demo.
 package main
 
 import (
@@ -11,6 +11,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"slices"
+	"sync"
 
 	"fuser2/web/internal/chromium"
 	"fuser2/web/internal/site"
@@ -21,19 +22,21 @@ type bench struct {
 	browser *chromium.Browser
 	home    string // dist/, on a host that does not compress
 	timers  string // web/src/bench/measure.ts
+
+	firstRelease func() string // its address
 }
 
 func main() {
 	server := httptest.NewServer(http.FileServer(http.Dir("dist")))
 	defer server.Close()
-	b := bench{project: site.Config{Project: "."}, browser: must(chromium.Start()), home: server.URL + "/"}
+	b := bench{project: site.Config{Project: "."}, browser: must(chromium.Start()), home: server.URL + "/", firstRelease: sync.OnceValue(serveFirstRelease)}
 	defer b.browser.Close()
 	b.timers = string(must(b.project.Bundle("src/bench/measure.ts")))
 
 	for _, part := range []struct {
 		name string
 		run  func()
-	}{{"load", b.load}, {"slider", b.slider}, {"frame", b.frame}, {"worker", b.worker}, {"memory", b.memory}, {"demo", b.demo}} {
+	}{{"load", b.load}, {"slider", b.slider}, {"tasks", b.tasks}, {"frame", b.frame}, {"worker", b.worker}, {"memory", b.memory}, {"demo", b.demo}} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {
 			part.run()
 		}
@@ -52,12 +55,14 @@ func must[T any](value T, err error) T {
 // open returns a live calculator with the timers in it.
 func (b *bench) open(link string) *chromium.Tab { return b.openPage("#" + link) }
 
-func (b *bench) openPage(page string) *chromium.Tab {
+func (b *bench) openPage(page string) *chromium.Tab { return b.openAddress(b.home + page) }
+
+func (b *bench) openAddress(address string) *chromium.Tab {
 	tab := b.browser.NewTab(1280, 900, fail)
 	tab.BeforeLoad(b.timers)
 	tab.BeforeLoad(`{ const real = WebAssembly.instantiateStreaming;
 		WebAssembly.instantiateStreaming = async (...a) => { const r = await real(...a); window.goMemory = r.instance.exports.mem; return r } }`)
-	tab.Go(b.home + page)
+	tab.Go(address)
 	tab.WaitLive()
 	return tab
 }

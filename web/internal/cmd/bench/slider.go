@@ -18,19 +18,41 @@ const (
 	longRun  = "hops=60&pattern=s&fps=1000" // about 39,000
 )
 
+const warmUp, rounds = 15, 35
+
+type slideTimes struct {
+	Slider []float64 `json:"slider"`
+	Table  []float64 `json:"table"`
+	Plain  []float64 `json:"plain"`
+}
+
+func slide(tab *chromium.Tab, values string) slideTimes {
+	return chromium.Eval[slideTimes](tab, fmt.Sprintf(`measure.sliderAndPlain("fps", %s, %d)`, values, warmUp+rounds))
+}
+
+// firstScreenSlider takes turns between this build and the first release.
+func (b *bench) firstScreenSlider() {
+	var times [2][]float64
+	for range 5 {
+		for i, address := range []string{b.home, b.firstRelease()} {
+			tab := b.openAddress(address)
+			times[i] = append(times[i], slide(tab, "[110, 100]").Slider[warmUp:]...)
+			tab.Close()
+		}
+	}
+	ours, old := median(times[0]), median(times[1])
+	report("Slider to paint, the first screen", "%.1f ms; the first release %.1f ms; %.2f×", ours, old, ours/old)
+}
+
 func (b *bench) slider() {
-	const warmUp, rounds = 15, 35
+	b.firstScreenSlider()
 	var sliderMs []float64
 	for _, c := range []struct{ name, link, values string }{
-		{"the first screen", "", "[110, 100]"}, {"400 frames", shortRun, "[101, 100]"}, {"39,000 frames", longRun, "[990, 1000]"},
+		{"400 frames", shortRun, "[101, 100]"}, {"39,000 frames", longRun, "[990, 1000]"},
 		{"39,000 strafing", longRun + "&air=best", "[990, 1000]"},
 	} {
 		tab := b.open(c.link)
-		times := chromium.Eval[struct {
-			Slider []float64 `json:"slider"`
-			Table  []float64 `json:"table"`
-			Plain  []float64 `json:"plain"`
-		}](tab, fmt.Sprintf(`measure.sliderAndPlain("fps", %s, %d)`, c.values, warmUp+rounds))
+		times := slide(tab, c.values)
 		ours, plain := median(times.Slider[warmUp:]), median(times.Plain[warmUp:])
 		sliderMs = append(sliderMs, ours)
 
@@ -42,7 +64,7 @@ func (b *bench) slider() {
 			ours, plain, ours/plain, median(times.Table[warmUp:]), median(lags))
 		tab.Close()
 	}
-	report("39,000 frames against 400", "%.2f×; strafing %.2f×", sliderMs[2]/sliderMs[1], sliderMs[3]/sliderMs[1])
+	report("39,000 frames against 400", "%.2f×; strafing %.2f×", sliderMs[1]/sliderMs[0], sliderMs[2]/sliderMs[0])
 }
 
 func (b *bench) memory() {

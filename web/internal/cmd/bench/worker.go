@@ -5,6 +5,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"fuser2/web/internal/chromium"
 )
@@ -35,6 +36,11 @@ func (b *bench) worker() {
 		times := follow(c[1], hops+"&panel=sweep&sweep=average_speed&sweep.x=duck&sweep.y=speed",
 			`.map [aria-label*="speed runs from"] canvas`, `.work.finished ~ .map`)
 		report("50 × 50 heat map, "+c[0], "first picture %.0f ms; complete %.0f ms", times[0], times[1])
+	}
+	for _, count := range []int{20, 50, 100} {
+		row := "&panel=course&course=" + strings.Repeat("g170l32g150l48r20g180l64r-20g160l32g140l100", count/5)
+		planned := func(air string) float64 { return follow(hops, air+row, `.verdicts ~ .work.finished ~ * table`)[0] }
+		report(fmt.Sprintf("A plan for %d blocks", count), "a machine %.0f ms; a skilled human %.0f ms", planned("air=best"), planned("air=human"))
 	}
 	for _, count := range []int{6, 15, 30, 60} {
 		report(fmt.Sprintf("Best pattern of %d hops", count), "%.0f ms", follow(hops, fmt.Sprint("air=best&panel=solve&hops=", count), `.task .primary[aria-disabled="false"]`)[0])

@@ -1,6 +1,7 @@
-package story
+package recap
 
 import (
+	"fmt"
 	"math"
 
 	"fuser2/internal/clip"
@@ -18,27 +19,27 @@ func JumpTitle(c *clip.Clip) string {
 	if !c.Review.Recording.Complete {
 		source += ", approximate"
 	}
-	return words.Say("The %s at record %d (%s)", c.Jump.Kind.Name(), c.Review.Record(c.Jump.Frame), source)
+	return fmt.Sprintf("The %s at record %d (%s)", c.Jump.Kind.Name(), c.Review.Record(c.Jump.Frame), source)
 }
 
 // JumpFigures gives what a jumpstats plugin would print.
 func JumpFigures(c *clip.Clip) string {
 	j := c.Jump
-	text := words.Say("It goes %.2f units", j.Distance)
+	text := fmt.Sprintf("It goes %.2f units", j.Distance)
 	if !j.Landed {
 		text += " before the recording ends"
 	} else if j.Failed {
 		text += " before it falls below its take-off"
 	}
-	if text += words.Say(", from a prestrafe of %.1f u/s", j.Prestrafe); j.Cropped {
+	if text += fmt.Sprintf(", from a prestrafe of %.1f u/s", j.Prestrafe); j.Cropped {
 		text += " that the cap crops"
 	}
-	text += words.Say(", with %s and a sync of %d.", words.Count(len(j.Strafes), "strafe"), j.Sync)
+	text += fmt.Sprintf(", with %s and a sync of %d.", words.Count(len(j.Strafes), "strafe"), j.Sync)
 	if j.Before != nil {
-		text += words.Say(" Its FOG is %d.", j.Fog)
+		text += fmt.Sprintf(" Its FOG is %d.", j.Fog)
 	}
 	if j.Stamina > 0 {
-		text += words.Say(" It jumps with %.0f ms of stamina.", j.Stamina)
+		text += fmt.Sprintf(" It jumps with %.0f ms of stamina.", j.Stamina)
 	}
 	return text
 }
@@ -59,14 +60,14 @@ func WhatIf(c *clip.Clip, changed, unchanged *whatif.Replay) string {
 	case deviation > faithful:
 		return text + "Even unchanged, the replay strays from the recording, so take it as a rough guide."
 	default:
-		return text + "Unchanged, your own commands replay to within " + hundredths(max(deviation, 0.01)) + " u/s of the recording, but for its own rounding."
+		return text + "Unchanged, your own commands replay to within " + words.Fixed(max(deviation, 0.01), 2) + " u/s of the recording, but for its own rounding."
 	}
 }
 
 func supposing(c *clip.Clip) string {
 	switch to := words.Shortest(c.Change.To); c.Change.What {
 	case whatif.Fog:
-		return words.Say("With FOG %s instead of %d", to, c.Jump.Fog)
+		return fmt.Sprintf("With FOG %s instead of %d", to, c.Jump.Fog)
 	case whatif.OtherHop:
 		if c.Jump.Before.LandDucked {
 			return "After a normal hop instead of a standup"
@@ -93,7 +94,7 @@ func outcome(recorded float64, changed, unchanged *whatif.Replay) string {
 		if math.Abs(unchanged.Prestrafe-recorded) > faithful {
 			recorded = unchanged.Prestrafe
 		}
-		text += words.Say(" starts at %.1f u/s instead of %.1f,", changed.Prestrafe, recorded)
+		text += fmt.Sprintf(" starts at %.1f u/s instead of %.1f,", changed.Prestrafe, recorded)
 	}
 	if changed.Cropped {
 		text += " is cropped by the cap,"
@@ -110,17 +111,17 @@ func outcome(recorded float64, changed, unchanged *whatif.Replay) string {
 	case changed.Distance == 0:
 		return text + " misses the recorded landing."
 	case unchanged.Distance == 0:
-		return words.Say("%s goes %.1f units.", text, changed.Distance)
+		return fmt.Sprintf("%s goes %.1f units.", text, changed.Distance)
 	case words.Fixed(gain, 1) == "0.0":
 		return text + " goes just as far."
 	case gain > 0:
-		return words.Say("%s goes %.1f units further.", text, gain)
+		return fmt.Sprintf("%s goes %.1f units further.", text, gain)
 	default:
-		return words.Say("%s goes %.1f units less far.", text, -gain)
+		return fmt.Sprintf("%s goes %.1f units less far.", text, -gain)
 	}
 }
 
 // Fitted says how near a fitted strafer comes to its recorded jump.
 func Fitted(f *fit.Fit) string {
-	return words.Say("The nearest %s is off by %s units of distance and %s u/s of maxspeed.", words.Hand(f.Hand), words.Signed(f.Distance, 1), words.Signed(f.MaxSpeed, 1))
+	return fmt.Sprintf("The nearest %s is off by %s units of distance and %s u/s of maxspeed.", words.Hand(f.Hand), words.Signed(f.Distance, 1), words.Signed(f.MaxSpeed, 1))
 }

@@ -1,7 +1,9 @@
-package story
+// Package recap puts a demo and its jumps into sentences. Every figure comes from the recording or from its replay.
+package recap
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"fuser2/internal/jumpstats"
@@ -40,7 +42,7 @@ func Costs(v *review.Review) (costs []Cost) {
 	firstCrop := slices.IndexFunc(v.Jumps, func(j jumpstats.Jump) bool { return crop(&j) > 0 })
 	tell(crop, func(jumps string, sum float64, _ *jumpstats.Jump, _ int) string {
 		j := &v.Jumps[firstCrop]
-		return words.Say("The speed cap cropped %s, and took %.1f u/s. At record %d, %.1f became %.1f: the limit is %.6g.",
+		return fmt.Sprintf("The speed cap cropped %s, and took %.1f u/s. At record %d, %.1f became %.1f: the limit is %.6g.",
 			jumps, sum, v.Record(j.Frame), j.Prestrafe, v.Run.Frames[j.Frame].State.Speed(), v.Run.Settings.CapLimit())
 	})
 	if len(costs) > 0 {
@@ -48,16 +50,16 @@ func Costs(v *review.Review) (costs []Cost) {
 	}
 	tell(func(j *jumpstats.Jump) float64 { return lostOnGround(v, j) }, func(jumps string, sum float64, j *jumpstats.Jump, record int) string {
 		ground := v.Totals(j.Before.Last+1, j.Frame)
-		return words.Say("Frames on the ground took %.1f u/s before %s. At record %d, with FOG %d, stamina took %s and friction %s.",
+		return fmt.Sprintf("Frames on the ground took %.1f u/s before %s. At record %d, with FOG %d, stamina took %s and friction %s.",
 			sum, jumps, record, j.Fog, words.Fixed(-ground.Stamina, 1), words.Fixed(-ground.Friction-ground.EdgeFriction, 1))
 	})
 	braking := func(j *jumpstats.Jump) float64 { return lostInFlight(v, j, false) }
 	tell(braking, func(jumps string, sum float64, j *jumpstats.Jump, record int) string {
-		return words.Say("Keys held against the flight took %.1f u/s from %s. At record %d they took %.1f, with a sync of %d.", sum, jumps, record, braking(j), j.Sync)
+		return fmt.Sprintf("Keys held against the flight took %.1f u/s from %s. At record %d they took %.1f, with a sync of %d.", sum, jumps, record, braking(j), j.Sync)
 	})
 	bumps := func(j *jumpstats.Jump) float64 { return lostInFlight(v, j, true) }
 	tell(bumps, func(jumps string, sum float64, j *jumpstats.Jump, record int) string {
-		return words.Say("Walls, or something else that a demo does not show, took %.1f u/s from %s. At record %d it was %.1f.", sum, jumps, record, bumps(j))
+		return fmt.Sprintf("Walls, or something else that a demo does not show, took %.1f u/s from %s. At record %d it was %.1f.", sum, jumps, record, bumps(j))
 	})
 	slices.SortStableFunc(costs, func(a, b Cost) int { return cmp.Compare(b.Speed, a.Speed) })
 	return costs[:min(len(costs), 3)]
@@ -87,8 +89,8 @@ func lostInFlight(v *review.Review, j *jumpstats.Jump, unexplained bool) (lost f
 	return lost
 }
 
-// DemoSummary counts a demo's jumps and their frames on the ground.
-func DemoSummary(v *review.Review) string {
+// Summary counts a demo's jumps and their frames on the ground.
+func Summary(v *review.Review) string {
 	if len(v.Jumps) == 0 {
 		return "There is no jump in it."
 	}
@@ -106,17 +108,17 @@ func DemoSummary(v *review.Review) string {
 	}
 	text := "It has " + words.Count(len(v.Jumps), "jump") + "."
 	if share := func(n int) float64 { return 100 * float64(n) / float64(atOnce) }; atOnce > 0 {
-		text += words.Say(" Of the %d within %d ms of a landing, %.0f%% have FOG 1, %.0f%% FOG 2 and %.0f%% FOG 3+.",
+		text += fmt.Sprintf(" Of the %d within %d ms of a landing, %.0f%% have FOG 1, %.0f%% FOG 2 and %.0f%% FOG 3+.",
 			atOnce, jumpstats.AtOnceMs, share(fogs[0]), share(fogs[1]), share(fogs[2]))
 	}
 	if weakened > 0 {
-		text += words.Say(" Stamina made %s lower, by %.0f%% on average.", words.Count(weakened, "jump"), 100*height/float64(weakened))
+		text += fmt.Sprintf(" Stamina made %s lower, by %.0f%% on average.", words.Count(weakened, "jump"), 100*height/float64(weakened))
 	}
 	return text
 }
 
-// DemoAbout says where a recording comes from.
-func DemoAbout(v *review.Review) string {
+// About says where a recording comes from.
+func About(v *review.Review) string {
 	source, game := "Recorded", "CS 1.6"
 	if v.Recording.Simulated {
 		source = "Simulated"
@@ -124,18 +126,18 @@ func DemoAbout(v *review.Review) string {
 	if v.Run.Settings.Game == physics.HalfLife {
 		game = "Half-Life"
 	}
-	return words.Say("%s in %s on %s: %.1f s at %.0f fps, with a max speed of %g u/s",
+	return fmt.Sprintf("%s in %s on %s: %.1f s at %.0f fps, with a max speed of %g u/s",
 		source, game, cmp.Or(v.Recording.Map, "an unnamed map"), float64(v.Run.Summary.GameMs)/1000, v.Recording.FPS, v.Run.Settings.MaxSpeed)
 }
 
-// DemoWarnings tell how far a recording can be trusted.
-func DemoWarnings(v *review.Review) (warnings []string) {
+// Warnings tell how far a recording can be trusted.
+func Warnings(v *review.Review) (warnings []string) {
 	r := v.Recording
 	if r.Simulated {
 		warnings = append(warnings, "This is a simulated example: no player made it.")
 	}
 	if r.CutOff {
-		warnings = append(warnings, words.Say("This demo is cut off or damaged after record %d, as when the game crashes. It is shown as far as it goes.", v.Record(len(v.Notes)-1)))
+		warnings = append(warnings, fmt.Sprintf("This demo is cut off or damaged after record %d, as when the game crashes. It is shown as far as it goes.", v.Record(len(v.Notes)-1)))
 	}
 	if !r.Complete {
 		warnings = append(warnings, "Commands are missing from this demo, as from most that are recorded on a remote server. "+

@@ -1,17 +1,19 @@
-package session
+// Package viewer holds what the demo page shows. It knows nothing of the browser.
+package viewer
 
 import (
 	"slices"
 	"strconv"
 
+	"fuser2/app/internal/session"
 	"fuser2/internal/clip"
 	"fuser2/internal/fit"
 	"fuser2/internal/jumpstats"
 	"fuser2/internal/link"
+	"fuser2/internal/recap"
 	"fuser2/internal/recording"
 	"fuser2/internal/review"
 	"fuser2/internal/run"
-	"fuser2/internal/story"
 	"fuser2/internal/whatif"
 	"fuser2/internal/words"
 	"fuser2/physics"
@@ -21,7 +23,7 @@ import (
 type Demo struct {
 	Review     *review.Review // nil until one is open
 	FromLink   bool           // it is only a clip
-	Costs      []story.Cost
+	Costs      []recap.Cost
 	Summary    string
 	Kinds      []jumpstats.Kind // that it has
 	Calculator link.Link        // with its fps and settings
@@ -30,7 +32,7 @@ type Demo struct {
 	Jump    *Jump  // nil for none
 	Refusal string // of the last value typed
 
-	session *Session
+	session *session.Session
 }
 
 // Jump is a chosen jump with its what-if. It never changes.
@@ -43,12 +45,12 @@ type Jump struct {
 }
 
 // NewDemo returns one with nothing open.
-func NewDemo(s *Session) *Demo { return &Demo{session: s} }
+func NewDemo(s *session.Session) *Demo { return &Demo{session: s} }
 
 // Open shows a whole recording, from where most happens.
 func (d *Demo) Open(r *recording.Recording) {
 	d.start(review.Of(r))
-	d.Costs, d.Summary = story.Costs(d.Review), story.DemoSummary(d.Review)
+	d.Costs, d.Summary = recap.Costs(d.Review), recap.Summary(d.Review)
 	if len(d.Review.Jumps) > 0 && d.Costs == nil && r.Complete {
 		d.Summary += " None of them lost as much as 1 u/s."
 	}
@@ -75,8 +77,8 @@ func (d *Demo) Visit(address string) error {
 
 func (d *Demo) start(v *review.Review) {
 	*d = Demo{Review: v, Chosen: -1, Calculator: fit.Settings(v), session: d.session}
-	d.session.Time = Time{state: d.session.State}
-	d.session.showRuns(v.Run)
+	d.session.Time.Reset()
+	d.session.ShowRuns(v.Run)
 }
 
 // busiest returns the first and the last jump of the ten seconds in which jumps cover most ground.
@@ -123,7 +125,7 @@ func (d *Demo) SupposeValue(text string) {
 	option := c.Change.What.Option()
 	value, ok := option.Read(text)
 	if !ok {
-		d.Refusal = Refusal("", option.Label, option.Allowed(), text).Text
+		d.Refusal = session.Refusal("", option.Label, option.Allowed(), text).Text
 		return
 	}
 	c.Change.To, _ = strconv.ParseFloat(value, 64)
@@ -143,12 +145,12 @@ func (d *Demo) play(c clip.Clip) {
 	}
 	if c.Replayable() {
 		changed, unchanged := whatif.Play(c.Review, c.Jump, c.Change), whatif.Play(c.Review, c.Jump, whatif.Change{})
-		if j.Outcome = story.WhatIf(&c, &changed, &unchanged); c.Change.What != whatif.Nothing && len(changed.Run.Frames) > 0 {
+		if j.Outcome = recap.WhatIf(&c, &changed, &unchanged); c.Change.What != whatif.Nothing && len(changed.Run.Frames) > 0 {
 			j.Changed = &changed
 			first := c.Review.Record(changed.First) - d.Review.Record(0)
 			runs = append(runs, changed.Run.StartingAt(d.Review.Run.Frames[first].StartMs()))
 		}
 	}
 	d.Jump, d.Refusal = j, ""
-	d.session.showRuns(runs...)
+	d.session.ShowRuns(runs...)
 }

@@ -1,0 +1,104 @@
+package content
+
+import (
+	"fuser2/app/internal/session"
+	"fuser2/internal/link"
+	"fuser2/internal/run"
+	"fuser2/internal/words"
+)
+
+// Field is the control of a key, be that a scenario's or an option.
+type Field struct {
+	link.Domain
+	ID, Name, Label, Help string
+	Value                 string
+	Remark                string // on the last edit, or why the key has no effect
+	Mistaken              bool
+}
+
+// FieldOf describes an option, or a key of the edited scenario. Its ID starts with a prefix.
+func FieldOf(s *session.State, prefix, name string) Field {
+	key := link.Lookup(name)
+	f := Field{Domain: key.Domain, ID: prefix + "-" + name, Name: name, Label: key.Label, Value: s.Link.Option(name)}
+	if link.IsParam(name) {
+		values := s.Link.Values(s.Link.Edited())
+		f.Value = values.Of(name)
+	}
+	if s.Remark.Key == name {
+		f.Remark, f.Mistaken = s.Remark.Text, s.Remark.Refused
+	}
+	return f
+}
+
+// Explained adds a Param's help, and says if it has no effect. Finding that out takes some runs.
+func (f Field) Explained(s *session.State) Field {
+	if f.Help = link.Lookup(f.Name).Help; f.Remark == "" {
+		f.Remark = s.WhyIdle(f.Name)
+	}
+	return f
+}
+
+// MainSliders are those of the calculator's first screen.
+var MainSliders = []string{"fps", "interval", "duck"}
+
+// Slider describes one of a view's sliders. An embed has no other sign of which scenario they edit.
+func Slider(s *session.State, view, name string, embedded bool) Field {
+	f := FieldOf(s, view+"-main", name).Explained(s)
+	if edited := s.Link.Edited(); embedded && edited > 0 {
+		f.Label += " of " + run.Letter(edited)
+	}
+	return f
+}
+
+// SlidersPerPage is how many a cramped embed shows at a time.
+const SlidersPerPage = 3
+
+// SliderPage is the page of some sliders after some turns.
+func SliderPage(sliders, turns int) Page {
+	count := max((sliders+SlidersPerPage-1)/SlidersPerPage, 1)
+	return Page{turns % count, count}
+}
+
+// SliderClass is what the slider at an index adds to its control's class.
+func (p Page) SliderClass(index int) string {
+	return textIf(index/SlidersPerPage != p.Index, "off-page")
+}
+
+// Attribute is one of an element's. An empty value stands for none.
+type Attribute struct{ Name, Value string }
+
+// Input has the attributes of any <input> of the field. The value is left to web/src/controls.ts: go-app sets attributes
+// in no fixed order, so a value of its own could be clamped by a maximum not yet set. The "=" keeps it from being empty.
+func (f Field) Input() []Attribute {
+	return []Attribute{{"name", f.Name}, {"data-value", "=" + f.Value}, {"aria-describedby", f.ID + "-notes"}}
+}
+
+// Box has those that a number's box adds. web/src/controls.ts gives it the arrow keys.
+func (f Field) Box() []Attribute {
+	keypad := "decimal"
+	if f.Min < 0 {
+		keypad = "text" // the other has no minus on iOS
+	}
+	return []Attribute{{"inputmode", keypad}, {"data-range", words.Shortest(f.Min) + " " + words.Shortest(f.Max)}, {"placeholder", textIf(f.Value == "", "auto")}}
+}
+
+// Range has those that a slider adds.
+func (f Field) Range() []Attribute {
+	step := "1"
+	if f.Unit == "ms" && f.Name != "stamina" && f.Name != "switch" {
+		step = "10" // a frame at 100 fps
+	}
+	return []Attribute{
+		{"min", words.Shortest(f.Min)}, {"max", words.Shortest(f.Max)}, {"step", step},
+		{"aria-label", f.Label + " slider"}, {"aria-valuetext", f.Value + " " + f.Unit},
+	}
+}
+
+// NotesClass is the class of what holds the help and the remark.
+func (f Field) NotesClass() string { return "notes" + textIf(f.Remark != "", " remarked") }
+
+// RemarkClass is the class of the remark.
+func (f Field) RemarkClass() string { return "remark from-link" + textIf(f.Mistaken, " mistake") }
+
+// RemarkRole has a screen reader announce a mistake.
+func (f Field) RemarkRole() string { return textIf(f.Mistaken, "alert") }

@@ -1,0 +1,82 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"fuser2/app/internal/content"
+	"fuser2/app/internal/graph"
+	"fuser2/app/internal/session"
+	"fuser2/internal/run"
+	"fuser2/internal/story"
+)
+
+// fill writes what package ui would. A browser test compares the two.
+func (l *look) fill(s *session.State) {
+	question, answer := content.Headline(s)
+	view, sliders := "main", content.MainSliders
+	if l.embed {
+		view, sliders, question = "embed", s.Link.OptionList("sliders"), content.EmbedTitle(s, question)
+		l.fillEmbed(s, content.SliderPage(len(sliders), 0))
+	}
+	l.page.find("h1").text(question)
+	l.page.find(".answer").set("class", content.AnswerClass(s)).text(answer)
+	notices := content.Notices(s)
+	l.page.find(".link-notices").hidden(notices == nil).find("ul").bullets(notices)
+
+	l.page.find(".sliders").hidden(sliders == nil).each(len(sliders), func(i int, control element) {
+		fillSlider(control.set("class", "control "+content.Page{}.SliderClass(i)), content.Slider(s, view, sliders[i], l.embed))
+	})
+
+	chosen, names := l.chosen(s), s.Names()
+	timeline := l.page.find(".timeline").hidden(chosen == nil || s.Refusal != nil).classIf("stale", s.Wanted != nil)
+	timeline.find(".stack").set("style", content.StackStyle(len(chosen)))
+	timeline.find(".legend").each(len(names), func(i int, item element) {
+		item.find(".swatch").set("class", "swatch series-"+run.Letter(i))
+		item.find("[title]").set("title", names[i]).text(names[i])
+	})
+	l.fillCharts(s)
+}
+
+func fillSlider(control element, f content.Field) {
+	control.find("label").set("for", f.ID).text(f.Label)
+	control.find("[type=text]").set("id", f.ID).setAll(f.Input()).setAll(f.Box())
+	control.find(".unit").text(f.Unit)
+	control.find("[type=range]").setAll(f.Input()).setAll(f.Range())
+	control.find(".notes").set("id", f.ID+"-notes").set("class", f.NotesClass())
+	control.find(".help").text(f.Help)
+	control.find(".remark").set("class", f.RemarkClass()).set("role", f.RemarkRole()).text(f.Remark)
+}
+
+func (l *look) fillEmbed(s *session.State, sliders content.Page) {
+	l.page.classIf("fits", s.Link.Option("panel") == "").find(".embed-head a").set("href", content.InFull(s.Link))
+	notes := content.Notes(s)
+	l.page.find(".embed-notes").hidden(notes == "").find(".surprises").bullets(story.Surprises(s.Cases))
+	l.fold("2", sliders.Label("Sliders"))
+	l.fold("3", notes)
+}
+
+// fillCharts writes what depends on how many charts have room.
+func (l *look) fillCharts(s *session.State) {
+	_, answer := content.Headline(s)
+	shown, page := l.charts(s)
+	caps := content.CapLimits(shown, s.Runs)
+	l.page.find(".key > :last-child").hidden(caps == "").find(":last-child").text(caps)
+	if l.page.find(".plot").set("aria-label", content.ChartsLabel(shown, answer)); l.embed {
+		l.fold("1", page.Label("Charts"))
+	}
+}
+
+func (l *look) fold(place, label string) {
+	l.page.find(".folds > :nth-child(" + place + ")").hidden(label == "").text(label)
+}
+
+func (l *look) chosen(s *session.State) []graph.Quantity {
+	if l.embed {
+		return graph.Quantities(s.Link.OptionList("charts")...)
+	}
+	return graph.AllQuantities()
+}
+
+func (l *look) charts(s *session.State) ([]graph.Quantity, content.Page) {
+	return content.ChartsIn(l.chart.Get("height").Int(), l.chosen(s), 0)
+}

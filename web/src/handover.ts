@@ -1,0 +1,76 @@
+// The sliders work before the page is live. go-app then replaces them all, and this carries over what was being done to them.
+
+interface Edit {
+  value: string;
+  committed: boolean;
+}
+
+/** By the control's selector, the latest last. */
+const edits = new Map<string, Edit>();
+const early = new AbortController();
+let focused: HTMLInputElement | undefined;
+let pressed = false;
+let released: (() => void) | undefined;
+let endLook: (() => void) | undefined;
+
+function sliderControl(target: EventTarget | null): HTMLInputElement | undefined {
+  return target instanceof HTMLInputElement && target.closest(".sliders") ? target : undefined;
+}
+
+function selectorOf(control: HTMLInputElement): string {
+  return `[type=${control.type}][aria-describedby="${control.getAttribute("aria-describedby")}"]`;
+}
+
+function remember({ target, type }: Event): void {
+  const control = sliderControl(target);
+  if (!control) return;
+  edits.delete(selectorOf(control));
+  edits.set(selectorOf(control), { value: control.value, committed: type === "change" });
+  if (endLook) return;
+  // With no first look, nothing can answer yet.
+  for (const twin of control.closest(".control")!.querySelectorAll("input")) if (twin !== control) twin.value = control.value;
+  for (const part of control.closest(".calculator, .figure")!.querySelectorAll(".answer, .timeline, .details")) part.classList.add("stale");
+}
+
+export function watchEarlyInput(): void {
+  const listen = <K extends keyof WindowEventMap>(types: K[], listener: (event: WindowEventMap[K]) => void) => {
+    for (const type of types) addEventListener(type, listener, { capture: true, signal: early.signal });
+  };
+  listen(["DOMContentLoaded"], () => document.querySelectorAll(".sliders input").forEach((input) => input.removeAttribute("disabled")));
+  listen(["input", "change"], remember);
+  listen(["hashchange"], () => edits.clear());
+  listen(["focusin"], ({ target }) => (focused = sliderControl(target)));
+  listen(["focusout"], () => setTimeout(() => focused?.isConnected && focused !== document.activeElement && (focused = undefined)));
+  listen(["pointerdown"], ({ target }) => (pressed = sliderControl(target) !== undefined));
+  listen(["pointerup", "touchend", "touchcancel", "contextmenu", "dragend"], () => {
+    pressed = false;
+    setTimeout(() => released?.(), 20); // after the change that a release brings
+  });
+}
+
+/** A drag cannot pass from one element to another, so the page waits for its end. */
+export function handsOff(): Promise<void> {
+  return new Promise((resolve) => (pressed ? (released = resolve) : resolve()));
+}
+
+export function onTakeOver(end: () => void): void {
+  endLook = end;
+}
+
+/** The first look has put most edits into the address already. Making them again changes nothing. */
+export function carryOver(): void {
+  early.abort();
+  endLook?.();
+  const old = focused;
+  const successor = old && document.querySelector<HTMLInputElement>(selectorOf(old));
+  successor?.focus({ preventScroll: true });
+  for (const [selector, { value, committed }] of edits) {
+    const control = document.querySelector<HTMLInputElement>(selector);
+    if (!control) continue;
+    control.value = value;
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+    // Taking a box out of the page commits its text, which may be half typed.
+    if (committed && (control !== successor || control.type === "range")) control.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  if (old && successor?.type === "text") successor.setSelectionRange(old.selectionStart, old.selectionEnd);
+}
