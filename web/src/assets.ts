@@ -59,15 +59,14 @@ interface Fetching {
   signal?: AbortSignal;
 }
 
-export async function fetchPacked(asset: PackedAsset, type: string, { progress, signal }: Fetching): Promise<Response> {
-  return inflate((await tryFetch(asset.file, signal)) ?? (await fromBase64Script(asset)), asset, type, progress);
-}
+let decoder: Promise<void> | undefined;
 
-/** For WebAssembly that is packed with xz, which no browser can unpack by itself. */
-export async function fetchXZ(asset: PackedAsset, decoder: Promise<Unpack>, progress: (share: number) => void): Promise<Response> {
-  const [response, unpack] = await Promise.all([tryFetch(asset.file).then((fetched) => fetched ?? fromBase64Script(asset)), decoder]);
-  const bytes = response.body!.pipeThrough(counted((received) => progress(received / asset.bytes)));
-  return new Response(unpack(bytes), { headers: { "Content-Type": "application/wasm" } });
+export async function fetchPacked(asset: PackedAsset, type: string, { progress, signal }: Fetching): Promise<Response> {
+  const fetching = tryFetch(asset.file, signal).then((response) => response ?? fromBase64Script(asset));
+  if (!asset.file.endsWith(".xz")) return inflate(await fetching, asset, type, progress);
+  const [response] = await Promise.all([fetching, (decoder ??= runScript(ASSETS.decoder))]);
+  const bytes = response.body!.pipeThrough(counted((received) => progress?.(received / asset.bytes)));
+  return new Response(fuser2.unpackXZ!(bytes), { headers: { "Content-Type": type } });
 }
 
 /** Runs a packed script. Its fallback is the script itself, which a policy without blob: also gets. */

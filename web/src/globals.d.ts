@@ -16,17 +16,15 @@ interface PackedAsset {
 }
 
 /** The content-hashed names of the other files, which the site builder writes into the loader. */
-declare const ASSETS: Record<"look" | "lookScript" | "page" | "charts" | "worker" | "workerScript" | "demo" | "reader", PackedAsset>;
+declare const ASSETS: Record<"look" | "page" | "decoder" | "charts" | "worker" | "workerScript" | "demo" | "reader", PackedAsset>;
 
 /** The requests that head-start.ts has made, by their addresses. */
 declare var headStart: Record<string, Promise<Response | undefined>> | undefined;
 
-type Unpack = (packed: ReadableStream<Uint8Array>) => ReadableStream<Uint8Array>;
-
 /** Where the scripts leave things for each other and for Go. */
 declare var fuser2: {
   charts?: typeof import("./charts");
-  look?: { styles: Record<string, string>; unpack: Unpack };
+  unpackXZ?: (packed: ReadableStream<Uint8Array>) => ReadableStream<Uint8Array>;
   /** The base64 of packed files that came as scripts, by their names. */
   packed: Record<string, string>;
 };

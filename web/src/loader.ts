@@ -2,7 +2,7 @@
 // rest, and gives Go what app/internal/browser calls.
 import "wasm-exec";
 import { onAddress, setAddress, watchGestures } from "./address";
-import { fetchPacked, fetchXZ, runScript } from "./assets";
+import { fetchPacked, runScript } from "./assets";
 import { showsOtherLink } from "./built";
 import { focus, heightOf, reveal, scrollToTop, showDialog, syncControls, watchBoxes } from "./controls";
 import { fit, tellDialog, watchFrame } from "./embed";
@@ -10,7 +10,7 @@ import { carryOver, handsOff, onTakeOver, watchEarlyInput } from "./handover";
 import { siteURL } from "./places";
 import { onPreview, preview } from "./preview";
 import { copy, saveImage, saveText } from "./save";
-import { mark, painted, showAnswered, showFailure, showProgress, showReady } from "./status";
+import { mark, showAnswered, showFailure, showProgress, showReady } from "./status";
 import { steady, watchControls } from "./steady";
 import { isSupported, tooOld } from "./support";
 import { guardSliders } from "./touch";
@@ -43,12 +43,13 @@ function stopped(): void {
   showFailure("The calculator has stopped. The address still holds your settings.");
 }
 
-/** Resolves once the link's answer and charts are on screen. */
-async function firstLook(charts: Promise<void>, parsed: Promise<unknown>): Promise<void> {
+/** Returns a program that is ready to start. Its promise settles when it ends. */
+async function load(asset: PackedAsset, ...needs: Promise<unknown>[]): Promise<() => Promise<void>> {
+  showProgress(0);
   const go = new Go();
-  const wasm = fetchXZ(ASSETS.look, runScript(ASSETS.lookScript).then(() => fuser2.look!.unpack), showProgress);
-  const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(wasm, go.importObject), charts, parsed]);
-  await Promise.race([go.run(instance), painted()]);
+  const wasm = fetchPacked(asset, "application/wasm", { progress: showProgress });
+  const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(wasm, go.importObject), ...needs]);
+  return () => go.run(instance);
 }
 
 function takeOver(): void {
@@ -68,20 +69,18 @@ async function start(): Promise<void> {
   const charts = runScript(ASSETS.charts);
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   if (showsOtherLink()) {
-    await firstLook(charts, parsed).catch(console.warn); // the page needs nothing of it
+    // It has the line to itself, and has drawn by the time it returns. If it fails, the page needs nothing of it.
+    await load(ASSETS.look, charts, parsed).then((run) => void run().catch(console.warn), console.warn);
   } else {
     void parsed.then(() => document.querySelector(".stills svg") && requestAnimationFrame(() => mark("first-look")));
     onAddress(() => root.classList.toggle("other-link", showsOtherLink()));
   }
 
-  showProgress(0);
-  const go = new Go();
-  const wasm = fetchPacked(root.dataset.wasm === "demo" ? ASSETS.demo : ASSETS.page, "application/wasm", { progress: showProgress });
-  const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(wasm, go.importObject), charts, parsed]);
+  const run = await load(root.dataset.wasm === "demo" ? ASSETS.demo : ASSETS.page, charts, parsed);
   await handsOff();
   hideStorage();
   escapeStrayPercents();
-  go.run(instance).then(stopped, stopped);
+  run().then(stopped, stopped);
 }
 
 const calledByGo = {

@@ -13,14 +13,6 @@ export function mark(name: string): void {
   if (performance.getEntriesByName(name).length === 0) performance.mark(name);
 }
 
-/** A frame that is out of sight paints nothing, so this does not wait long. */
-export function painted(): Promise<unknown> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 100);
-  });
-}
-
 export function showAnswered(): void {
   root.classList.add("answered");
 }

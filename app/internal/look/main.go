@@ -99,7 +99,7 @@ func (l *look) settle() {
 }
 
 func builtStyle(style graph.Style) string {
-	return glue.Get("look").Get("styles").Get(string(style)).String()
+	return glue.Get("chartStyles").Get(string(style)).String()
 }
 
 func callback(f func(first js.Value)) js.Func {

@@ -43,7 +43,7 @@ func (b *builder) buildAssets() (a assets, err error) {
 	if err != nil {
 		return a, err
 	}
-	for _, program := range []string{"page", "worker", "demo", "reader"} {
+	for _, program := range []string{"worker", "demo", "reader"} {
 		wasm, err := b.Wasm("./wasm/"+program, slim)
 		if err != nil {
 			return a, err
@@ -51,11 +51,17 @@ func (b *builder) buildAssets() (a assets, err error) {
 		a.packed[program] = b.withBase64(b.pack(program+".wasm", wasm))
 	}
 
-	if err := b.buildLook(&a, slim); err != nil {
+	if err := b.buildLookAndPage(&a, slim); err != nil {
 		return a, err
 	}
-	if a.packed["charts"], err = b.packScript("charts"); err != nil {
-		return a, err
+	for name, flags := range map[string][]string{"decoder": nil, "charts": {"--define:CHART_STYLES=" + app.ChartStyles()}} {
+		script, err := b.Bundle("src/"+name+"-entry.ts", flags...)
+		if err != nil {
+			return a, err
+		}
+		packed := b.pack(name+".js", script)
+		packed.Script = b.addAsset(name+".js", script)
+		a.packed[name] = packed
 	}
 
 	worker, err := b.Bundle("src/worker.ts")
@@ -68,32 +74,27 @@ func (b *builder) buildAssets() (a assets, err error) {
 	return a, b.buildNamedAssets(&a)
 }
 
-// buildLook builds the first look. gzip cannot fit it into its budget; xz takes a quarter less.
-func (b *builder) buildLook(a *assets, slim string) error {
+// buildLookAndPage packs the two programs that a link waits for with xz, which takes a quarter less than gzip.
+// The workers keep gzip: they load into a live page, which unpacking xz would pause.
+func (b *builder) buildLookAndPage(a *assets, slim string) error {
 	if err := b.checkImports([]string{"fmt"}, slim, lookProgram); err != nil {
 		return err
 	}
-	wasm, err := b.Wasm(lookProgram, slim, "-gcflags=all=-l", "-gcflags=fuser2/physics/...=") // inlining is 6% of its size
-	if err != nil {
-		return err
+	// Inlining would be 6% of the first look's size. Only the physics needs it.
+	for program, flags := range map[string][]string{lookProgram: {slim, "-gcflags=all=-l", "-gcflags=fuser2/physics/...="}, "./wasm/page": {slim}} {
+		wasm, err := b.Wasm(program, flags...)
+		if err != nil {
+			return err
+		}
+		packed, err := b.runNode("xz", wasm)
+		if err != nil {
+			return err
+		}
+		name := hashedName(path.Base(program)+".wasm", packed) + ".xz"
+		b.files[assetFolder+name] = packed
+		a.packed[path.Base(program)] = b.withBase64(packedAsset{File: name, Bytes: len(packed), InflatedBytes: len(wasm)})
 	}
-	packed, err := b.runNode("xz", wasm)
-	if err != nil {
-		return err
-	}
-	name := hashedName("look.wasm", packed) + ".xz"
-	b.files[assetFolder+name] = packed
-	a.packed["look"] = b.withBase64(packedAsset{File: name, Bytes: len(packed), InflatedBytes: len(wasm)})
-	a.packed["lookScript"], err = b.packScript("look", "--define:CHART_STYLES="+app.ChartStyles())
-	return err
-}
-
-// packScript's fallback is the script itself.
-func (b *builder) packScript(name string, flags ...string) (packedAsset, error) {
-	script, err := b.Bundle("src/"+name+"-entry.ts", flags...)
-	packed := b.pack(name+".js", script)
-	packed.Script = b.addAsset(name+".js", script)
-	return packed, err
+	return nil
 }
 
 // buildNamedAssets builds the files that pages name themselves.

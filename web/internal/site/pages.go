@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"cmp"
 	_ "embed"
 	"html/template"
 	"strings"
@@ -47,13 +46,17 @@ func (b *builder) buildPages(a assets) error {
 			}
 			return strings.Join(names, " ")
 		}
+		live := addresses("decoder", "charts", "page")
+		if page.Data["wasm"] == "demo" {
+			live = addresses("charts", "demo")
+		}
 		var html bytes.Buffer
 		if err := pageTemplate.Execute(&html, struct {
 			app.Page
 			Assets                     assets
 			Content                    template.HTML
 			Image, Address, Live, Look string
-		}{page, a, template.HTML(content), image, address, addresses(cmp.Or(page.Data["wasm"], "page")), addresses("lookScript", "charts", "look")}); err != nil {
+		}{page, a, template.HTML(content), image, address, live, addresses("decoder", "charts", "look")}); err != nil {
 			return err
 		}
 		b.files[page.Path] = html.Bytes()

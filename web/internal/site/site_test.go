@@ -17,11 +17,11 @@ func TestTheHeaviestPageDecidesTheBudget(t *testing.T) {
 	for _, c := range []struct {
 		page, wasm, look int
 		fits             bool
-	}{{90_000, 2_300_000, 640_000, true}, {90_000, 2_300_001, 1, false}, {95_000, 1, 1, false}, {90_000, 1, 640_001, false}} {
+	}{{90_000, 2_300_000, 650_000, true}, {90_000, 2_300_001, 1, false}, {95_000, 1, 1, false}, {90_000, 1, 650_001, false}} {
 		site := files{"index.html": noise(10), "presets/a.html": noise(c.page), assetFolder + "loader.js": noise(5_000)}
 		copy(site["presets/a.html"], `<html data-program="calculator">`)
 		weight := site.weigh(assets{Loader: "loader.js", packed: map[string]packedAsset{
-			"page": {Bytes: c.wasm}, "look": {Bytes: c.look}, "lookScript": {Bytes: 10_000}, "charts": {Bytes: 205_000},
+			"page": {Bytes: c.wasm}, "look": {Bytes: c.look}, "decoder": {Bytes: 10_000}, "charts": {Bytes: 195_000},
 		}})
 		if err := weight.check(); (err == nil) != c.fits {
 			t.Errorf("%+v: %v", weight, err)

@@ -16,11 +16,11 @@ const (
 type Weight struct {
 	Still int // until its still charts show, gzipped
 	Look  int // until the first look at a link, from a host that does not compress
-	Live  int // until its charts are live, likewise, less the first look's own files
+	Live  int // until its charts are live, likewise, less the first look's program
 }
 
 func (f files) weigh(a assets) (w Weight) {
-	still, shared := 0, a.packed["charts"].Bytes
+	still, shared := 0, a.packed["charts"].Bytes+a.packed["decoder"].Bytes
 	for _, name := range []string{a.Loader, a.Style, a.Icon} {
 		still, shared = still+len(gzipped(f[assetFolder+name])), shared+len(f[assetFolder+name])
 	}
@@ -31,7 +31,7 @@ func (f files) weigh(a assets) (w Weight) {
 		w.Still = max(w.Still, still+len(gzipped(page)))
 		w.Live = max(w.Live, shared+len(page)+max(a.packed["page"].Bytes, a.packed["demo"].Bytes))
 		if bytes.Contains(page, []byte(`data-program="calculator"`)) || bytes.Contains(page, []byte(`data-program="embed"`)) {
-			w.Look = max(w.Look, shared+len(page)+a.packed["look"].Bytes+a.packed["lookScript"].Bytes)
+			w.Look = max(w.Look, shared+len(page)+a.packed["look"].Bytes)
 		}
 	}
 	return w

@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/chromedp/cdproto/network"
 
@@ -59,6 +60,7 @@ func coldTab(over line) (*chromium.Browser, *chromium.Tab) {
 func visitCold(address string, over line) coldVisit {
 	browser, tab := coldTab(over)
 	defer browser.Close()
+	time.Sleep(time.Second) // a browser that has just started is busy with itself
 	tab.Go(address)
 	return chromium.Eval[coldVisit](tab, `new Promise((resolve) => new PerformanceObserver(() => {
 		const at = (name) => performance.getEntriesByName(name)[0]?.startTime ?? 0;
