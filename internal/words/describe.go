@@ -47,12 +47,32 @@ func Contrast(scenarios []link.Values) []string {
 
 func phrases(v *link.Values, wanted func(int, *link.Key) bool) string {
 	var found []string
+	skill := skillOf(v)
 	for i, value := range v {
-		if key := &link.Params()[i]; wanted(i, key) {
-			found = append(found, phrase(key, value))
+		key := &link.Params()[i]
+		if !wanted(i, key) {
+			continue
+		}
+		text := phrase(key, value)
+		if skill != "" && slices.Contains([]string{"air", "strafes", "turn", "switch"}, key.Name) {
+			text = skill + " strafing (estimate)"
+		}
+		if !slices.Contains(found, text) {
+			found = append(found, text)
 		}
 	}
 	return strings.Join(found, ", ")
+}
+
+// skillOf names the level of a human strafer, if it has one.
+func skillOf(v *link.Values) string {
+	hand := strategy.Hand{Strafes: int(v.Number("strafes")), Turn: v.Number("turn"), Switch: v.Number("switch")}
+	for _, skill := range strategy.Skills {
+		if skill.Hand == hand && v.Of("air") == "human" {
+			return skill.Name
+		}
+	}
+	return ""
 }
 
 func phrase(key *link.Key, value string) string {

@@ -1,18 +1,10 @@
 // The live charts and exported images. This is the bundle that holds ECharts.
-import { getInstanceByDom, init, registerPostUpdate, use } from "echarts/core";
+import { getInstanceByDom, init, use } from "echarts/core";
 import { CanvasRenderer } from "echarts/renderers";
 import { draw, drawSVG, theme, withColours, type Options } from "./drawing";
 import { mark } from "./status";
 
 use([CanvasRenderer]);
-
-// ECharts 6.1 paints a heat map over several frames even with progressive drawing
-// off, which flickers on the page and leaves rows out of a PNG.
-registerPostUpdate((model, api) => {
-  model.eachSeriesByType("heatmap", (series) => {
-    api.getViewOfSeriesModel(series).group.traverse((cell) => void Object.assign(cell, { incremental: 0 }));
-  });
-});
 
 /** For tests and the console: the ECharts instance in an element. */
 export const instanceIn = getInstanceByDom;

@@ -1,14 +1,14 @@
 // Turns a drawing of app/internal/chart into ECharts calls, in the browser and at build time.
-import { HeatmapChart, LineChart, ScatterChart } from "echarts/charts";
-import { GridSimpleComponent, TitleComponent, VisualMapContinuousComponent } from "echarts/components";
+import { LineChart, ScatterChart } from "echarts/charts";
+import { GridSimpleComponent, TitleComponent } from "echarts/components";
 import { init, use, type EChartsType } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
 
-use([LineChart, ScatterChart, HeatmapChart, GridSimpleComponent, TitleComponent, VisualMapContinuousComponent, SVGRenderer]);
+use([LineChart, ScatterChart, GridSimpleComponent, TitleComponent, SVGRenderer]);
 
 export interface Options {
   xAxis: object[];
-  series: { type: string }[];
+  series: object[];
 }
 
 /** Styles that go-echarts has no fields for. */
@@ -16,7 +16,6 @@ export const theme = {
   textStyle: { fontFamily: "system-ui, sans-serif" },
   title: { padding: 0 },
   valueAxis: { axisTick: { show: false } },
-  categoryAxis: { axisTick: { show: false } },
   line: { lineStyle: { cap: "round", join: "round" } },
 };
 
@@ -37,10 +36,10 @@ export function draw(chart: EChartsType, options: Options, numbers: Float64Array
   const [window, ...data] = parts(numbers);
   const range = window?.length ? { min: window[0], max: window[1] } : {};
   const xAxis = options.xAxis.map((axis) => ({ ...(isNew && axis), ...range }));
-  const series = options.series.map((one, i) => {
-    const dimensions = one.type === "heatmap" ? ["x", "y", "value"] : ["x", "y"];
-    return { ...(isNew && { ...one, dimensions, silent: true, progressive: 0, emphasis: { disabled: true } }), data: data[i] };
-  });
+  const series = options.series.map((one, i) => ({
+    ...(isNew && { ...one, dimensions: ["x", "y"], silent: true, progressive: 0, emphasis: { disabled: true } }),
+    data: data[i],
+  }));
   chart.setOption({ ...(isNew && options), xAxis, series }, { notMerge: isNew });
 }
 

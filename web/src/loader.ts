@@ -9,7 +9,7 @@ import { fit, tellDialog, watchFrame } from "./embed";
 import { carryOver, handsOff, onTakeOver, watchEarlyInput } from "./handover";
 import { siteURL } from "./places";
 import { onPreview, preview } from "./preview";
-import { copy, saveImage, saveText } from "./save";
+import { copy, saveImage, saveParts } from "./save";
 import { mark, showAnswered, showFailure, showProgress, showReady } from "./status";
 import { steady, watchControls } from "./steady";
 import { isSupported, tooOld } from "./support";
@@ -85,7 +85,7 @@ async function start(): Promise<void> {
 
 const calledByGo = {
   ready: showReady, showAnswered, mark, takeOver, onTakeOver, setTheme, siteURL, setAddress, onAddress, afterRender, showDialog, focus, heightOf,
-  reveal, scrollToTop, preview, onPreview, tellDialog, copy, saveText, saveImage, work, onWork, cancelWork, dropWorker,
+  reveal, scrollToTop, preview, onPreview, tellDialog, copy, saveParts, saveImage, work, onWork, cancelWork, dropWorker,
 };
 globalThis.fuser2 = { packed: {}, ...calledByGo };
 

@@ -28,8 +28,8 @@ function save(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function saveText(name: string, text: string): void {
-  save(name, new Blob([text], { type: "application/octet-stream" }));
+export function saveParts(name: string, parts: BlobPart[]): void {
+  save(name, new Blob(parts, { type: "application/octet-stream" }));
 }
 
 export function saveImage(name: string, options: string, numbers: Float64Array, width: number, height: number): void {

@@ -75,9 +75,6 @@ func Copy(text string, done func(copied bool)) {
 	glue().Call("copy", text).Then(func(copied app.Value) { done(copied.Bool()) })
 }
 
-// SaveText offers text as a download.
-func SaveText(name, text string) { glue().Call("saveText", name, text) }
-
 // ShowDialog opens the <dialog> with an id, if it is not open yet.
 func ShowDialog(id string) { glue().Call("showDialog", id) }
 

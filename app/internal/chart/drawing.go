@@ -19,7 +19,7 @@ type Drawing struct {
 	Size graph.Size
 	// Shape differs whenever Options would.
 	Shape string
-	// Data holds each series' points, flat: x, y, x, y…, or x, y, value… for a heat map.
+	// Data holds each series' points, flat: x, y, x, y…
 	Data [][]float64
 	// Window is the range of every x axis, or nil to leave it to the options.
 	Window []float64

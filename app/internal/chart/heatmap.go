@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
-	"github.com/go-echarts/go-echarts/v2/types"
 
 	"fuser2/app/internal/graph"
 	"fuser2/internal/words"
@@ -15,69 +13,101 @@ import (
 
 // viridis keeps its order in grey and for colour-blind readers. Its colours are
 // those of Stéfan van der Walt and Nathaniel Smith.
-var viridis = []string{"#440154", "#3b528b", "#21918c", "#5ec962", "#fde725"}
+var viridis = [][3]float64{{68, 1, 84}, {59, 82, 139}, {33, 145, 140}, {94, 201, 98}, {253, 231, 37}}
+
+// shades is the number of colours. The cells of each are one series, which ECharts
+// draws as one path: its own heat map makes a shape of each cell, which would pause the page.
+const shades = 48
 
 func (s *Sweep) heatMap(size graph.Size) Drawing {
-	var cells, mark []float64
 	low, high := math.Inf(1), math.Inf(-1)
-	for i, value := range s.Values {
+	for _, value := range s.Values {
 		if !math.IsNaN(value) {
-			cells = append(cells, float64(i%len(s.X.Values)), float64(i/len(s.X.Values)), value)
 			low, high = min(low, value), max(high, value)
 		}
 	}
-	if cells == nil {
+	if low > high {
 		low, high = 0, 0
 	}
+	data, columns := make([][]float64, shades+1), len(s.X.Values)
+	for i, value := range s.Values {
+		if !math.IsNaN(value) {
+			shade := int(math.Round((value - low) / max(high-low, 0.01) * (shades - 1)))
+			data[shade] = append(data[shade], middle(s.X, i%columns), middle(s.Y, i/columns))
+		}
+	}
 	if len(s.Marks) > 0 && covers(s.X, s.Marks[0].X) && covers(s.Y, s.Marks[0].Y) {
-		mark = []float64{float64(s.X.Nearest(s.Marks[0].X)), float64(s.Y.Nearest(s.Marks[0].Y))}
+		data[shades] = []float64{middle(s.X, s.X.Nearest(s.Marks[0].X)), middle(s.Y, s.Y.Nearest(s.Marks[0].Y))}
 	}
 	return Drawing{
-		Size: size, Data: [][]float64{cells, mark},
-		Shape:  fmt.Sprint(size, s.Metric.Key, s.X.Param.Key, s.X.Values, s.Y.Param.Key, s.Y.Values, low, high),
-		define: func(def *definition) { s.defineHeatMap(def, size, low, high) },
+		Size: size, Data: data,
+		Shape: fmt.Sprint(size, s.Metric.Key, s.X.Param.Key, s.X.Values, s.Y.Param.Key, s.Y.Values, low, high),
+		define: func(def *definition) {
+			s.defineHeatMap(def, size)
+			defineScale(def, size, low, high)
+		},
 	}
 }
 
-func (s *Sweep) defineHeatMap(def *definition, size graph.Size, low, high float64) {
-	// Cells need category axes, but those would label whatever values the cells have.
-	// So they are hidden, and a second pair shows round numbers.
-	hidden := opts.Bool(false)
-	def.frame(grid(s.Margins(), size),
-		opts.XAxis{Type: "category", Data: s.X.Values, Show: hidden}, opts.YAxis{Type: "category", Data: s.Y.Values, Show: hidden})
+func (s *Sweep) defineHeatMap(def *definition, size graph.Size) {
+	hidden, m := opts.Bool(false), s.Margins()
 	x, y := xAxis(words.WithUnit(s.X.Param.Label, s.X.Param.Unit)), yAxis()
-	x.Position, x.SplitLine.Show, x.MinInterval = "bottom", hidden, s.X.Param.Step
-	y.Position, y.SplitLine.Show, y.MinInterval = "left", hidden, s.Y.Param.Step
+	x.SplitLine.Show, x.MinInterval, y.SplitLine.Show, y.MinInterval = hidden, s.X.Param.Step, hidden, s.Y.Param.Step
 	x.Min, x.Max = outerEdges(s.X)
 	y.Min, y.Max = outerEdges(s.Y)
 	for _, labels := range []*opts.AxisLabel{x.AxisLabel, y.AxisLabel} {
 		labels.ShowMinLabel, labels.ShowMaxLabel = hidden, hidden
 	}
-	def.ExtendXAxis(x)
-	def.ExtendYAxis(y)
+	def.frame(grid(m, size), x, y)
 
 	yName := heading(words.WithUnit(s.Y.Param.Label, s.Y.Param.Unit), 44)
 	yName.TitleStyle.FontWeight, yName.TitleStyle.Color = "normal", mutedColour
 	def.titles = append(def.titles, heading(words.WithUnit(s.Metric.Label, s.Metric.Unit), 3), yName)
-	def.add(charts.SingleSeries{Name: "cells", Type: types.ChartHeatMap})
-	def.add(ring("now", inkColour))
 
-	// go-echarts drops a minimum of 0, and cannot aim the scale at one series.
-	def.extra["visualMap"] = struct {
-		opts.VisualMap
-		Min         float64 `json:"min"`
-		Max         float64 `json:"max"`
-		SeriesIndex int     `json:"seriesIndex"`
-		ItemWidth   int     `json:"itemWidth"`
-		Padding     int     `json:"padding"`
-	}{
-		VisualMap: opts.VisualMap{
-			Type: "continuous", Orient: "horizontal", Right: "14", Top: "24", Dimension: "2",
-			Text: []string{words.Fixed(high, 2), words.Fixed(low, 2)}, InRange: &opts.VisualMapInRange{Color: viridis},
-			TextStyle: &opts.TextStyle{Color: mutedColour, FontSize: 11},
-		},
-		Min: low, Max: max(high, low+0.01), ItemWidth: 10,
+	const overlap = 1 // pixel, so that no seam shows
+	cell := []float64{float64(size.Width-m.Left-m.Right)/float64(len(s.X.Values)) + overlap, float64(size.Height-m.Top-m.Bottom)/float64(s.Rows()) + overlap}
+	for shade := range shades {
+		cells := markers("cells", "rect", shadeColour(shade), 0)
+		cells.SymbolSize, cells.Large, cells.LargeThreshold = cell, opts.Bool(true), 1
+		def.add(cells)
 	}
+	def.add(ring("now", inkColour))
+}
+
+// defineScale adds a bar of the shades between the least and the greatest value. It is the background of an empty grid.
+func defineScale(def *definition, size graph.Size, low, high float64) {
+	const width, top, gap, digitWidth = 120, 26, 6, 7
+	var stops []any
+	for shade := range shades {
+		stops = append(stops, map[string]any{"offset": float64(shade) / (shades - 1), "color": shadeColour(shade)})
+	}
+	least, greatest := heading(words.Fixed(low, 2), top), heading(words.Fixed(high, 2), top)
+	end := size.Width - 14 - digitWidth*len(greatest.Title) - gap
+	least.Left, least.Right, greatest.Left = "", px(size.Width-end+width+gap), px(end+gap)
+	for _, title := range []opts.Title{least, greatest} {
+		*title.TitleStyle = opts.TextStyle{Color: mutedColour, FontSize: 11, FontWeight: "normal"}
+		def.titles = append(def.titles, title)
+	}
+	def.extra["grid"] = []any{def.GridList[0], map[string]any{
+		"show": true, "borderWidth": 0, "left": end - width, "top": top, "width": width, "height": 10,
+		"backgroundColor": map[string]any{"type": "linear", "x2": 1, "colorStops": stops},
+	}}
+}
+
+func shadeColour(shade int) string {
+	place := float64(shade) / (shades - 1) * float64(len(viridis)-1)
+	before := min(int(place), len(viridis)-2)
+	colour := "#"
+	for i, from := range viridis[before] {
+		colour += fmt.Sprintf("%02x", int(math.Round(from+(viridis[before+1][i]-from)*(place-float64(before)))))
+	}
+	return colour
+}
+
+// middle is where a cell is drawn. All are of one size, even if the values have been rounded.
+func middle(axis sweep.Axis, index int) float64 {
+	from, to := outerEdges(axis)
+	return from + (to-from)*(float64(index)+0.5)/float64(len(axis.Values))
 }
 
 // outerEdges are half a cell beyond the first and the last value.

@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"slices"
+	"sync/atomic"
 
 	"fuser2/internal/link"
 	"fuser2/internal/run"
@@ -14,12 +15,18 @@ import (
 // Results are the same pointer for as long as the scenarios are the same. Their
 // frames last until the next Results, which take their place in memory.
 type Results struct {
+	// serial comes first, so that a deep comparison of two, which go-app and the charts make, ends before the frames.
+	serial  int64
 	Refusal error // tells which limit the link or a run is past, or is ErrWaiting
 	Runs    []run.Run
 	Cases   []study.Case // the same, if they come from scenarios
 
 	refused []scenario.Scenario
 }
+
+var made atomic.Int64
+
+func newResults(runs ...run.Run) *Results { return &Results{serial: made.Add(1), Runs: runs} }
 
 // ErrWaiting stands for results that are still to come, where no earlier ones can.
 var ErrWaiting = errors.New("this is a long run, and it is being worked out")
@@ -58,7 +65,7 @@ func simulate(l link.Link, scenarios []scenario.Scenario, known []study.Case) *R
 			spare = append(spare, c.Frames)
 		}
 	}
-	r := &Results{}
+	r := newResults()
 	for i, label := range words.Contrast(l.Scenarios()) {
 		if find(known, scenarios[i]) < 0 {
 			var frames []run.Frame

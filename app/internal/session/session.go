@@ -97,5 +97,5 @@ func (s *Session) RunHere() { s.settle(s.results.Cases, true) }
 
 // ShowRuns puts runs that come from no scenario on the charts.
 func (s *Session) ShowRuns(runs ...run.Run) {
-	s.state = &State{Link: s.link, Results: &Results{Runs: runs}}
+	s.state = &State{Link: s.link, Results: newResults(runs...)}
 }

@@ -19,12 +19,13 @@ type blockEditor struct {
 	refusal session.Remark
 }
 
-// blockDrag changes one measure of a block, by as many units as the pointer has moved in pixels.
+// blockDrag changes one measure of a block, as far as the pointer has moved.
 type blockDrag struct {
 	row     course.Row // as it began
 	x, y    float64
 	measure *blockMeasure // nil until the pointer has shown its direction
-	sky     float64       // the side view's, which holds still meanwhile
+	room    courseRoom
+	pixels  float64 // of a unit
 }
 
 type blockMeasure struct {
@@ -53,12 +54,13 @@ func (b *blockEditor) moved(row course.Row, measure *blockMeasure, by float64) s
 	return session.WithBlock(row, b.chosen, block)
 }
 
-func (b *blockEditor) render(s scene) app.UI {
+// render puts what is said of the row between its picture and its boxes.
+func (b *blockEditor) render(s scene, verdict app.UI) app.UI {
 	row := session.Row(s.Link)
 	b.chosen = min(b.chosen, len(row)-1)
-	view := newCourseView(s, b.chosen)
+	view := newCourseView(s, row, b.chosen)
 	if b.drag != nil {
-		view.Sky = b.drag.sky
+		view.courseRoom = b.drag.room
 	}
 	boxes := each(blockMeasures[:], func(_ int, m blockMeasure) app.UI {
 		f := field{Domain: m.allowed(), ID: s.id + "-" + m.name, Name: m.name, Label: m.label, Value: words.Shortest(*m.of(&row[b.chosen]))}
@@ -75,6 +77,7 @@ func (b *blockEditor) render(s scene) app.UI {
 			On("pointerup", func(app.Context, app.Event) { b.onUp(e) }).On("pointercancel", func(app.Context, app.Event) { b.onUp(e) }).
 			On("focusin", b.choose).OnKeyDown(func(_ app.Context, event app.Event) { b.onKey(e, event) }).Body(pure("course-view", view)),
 		app.P().Class("help").Text("Drag a block to change its gap or its rise, and its right end to change its length. The arrow keys do the same, and with Shift the length."),
+		verdict,
 		s.toolSettings(
 			app.FieldSet().Class("cluster").OnChange(func(_ app.Context, event app.Event) { b.onBox(e, event) }).Body(
 				append([]app.UI{app.Legend().Text("Block " + strconv.Itoa(b.chosen+1) + " of " + strconv.Itoa(len(row)))}, boxes...)...),
@@ -106,8 +109,14 @@ func (b *blockEditor) onDown(e *editor, event app.Event) {
 	if event.Get("button").Int() != 0 || !b.chooseAt(event) {
 		return
 	}
-	now := e.now()
-	b.drag = &blockDrag{row: session.Row(now.Link), x: event.Get("clientX").Float(), y: event.Get("clientY").Float(), sky: newCourseView(now, b.chosen).Sky}
+	now, picture := e.now(), event.Get("target").Call("closest", ".course > div")
+	row := session.Row(now.Link)
+	room := newCourseView(now, row, b.chosen).courseRoom
+	room.Span, _ = strconv.ParseFloat(picture.Get("dataset").Get("width").String(), 64)
+	b.drag = &blockDrag{
+		row: row, x: event.Get("clientX").Float(), y: event.Get("clientY").Float(),
+		room: room, pixels: picture.Call("getBoundingClientRect").Get("width").Float() / room.Span,
+	}
 	if target := event.Get("target"); target.Get("className").String() == "end" {
 		b.drag.measure = blockLength
 	}
@@ -133,7 +142,7 @@ func (b *blockEditor) onMove(ctx app.Context, e *editor, event app.Event) {
 		right = up
 	}
 	if d.measure != nil {
-		e.edit(func(s *session.Session) { s.Try("course", b.moved(d.row, d.measure, right)) })
+		e.edit(func(s *session.Session) { s.Try("course", b.moved(d.row, d.measure, right/d.pixels)) })
 	}
 }
 

@@ -89,12 +89,12 @@ func (p *coursePanel) render(s scene) app.UI {
 		label = "Play the closest try"
 	}
 	return app.Div().Body(
-		p.blocks.render(s),
+		p.blocks.render(s, app.Div().Body(
+			app.H2().Text(s.forScenario("Can this row be done?")),
+			app.Div().Class("verdicts").Role("status").Body(bullets("findings", c.findings)),
+			p.inquiry.controls(s.editor.button("plan", p.play).Text(label).Class("primary").Aria("disabled", r == nil || played)),
+			p.inquiry.progress("Planning"))),
 		s.toolSettings(s.cluster("air", "speed", "runup", "pit", "headroom"), s.skills()),
-		app.H2().Text(s.forScenario("Can this row be done?")),
-		app.Div().Class("verdicts").Role("status").Body(bullets("findings", c.findings)),
-		p.inquiry.controls(s.editor.button("plan", p.play).Text(label).Class("primary").Aria("disabled", r == nil || played)),
-		p.inquiry.progress("Planning"),
 		pure("plan", tableList(c.tables)),
 		app.P().Class("help").Text(textIf(played, "The charts and the side view show this plan. ")+textIf(!played, "The charts and the side view show the scenario's own pattern. ")+
 			"A margin is how much further or higher the block could be for that take-off. The search tries normal and standup hops, strafing less, braking with S, "+

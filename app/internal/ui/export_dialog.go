@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -95,10 +94,7 @@ func (d *exportDialog) saveTable() {
 }
 
 func (d *exportDialog) saveTrace() {
-	var text strings.Builder
-	frames := replay.Trace(d.now().frames)
-	_ = frames.Write(&text) // a Builder cannot fail
-	browser.SaveText("fuser2-trace.csv", text.String())
+	browser.SaveLong("fuser2-trace.csv", new(replay.Trace(d.now().frames)).Write)
 }
 
 func (d *exportDialog) saveImage(i image, extension string) {

@@ -1,0 +1,34 @@
+package browser
+
+import (
+	"io"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// SaveText offers text as a download.
+func SaveText(name, text string) { glue().Call("saveParts", name, []any{text}) }
+
+// SaveLong offers what a function writes as a download. The page goes on meanwhile.
+func SaveLong(name string, write func(io.Writer) error) {
+	go func() {
+		file := pacedFile{parts: app.Window().Get("Array").New(), resumed: time.Now()}
+		_ = write(&file) // it cannot fail
+		glue().Call("saveParts", name, file.parts)
+	}()
+}
+
+type pacedFile struct {
+	parts   app.Value
+	resumed time.Time
+}
+
+func (f *pacedFile) Write(data []byte) (int, error) {
+	const slice = 20 * time.Millisecond
+	if f.parts.Call("push", toJS(data)); time.Since(f.resumed) > slice {
+		time.Sleep(time.Millisecond) // which returns to JavaScript's event loop
+		f.resumed = time.Now()
+	}
+	return len(data), nil
+}
