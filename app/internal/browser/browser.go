@@ -101,11 +101,18 @@ func TellDialog(fragment string) { glue().Call("tellDialog", fragment) }
 
 // NextFrame calls f before the next paint, with the time in ms.
 func NextFrame(f func(nowMs float64)) {
-	var once app.Func
-	once = app.FuncOf(func(_ app.Value, args []app.Value) any {
-		once.Release()
-		f(args[0].Float())
-		return nil
+	app.Window().Call("requestAnimationFrame", once(func(args []app.Value) { f(args[0].Float()) }))
+}
+
+// Soon calls f in a task of its own. Go's timers share theirs.
+func Soon(f func()) {
+	app.Window().Call("setTimeout", once(func([]app.Value) { f() }))
+}
+
+func once(f func(args []app.Value)) (call app.Func) {
+	call = callback(func(args []app.Value) {
+		call.Release()
+		f(args)
 	})
-	app.Window().Call("requestAnimationFrame", once)
+	return call
 }

@@ -17,7 +17,7 @@ var viridis = [][3]float64{{68, 1, 84}, {59, 82, 139}, {33, 145, 140}, {94, 201,
 
 // shades is the number of colours. The cells of each are one series, which ECharts
 // draws as one path: its own heat map makes a shape of each cell, which would pause the page.
-const shades = 48
+const shades = 33
 
 func (s *Sweep) heatMap(size graph.Size) Drawing {
 	low, high := math.Inf(1), math.Inf(-1)
@@ -78,7 +78,7 @@ func (s *Sweep) defineHeatMap(def *definition, size graph.Size) {
 func defineScale(def *definition, size graph.Size, low, high float64) {
 	const width, top, gap, digitWidth = 120, 26, 6, 7
 	var stops []any
-	for shade := range shades {
+	for shade := 0; shade < shades; shade += shades / (len(viridis) - 1) {
 		stops = append(stops, map[string]any{"offset": float64(shade) / (shades - 1), "color": shadeColour(shade)})
 	}
 	least, greatest := heading(words.Fixed(low, 2), top), heading(words.Fixed(high, 2), top)

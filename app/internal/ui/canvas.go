@@ -24,12 +24,27 @@ type canvas struct {
 	live    *browser.Chart // nil while off the page
 	size    graph.Size
 	picture picture // nil for a blank
+	due     bool    // a painting is on its way
 }
 
 func (c *canvas) show(p picture) {
 	if !reflect.DeepEqual(p, c.picture) {
 		c.picture = p
 		c.paint()
+	}
+}
+
+// showSoon is show for a picture that is slow to draw. That gets a task of its own, so that it does not add to a render's.
+func (c *canvas) showSoon(p picture) {
+	if reflect.DeepEqual(p, c.picture) {
+		return
+	}
+	if c.picture = p; !c.due {
+		c.due = true
+		browser.Soon(func() {
+			c.due = false
+			c.paint()
+		})
 	}
 }
 

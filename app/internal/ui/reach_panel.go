@@ -56,7 +56,7 @@ func (p *reachPanel) closed() {
 func (p *reachPanel) rendered(s scene) {
 	p.inquiry.ask(reachQuestionOf(s), job.Gap, s)
 	drawn, _ := p.picture(s)
-	p.canvas.show(drawn)
+	p.canvas.showSoon(drawn)
 }
 
 func (p *reachPanel) picture(scene) (drawn picture, hops []string) {

@@ -40,7 +40,7 @@ func (p *sweepPanel) rendered(s scene) {
 		p.shown = nil
 	}
 	drawn, _ := p.picture(s)
-	p.canvas.show(drawn)
+	p.canvas.showSoon(drawn)
 }
 
 func (p *sweepPanel) closed() {

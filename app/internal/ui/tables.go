@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/internal/sheet"
+	"fuser2/internal/words"
 )
 
 // tableList writes each table as one piece of HTML: a thousand cells as
@@ -14,9 +15,37 @@ import (
 type tableList []sheet.Table
 
 func (tables tableList) render() app.UI {
+	const mostRows = 120 // of all the tables: a browser may take 100 ms to lay out 200
+	rows := 0
+	for i := range tables {
+		rows += len(tables[i].Rows)
+	}
 	return app.Div().Class("tables").Body(each(tables, func(_ int, t sheet.Table) app.UI {
-		return app.Div().Class("scroller").TabIndex(0).Role("group").Aria("label", t.Title).Body(app.Raw(tableHTML(&t, nil)))
+		return &foldingTable{Table: t, Folds: rows > mostRows}
 	})...)
+}
+
+// foldingTable shows only its first rows and its last, if it folds, until the reader asks for the rest.
+type foldingTable struct {
+	app.Compo
+	Table sheet.Table
+	Folds bool
+	open  bool
+}
+
+func (f *foldingTable) Render() app.UI {
+	const first = 6
+	t, count := f.Table, len(f.Table.Rows)
+	folds := f.Folds && count > 2*first
+	label := "Show fewer rows"
+	if folds && !f.open {
+		gap := make([]sheet.Cell, len(t.Columns))
+		gap[0].Text, label = "…", "Show all "+words.Count(count, "row")
+		t.Rows = append(t.Rows[:first:first], gap, t.Rows[count-1])
+	}
+	return app.Div().Body(
+		app.Div().Class("scroller").TabIndex(0).Role("group").Aria("label", t.Title).Body(app.Raw(tableHTML(&t, nil))),
+		button(label, func() { f.open = !f.open }).Hidden(!folds))
 }
 
 // tableHTML passes the escaped name of each row through dress, unless that is nil.

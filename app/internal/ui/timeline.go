@@ -40,10 +40,18 @@ func (t *timeline) pager(s *session.State) app.UI {
 }
 
 func (t *timeline) refresh(s *session.State) {
-	if shown := t.shown(s); s.Refusal == nil && shown != nil {
-		t.canvas.show(newStack(s.Results, shown, t.time))
-	} else {
+	const manyHops = 120
+	hops := 0
+	for i := range s.Runs {
+		hops += len(s.Runs[i].Hops)
+	}
+	switch shown := t.shown(s); {
+	case s.Refusal != nil || shown == nil:
 		t.canvas.show(nil)
+	case hops > manyHops && t.canvas.live != nil:
+		t.canvas.showSoon(newStack(s.Results, shown, t.time))
+	default:
+		t.canvas.show(newStack(s.Results, shown, t.time))
 	}
 }
 
