@@ -38,7 +38,17 @@ export function mount(element: HTMLElement, resized: () => void, markName: strin
   const size = { width: element.clientWidth, height: element.clientHeight };
   const chart = init(element, theme, { width: size.width || 1, height: size.height || 1 });
   let shown: { source: string; options: Options; numbers: Float64Array } | undefined;
+  let optionsAreNew = false;
+  let due: number | undefined;
   const lifetime = new AbortController();
+
+  const paint = () => {
+    due = undefined;
+    if (!shown) return;
+    draw(chart, shown.options, shown.numbers, optionsAreNew);
+    if (optionsAreNew) mark(markName);
+    optionsAreNew = false;
+  };
 
   const observer = new ResizeObserver(() => handle.measure() && resized());
   const handle = {
@@ -50,17 +60,19 @@ export function mount(element: HTMLElement, resized: () => void, markName: strin
       if (handle.width > 0) chart.resize({ width: handle.width, height: handle.height });
       return true;
     },
-    /** An empty source keeps the last options. */
-    draw(source: string, numbers: Float64Array): void {
+    /** An empty source keeps the last options. A slow chart is painted in a task of its own. */
+    draw(source: string, numbers: Float64Array, slow = false): void {
       shown = source ? { source, options: JSON.parse(resolveColours(source)), numbers } : { ...shown!, numbers };
-      draw(chart, shown.options, numbers, source !== "");
-      if (source) mark(markName);
+      optionsAreNew ||= source !== "";
+      if (slow) due ??= window.setTimeout(paint);
+      else paint();
     },
     clear(): void {
       shown = undefined;
       chart.clear();
     },
     close(): void {
+      shown = undefined;
       lifetime.abort();
       observer.disconnect();
       chart.dispose();

@@ -26,13 +26,13 @@ func (c *Chart) Size() graph.Size {
 	return graph.Size{Width: c.handle.Get("width").Int(), Height: c.handle.Get("height").Int()}
 }
 
-// Draw sends the data, and the options only if they have changed.
-func (c *Chart) Draw(d chart.Drawing) {
+// Draw sends the data, and the options only if they have changed. A slow drawing is painted in a later task.
+func (c *Chart) Draw(d chart.Drawing, slow bool) {
 	options := ""
 	if d.Shape != c.shape {
 		options, c.shape = d.Options(), d.Shape
 	}
-	c.handle.Call("draw", options, pack(d))
+	c.handle.Call("draw", options, pack(d), slow)
 }
 
 // Clear leaves the element blank.

@@ -24,22 +24,23 @@ type canvas struct {
 	live    *browser.Chart // nil while off the page
 	size    graph.Size
 	picture picture // nil for a blank
+	slow    bool    // to draw
 	due     bool    // a painting is on its way
 }
 
 func (c *canvas) show(p picture) {
 	if !reflect.DeepEqual(p, c.picture) {
-		c.picture = p
+		c.picture, c.slow = p, false
 		c.paint()
 	}
 }
 
-// showSoon is show for a picture that is slow to draw. That gets a task of its own, so that it does not add to a render's.
+// showSoon is show for a picture that is slow to draw. Making it and painting it each get a task, and add to no render's.
 func (c *canvas) showSoon(p picture) {
 	if reflect.DeepEqual(p, c.picture) {
 		return
 	}
-	if c.picture = p; !c.due {
+	if c.picture, c.slow = p, true; !c.due {
 		c.due = true
 		browser.Soon(func() {
 			c.due = false
@@ -55,7 +56,7 @@ func (c *canvas) paint() {
 	if c.size = c.live.Size(); c.picture == nil {
 		c.live.Clear()
 	} else if c.size.Width > 0 {
-		c.live.Draw(c.picture.draw(c.size))
+		c.live.Draw(c.picture.draw(c.size), c.slow)
 	}
 }
 
