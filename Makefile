@@ -49,9 +49,10 @@ api: $(APIDIFF) ## Fail if the exported Go API would break a program written for
 api-release: api ## At a release, promise the exported Go API as it now stands
 	sh internal/promise/api.sh record $(APIDIFF)
 
-fuzz: ## Fuzz the readers of links, demos, clips, worker messages and traces, a minute each
+fuzz: ## Fuzz the readers of links, courses, demos, clips, worker messages and traces, a minute each
 	go test ./physics/scenario -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 5x
 	go test ./internal/link -run '^$$' -fuzz FuzzVisit -fuzztime 1m -fuzzminimizetime 5x
+	go test ./internal/course -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 5x
 	go test ./internal/demo -run '^$$' -fuzz FuzzOpen -fuzztime 1m -fuzzminimizetime 5x
 	go test ./internal/clip -run '^$$' -fuzz FuzzClip -fuzztime 1m -fuzzminimizetime 5x
 	go test ./internal/job -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 5x

@@ -3,6 +3,7 @@ declare module "wasm-exec";
 
 declare class Go {
   importObject: WebAssembly.Imports;
+  _scheduledTimeouts: Map<number, number>;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 

@@ -2,16 +2,33 @@
 // loader puts at window.fuser2. Nothing here may be called outside a browser.
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 func glue() app.Value {
 	return app.Window().Get("fuser2")
 }
 
+var inTurn = func(f func()) { f() }
+
+// TakeTurnsWith has all later callbacks run on go-app's goroutine. On their own, a
+// garbage collection could stop one halfway, and let a render see what it has half done.
+func TakeTurnsWith(root app.Context) {
+	inTurn = func(f func()) {
+		root.Dispatch(func(ctx app.Context) {
+			ctx.PreventUpdate()
+			f()
+		})
+	}
+}
+
 // callback is never released: use it for listeners that last as long as the page.
 func callback(f func(args []app.Value)) app.Func {
 	return app.FuncOf(func(_ app.Value, args []app.Value) any {
-		f(args)
+		inTurn(func() { f(args) })
 		return nil
 	})
 }
@@ -72,7 +89,7 @@ func SiteRoot() string { return SiteURL("./") }
 
 // Copy puts text on the clipboard, and tells later whether that worked.
 func Copy(text string, done func(copied bool)) {
-	glue().Call("copy", text).Then(func(copied app.Value) { done(copied.Bool()) })
+	glue().Call("copy", text).Call("then", once(func(args []app.Value) { done(args[0].Bool()) }))
 }
 
 // ShowDialog opens the <dialog> with an id, if it is not open yet.
@@ -104,9 +121,9 @@ func NextFrame(f func(nowMs float64)) {
 	app.Window().Call("requestAnimationFrame", once(func(args []app.Value) { f(args[0].Float()) }))
 }
 
-// Soon calls f in a task of its own. Go's timers share theirs.
-func Soon(f func()) {
-	app.Window().Call("setTimeout", once(func([]app.Value) { f() }))
+// After calls f in a task of its own, and in turn with renders. Go's timers do neither.
+func After(delay time.Duration, f func()) {
+	app.Window().Call("setTimeout", once(func([]app.Value) { f() }), delay.Milliseconds())
 }
 
 func once(f func(args []app.Value)) (call app.Func) {

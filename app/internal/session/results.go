@@ -58,7 +58,8 @@ func wanted(scenarios []scenario.Scenario, known []study.Case) (slots []int) {
 }
 
 // simulate runs the scenarios that are not among the known cases, over the frames of those that are no longer needed.
-func simulate(l link.Link, scenarios []scenario.Scenario, known []study.Case) *Results {
+// Long ones get an outline, as from the worker, so that they are drawn alike whoever made them.
+func simulate(l link.Link, scenarios []scenario.Scenario, known []study.Case, long bool) *Results {
 	var spare [][]run.Frame
 	for i, c := range known {
 		if !slices.Contains(scenarios, c.Scenario) && find(known, c.Scenario) == i {
@@ -76,7 +77,11 @@ func simulate(l link.Link, scenarios []scenario.Scenario, known []study.Case) *R
 			if err != nil {
 				return refused(scenarios, i, err)
 			}
-			known = append(slices.Clip(known), study.Of(&result))
+			made := study.Of(&result)
+			if long {
+				made.Outline = run.Outline(made.Frames)
+			}
+			known = append(slices.Clip(known), made)
 		}
 		c := known[find(known, scenarios[i])]
 		c.Label = label

@@ -66,7 +66,7 @@ func (s *Session) settle(known []study.Case, must bool) {
 		s.results = &Results{Refusal: s.refusal}
 	case s.results.areOf(scenarios):
 	case slots == nil || must:
-		s.results = simulate(s.link, scenarios, known)
+		s.results = simulate(s.link, scenarios, known, slots != nil)
 	case len(s.results.Runs) == len(scenarios):
 		s.state.Wanted = slots
 	default:

@@ -42,7 +42,7 @@ func (c *canvas) showSoon(p picture) {
 	}
 	if c.picture, c.slow = p, true; !c.due {
 		c.due = true
-		browser.Soon(func() {
+		browser.After(0, func() {
 			c.due = false
 			c.paint()
 		})

@@ -24,7 +24,7 @@ func (c *clipboard) button(label string, text func() string) app.HTMLButton {
 		if c.copies++; copied {
 			c.copied = label
 			copies := c.copies
-			time.AfterFunc(saysCopied, func() {
+			browser.After(saysCopied, func() {
 				if c.copies == copies {
 					c.copied = ""
 					c.update()

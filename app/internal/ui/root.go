@@ -47,6 +47,7 @@ func (r *root) update() {
 
 func (r *root) OnMount(ctx app.Context) {
 	r.ctx = &ctx
+	browser.TakeTurnsWith(ctx)
 	// go-app's own navigation would take over links and the Back button.
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onpopstate", nil)

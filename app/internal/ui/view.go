@@ -109,7 +109,7 @@ func (v *view) holdDetails() {
 	const every = 120 * time.Millisecond
 	if !v.sliding {
 		v.sliding = true
-		time.AfterFunc(every, func() {
+		browser.After(every, func() {
 			v.sliding = false
 			v.turn++
 			v.update()

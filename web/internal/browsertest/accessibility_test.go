@@ -72,7 +72,8 @@ func TestAxeFindsNoViolationInTheCalculator(t *testing.T) {
 
 func TestAxeFindsNoViolationInTheOtherPages(t *testing.T) {
 	v := newVisitor(t)
-	for _, page := range []string{"learn.html", "embed.html", "embed.html#panel=reach", "presets/double-duck-after-landing.html"} {
+	for _, page := range []string{"learn.html", "embed.html", "embed.html#panel=reach", "presets/double-duck-after-landing.html",
+		"presets/high-jump.html", "presets/can-this-row-be-done.html", "embed.html#course=g175l32&panel=course"} {
 		v.Go(home + page)
 		v.WaitLive()
 		v.audit(page)

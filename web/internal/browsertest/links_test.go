@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"fuser2/web/internal/chromium"
+
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -82,6 +84,19 @@ func TestAQuestionIsAPlainLink(t *testing.T) {
 	v.click("Why do I stick to the ground at high fps?")
 	v.sees(".answer", "101.8", "40.8", "8.8")
 	v.atLink("v=1&hops=1&tail=1500&b.fps=250&c.fps=1000")
+}
+
+// The run of a new address collects garbage halfway, when a render may be due.
+func TestARenderNeverSeesHalfAChange(t *testing.T) {
+	v := visit(t, "")
+	chromium.Eval[bool](v.Tab, `(async () => {
+		for (let i = 0; i < 30; i++) {
+			$("[type=range]").dispatchEvent(new Event("change", {bubbles: true}));
+			location.hash = i % 2 ? "hops=1" : "fps=1000&hops=20&b.fog=2&c.fog=3&d.speed=" + (200 + i);
+			await new Promise((resolve) => setTimeout(resolve, 30));
+		}
+		return true })()`)
+	v.seesRunOf("hops=1")
 }
 
 func TestAPresetOutlastsWhatIsAddedToItsAddress(t *testing.T) {

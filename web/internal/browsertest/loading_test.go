@@ -22,13 +22,15 @@ import (
 
 func isPageWasm(r *http.Request) bool { return strings.Contains(r.URL.Path, "/assets/page-") }
 
-// slowHost holds back the WebAssembly until something is sent on the channel.
-func slowHost(t *testing.T) (string, chan<- bool) {
+// slowHost holds back the page's program until something is sent on the channel.
+func slowHost(t *testing.T) (string, chan<- bool) { return hostThatHolds(t, "/assets/page-") }
+
+func hostThatHolds(t *testing.T, asset string) (string, chan<- bool) {
 	release := make(chan bool)
 	defer t.Cleanup(func() { close(release) }) // before the server's own, which waits for requests
 	return otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
 		w.Header().Set("Cache-Control", "no-store")
-		if isPageWasm(r) {
+		if strings.Contains(r.URL.Path, asset) {
 			select {
 			case <-release:
 			case <-r.Context().Done():
@@ -71,16 +73,6 @@ func TestPagesShowChartsAndAnswersAtOnceAndDoNotMoveWhenTheyComeAlive(t *testing
 	}
 }
 
-func TestAPageBuiltForAnotherLinkHidesItsNumbersUntilLive(t *testing.T) {
-	host, release := slowHost(t)
-	v := newVisitor(t)
-	v.Go(host + "#hops=2")
-	v.expect(`$$(".answer, .stack, table").every((e) => !e.checkVisibility({visibilityProperty: true}))`)
-	release <- true
-	v.WaitLive()
-	v.expect(`$$(".answer, .stack, table").every((e) => e.checkVisibility({visibilityProperty: true}))`)
-}
-
 func TestEachPresetPageHasTagsAndAnImageForChatApps(t *testing.T) {
 	v := newVisitor(t)
 	images := map[string]bool{}
@@ -102,8 +94,9 @@ func TestEachPresetPageHasTagsAndAnImageForChatApps(t *testing.T) {
 
 func TestThePageItselfStartsTheOneDownloadOfTheProgram(t *testing.T) {
 	v := visit(t, "presets/countjump.html")
-	v.expect(`performance.getEntriesByName(Object.keys(headStart)[0]).length === 1`)
+	v.expect(`Object.keys(headStart).some((name) => name.includes(".wasm")) && Object.keys(headStart).every((name) => performance.getEntriesByName(name).length === 1)`)
 	v.expect(`performance.getEntriesByType("resource").filter((e) => e.name.includes(".wasm")).length === 1`)
+	v.expect(`performance.getEntriesByName("first-look").length === 1`)
 }
 
 func TestAFailedLoadSaysSo(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 // panels are the values of the "panel" option, with a text that each shows when it is ready.
 var panels = map[string]string{
 	"hops": "Launch", "budget": "friction took", "replay": "Stamina in this frame",
-	"sweep": "runs from", "solve": "How fragile", "reach": "Widest gap",
+	"sweep": "runs from", "solve": "How fragile", "reach": "Widest gap", "jumps": "Maxspeed", "course": "Can this row be done?",
 }
 
 func TestTheBudgetAndTheSurprisesAreShown(t *testing.T) {
@@ -97,9 +97,7 @@ func TestANewerSweepCancelsTheOlderWhileSlidersStayLive(t *testing.T) {
 	const small = "hops=2&panel=sweep&sweep=min_speed&sweep.x=fog&sweep.y=fps"
 	v.follow(small)
 	v.seesSweepOf(small)
-	if cells := len(v.series("main-sweep", "cells")) / 3; cells != 10*50 {
-		t.Errorf("the heat map has %d cells", cells)
-	}
+	v.Wait(`fuser2.charts.instanceIn($("#main-sweep")).getOption().series.reduce((sum, s) => sum + (s.name === "cells") * s.data.length / 2, 0) === 10 * 50`)
 	v.clickAt(`$(".pickable")`, 0.95, 0.16)
 	v.Wait(`/fps=(9\d\d|1000)&hops=2&fog=10&/.test(location.hash)`)
 	v.set("select[name='sweep.y']", "fog")
@@ -125,16 +123,6 @@ func TestATabAtTheBottomOfTheScreenBringsItsPanelUp(t *testing.T) {
 	v.Prefer("prefers-reduced-motion", "no-preference")
 	v.click("Replay")
 	v.Wait(`$(".side-view")?.getBoundingClientRect().bottom < innerHeight`)
-}
-
-func TestReachChecksAGap(t *testing.T) {
-	v := visit(t, "#hops=2&panel=reach")
-	v.sees(".panel", "44.99", "62.99", "Bhop: not without air strafing")
-	v.click("Try with air strafing")
-	v.enter("reach.gap", "235")
-	v.sees(".findings", "First jump: yes", "Bhop: not at 250 u/s, but yes with a prestrafe of")
-	v.atLink("v=1&hops=2&air=best&panel=reach&reach.gap=235")
-	v.seesPoints("main-reach", "target", 235, 0)
 }
 
 func TestALessonsFigureIsLiveAndLinksToTheCalculator(t *testing.T) {

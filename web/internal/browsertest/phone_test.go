@@ -74,7 +74,8 @@ func TestTheThreeSlidersAreInSightOnAPhone(t *testing.T) {
 
 func TestNoPageIsWiderThan320(t *testing.T) {
 	v := onPhone(t, 320, 640, "")
-	for _, page := range []string{"", "learn.html", "presets.html", "presets/countjump.html", "#b=a&c=a&d=a&panel=solve", "#panel=sweep&sweep.y=fog", "#panel=replay"} {
+	for _, page := range []string{"", "learn.html", "presets.html", "presets/countjump.html", "#b=a&c=a&d=a&panel=solve", "#panel=sweep&sweep.y=fog", "#panel=replay",
+		"presets/long-jump.html", "presets/can-this-row-be-done.html", "demo.html"} {
 		v.Go(home + page)
 		v.Wait(`!$("html.loading")`)
 		v.expect(`document.documentElement.scrollWidth <= 320`)

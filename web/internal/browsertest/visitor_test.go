@@ -116,13 +116,17 @@ func (v visitor) click(text string) {
 		e.checkVisibility() && [e.firstChild?.textContent, e.textContent, e.ariaLabel].includes(%q))`, text), 0.5, 0.5)
 }
 
+func (v visitor) mouse(kind input.DispatchMouseEventType, x, y float64) {
+	v.Do(chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+}
+
 // drag moves the mouse along an element with the button down.
 func (v visitor) drag(selector string, from, to float64) {
 	const steps = 12
 	element := fmt.Sprintf("$(%q)", selector)
 	mouse := func(kind input.DispatchMouseEventType, share float64) {
 		x, y := v.point(element, share, 0.5)
-		v.Do(chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+		v.mouse(kind, x, y)
 	}
 	mouse(chromedp.MousePressed, from)
 	for i := 1; i <= steps; i++ {
