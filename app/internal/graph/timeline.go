@@ -46,10 +46,11 @@ type look struct {
 	floors  bool // the floor moves
 	offZero bool // heights are a map's, and may be far from 0
 	crowded bool
+	ducks   []bool // for each run, since even an empty series takes ECharts time
 }
 
 func (l look) String() (flags string) {
-	for _, flag := range []bool{l.dots, l.floors, l.offZero, l.crowded} {
+	for _, flag := range append([]bool{l.dots, l.floors, l.offZero, l.crowded}, l.ducks...) {
 		flags += strconv.FormatBool(flag)
 	}
 	return flags
@@ -72,6 +73,7 @@ func (t Timeline) Draw(size Size) Stack {
 		look.floors = look.floors || !t.Runs[i].FloorGuessed && tracks[i].floorMoves
 		look.offZero = look.offZero || math.Abs(t.Runs[i].Start.Feet()) > 1
 		look.crowded = look.crowded || len(tracks[i].jumps)*pixelsPerHop > width
+		look.ducks = append(look.ducks, t.Zoomed || len(tracks[i].ducked) > 0)
 	}
 
 	s := Stack{Window: []float64{t.FromMs, t.ToMs}}
@@ -109,8 +111,10 @@ func (t Timeline) layers(q Quantity, tracks []*track, look look) (layers []layer
 		if q == Height && look.floors {
 			layers = append(layers, layer{func() part { return series(name+" floor", Guide) }, track.floor()})
 		}
+		if look.ducks[i] {
+			layers = append(layers, layer{own(" ducked", Ducked), track.stretches(q, track.ducked)})
+		}
 		layers = append(layers,
-			layer{own(" ducked", Ducked), track.stretches(q, track.ducked)},
 			layer{own(" ground", Ground), track.stretches(q, track.ground)},
 			layer{func() part { return own("", Line)().flag("showSymbol", look.dots) }, track.points(q, track.kept[q])},
 			layer{own(" jumps", Jumps), track.points(q, track.jumps)})
