@@ -14,7 +14,7 @@ const threeStrafers = "&air=human&strafes=8&turn=430&switch=10&ease=1&b.strafes=
 // jumpPresets has one for each kind of jump that jumpstats plugins name, and one on strafing.
 var jumpPresets = []Preset{
 	namedJump("long-jump", jumpstats.LongJump, "A jump from a run", "duck=660&hops=1&pattern=s&speed=275"),
-	namedJump("high-jump", jumpstats.HighJump, "A long jump from the very edge of a deep pit, where friction is doubled",
+	namedJump("high-jump", jumpstats.HighJump, "A long jump from the very edge of a deep pit, after a straight run through its doubled friction",
 		"duck=660&pattern=s&speed=275&runup=200&ground=best&course=g220l200"),
 	namedJump("count-jump", jumpstats.CountJump, "A jump after a double duck", "duck=660&hops=2&pattern=ts&speed=275&ground=best"),
 	namedJump("double-count-jump", jumpstats.DoubleCountJump, "A jump after two double ducks", "duck=660&hops=3&pattern=tts&speed=275&ground=best"),

@@ -152,11 +152,12 @@ func (s *Scenario) validate() error {
 		p := &params[i]
 		x := p.Number(s)
 		ok := int(x) < len(p.Choices)
-		if p.Numeric() {
+		switch {
+		case p.Numeric():
 			ok = p.Nearest(x) == x
-		} else if p.Key == "pattern" {
+		case p.Key == "pattern":
 			_, ok = strategy.ParsePattern(s.Pattern)
-		} else if p.Key == "course" {
+		case p.Key == "course":
 			_, bad := course.Parse(s.Course)
 			ok = bad == 0
 		}

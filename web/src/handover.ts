@@ -32,10 +32,11 @@ function remember({ target, type }: Event): void {
   for (const part of control.closest(".calculator, .figure")!.querySelectorAll(".answer, .timeline, .details")) part.classList.add("stale");
 }
 
+function listen<K extends keyof WindowEventMap>(types: K[], listener: (event: WindowEventMap[K]) => void): void {
+  for (const type of types) addEventListener(type, listener, { capture: true, signal: early.signal });
+}
+
 export function watchEarlyInput(): void {
-  const listen = <K extends keyof WindowEventMap>(types: K[], listener: (event: WindowEventMap[K]) => void) => {
-    for (const type of types) addEventListener(type, listener, { capture: true, signal: early.signal });
-  };
   listen(["DOMContentLoaded"], () => document.querySelectorAll(".sliders input").forEach((input) => input.removeAttribute("disabled")));
   listen(["input", "change"], remember);
   listen(["hashchange"], () => edits.clear());

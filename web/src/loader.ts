@@ -50,7 +50,7 @@ async function load(asset: PackedAsset, ...needs: Promise<unknown>[]): Promise<(
   const wasm = fetchPacked(asset, "application/wasm", { progress: showProgress });
   const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(wasm, go.importObject), ...needs]);
   // Go's glue leaves its timers set when a program ends, and they would throw.
-  return () => go.run(instance).finally(() => go._scheduledTimeouts.forEach((timer) => clearTimeout(timer)));
+  return () => go.run(instance).finally(() => go["_scheduledTimeouts"].forEach((timer) => clearTimeout(timer)));
 }
 
 function takeOver(): void {

@@ -40,6 +40,15 @@ func hostThatHolds(t *testing.T, asset string) (string, chan<- bool) {
 	}), release
 }
 
+func hostWithout(t *testing.T, asset string) string {
+	return otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
+		if strings.Contains(r.URL.Path, asset) {
+			files = http.NotFoundHandler()
+		}
+		files.ServeHTTP(w, r)
+	})
+}
+
 func presetPages(t *testing.T) (pages []string) {
 	files, _ := filepath.Glob(filepath.Join(built, "presets", "*.html"))
 	if len(files) < 14 {

@@ -3,8 +3,6 @@
 package browsertest
 
 import (
-	"net/http"
-	"strings"
 	"testing"
 
 	"fuser2/physics/table"
@@ -39,12 +37,7 @@ func TestALongRunGoesToTheWorkerAndTheLatestInputWins(t *testing.T) {
 
 func TestALongRunIsMadeOnThePageIfThereIsNoWorker(t *testing.T) {
 	v := newVisitor(t)
-	v.Go(otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
-		if strings.Contains(r.URL.Path, "/worker-") {
-			files = http.NotFoundHandler()
-		}
-		files.ServeHTTP(w, r)
-	}) + "#" + longRun)
+	v.Go(hostWithout(t, "/worker-") + "#" + longRun)
 	v.WaitLive()
 	v.seesTheLongRun(longRun)
 }

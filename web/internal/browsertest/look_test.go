@@ -137,12 +137,7 @@ func TestADragGoesOnWhileThePageArrives(t *testing.T) {
 
 func TestALinkOpensWithoutItsFirstLook(t *testing.T) {
 	v := newVisitor(t)
-	v.Go(otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
-		if strings.Contains(r.URL.Path, "/assets/look-") {
-			files = http.NotFoundHandler()
-		}
-		files.ServeHTTP(w, r)
-	}) + "#hops=2")
+	v.Go(hostWithout(t, "/look-") + "#hops=2")
 	v.WaitLive()
 	v.seesRunOf("hops=2")
 	v.expect(looked)

@@ -95,14 +95,15 @@ async function followUntil(link: string, selectors: string[]): Promise<number[]>
   return times;
 }
 
+async function settled(): Promise<void> {
+  do await rest(400);
+  while (document.querySelector(".stale, .work:not(.finished)"));
+}
+
 /** Browsers report only tasks of 50 ms or more. This gives −1 if there was none. */
 async function longestTask(key: string, from: number): Promise<number> {
   let longest = -1;
   new PerformanceObserver((tasks) => (longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
-  const settled = async () => {
-    do await rest(400);
-    while (document.querySelector(".stale, .work:not(.finished)"));
-  };
   await settled();
   for (let drag = 0; drag < 2; drag++) {
     for (let step = 0; step < 10; step++) {
