@@ -16,10 +16,13 @@ function addScript(url: string): Promise<void> {
   });
 }
 
-/** Returns nothing where fetching is not allowed: a classic script is, everywhere. A name holds its file's hash, so any cached copy will do. */
+/** Returns nothing where fetching is not allowed: a classic script is, everywhere. */
 async function tryFetch(name: string, signal?: AbortSignal): Promise<Response | undefined> {
   if (location.protocol === "file:") return undefined;
-  const response = await (globalThis.headStart?.[assetURL(name)] ?? fetch(assetURL(name), { signal, cache: "force-cache" }).catch(() => undefined));
+  const ask = (cache: RequestCache) => fetch(assetURL(name), { signal, cache }).catch(() => undefined);
+  // A name holds its file's hash, so any cached copy will do, but not a cached error.
+  let response = await (globalThis.headStart?.[assetURL(name)] ?? ask("force-cache"));
+  if (response && !response.ok) response = await ask("reload");
   signal?.throwIfAborted();
   if (response && !response.ok) throw new Error(`the host answered ${response.status} for ${name}.`);
   return response;

@@ -90,7 +90,7 @@ func defineScale(def *definition, size graph.Size, low, high float64) {
 	}
 	def.extra["grid"] = []any{def.GridList[0], map[string]any{
 		"show": true, "borderWidth": 0, "left": end - width, "top": top, "width": width, "height": 10,
-		"backgroundColor": map[string]any{"type": "linear", "x2": 1, "colorStops": stops},
+		"backgroundColor": map[string]any{"type": "linear", "x": 0, "y": 0, "x2": 1, "y2": 0, "colorStops": stops},
 	}}
 }
 

@@ -70,12 +70,12 @@ func TestPagesShowChartsAndAnswersAtOnceAndDoNotMoveWhenTheyComeAlive(t *testing
 		v.Resize([]int{1280, 390}[i%2], 850)
 		v.Go(host + page)
 		v.sees("#loading", "Loading")
-		v.expect(`$$(".stills").length > 0 && $$(".stills").every((e) => [...e.children].filter((svg) => svg.checkVisibility()).length === 1)`)
+		v.expect(`$$(".stack .stills").length > 0 && $$(".stack .stills").every((e) => [...e.children].filter((svg) => svg.checkVisibility()).length === 1)`)
 		v.expect(`$$(".stills path").some((path) => path.getAttribute("stroke") === "var(--series-a)") && /\d/.test($(".answer").innerText)`)
 		still := v.text(layout)
 		release <- true
 		v.WaitLive()
-		v.Wait(`$$("canvas").length === $$(".stack").length && !$(".stills") && !$("#loading").checkVisibility()`)
+		v.Wait(`$$(".stack canvas").length === $$(".stack").length && !$(".stills") && !$("#loading").checkVisibility()`)
 		if live := v.text(layout); live != still {
 			t.Errorf("%q moved from\n%s\nto\n%s", page, still, live)
 		}

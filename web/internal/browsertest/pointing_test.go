@@ -58,9 +58,9 @@ func TestASweepGetsOverAFailedAndAHungDownload(t *testing.T) {
 	v.Go(otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
 		if strings.Contains(r.URL.Path, "worker-") && strings.HasSuffix(r.URL.Path, ".wasm.gz") {
 			switch asked.Add(1) {
-			case 1:
+			case 1, 2: // an error may be the cache's, so the page asks again
 				files = http.NotFoundHandler()
-			case 2:
+			case 3:
 				close(hanging)
 				<-r.Context().Done()
 			}
