@@ -46,7 +46,7 @@ func (l *Link) write(name, text string) *Notice {
 	if ok {
 		return nil
 	}
-	if notice.Allowed = key.Allowed(); value != "" && key.Numeric() && strings.Contains(text, ",") {
+	if notice.Allowed = key.AllowedFor(text); value != "" && key.Numeric() && strings.Contains(text, ",") {
 		notice.Allowed += ", with no thousands separator"
 	}
 	return notice

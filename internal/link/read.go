@@ -83,15 +83,27 @@ func readPattern(text string) (value string, ok bool) {
 	return pattern.String(), ok
 }
 
-// readCourse takes marks between blocks, as in "g200l32,g170l64".
 func readCourse(text string) (value string, ok bool) {
-	for _, mark := range []string{",g", ";g", "/g", "_g", "-g"} {
-		text = strings.ReplaceAll(text, mark, "g")
-	}
-	if row, bad := course.Parse(text); bad == 0 {
+	if row, bad := parseCourse(text); bad == 0 {
 		return row.String(), true
 	}
 	return "", false
+}
+
+// parseCourse takes marks between blocks, as in "g200l32,g170l64".
+func parseCourse(text string) (row course.Row, bad int) {
+	for _, mark := range []string{",g", ";g", "/g", "_g", "-g"} {
+		text = strings.ReplaceAll(text, mark, "g")
+	}
+	return course.Parse(text)
+}
+
+// AllowedFor is Allowed, and for a course also points at the block that is wrong in a text.
+func (d *Domain) AllowedFor(text string) string {
+	if _, bad := parseCourse(d.Ungrouped(text)); d.Course && bad > 0 {
+		return d.Allowed() + " (see block " + strconv.Itoa(bad) + ")"
+	}
+	return d.Allowed()
 }
 
 // unitSpellings lists what may follow a number, besides its unit, and the power of ten that it brings.

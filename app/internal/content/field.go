@@ -1,6 +1,8 @@
 package content
 
 import (
+	"cmp"
+
 	"fuser2/app/internal/session"
 	"fuser2/internal/link"
 	"fuser2/internal/run"
@@ -25,7 +27,7 @@ func FieldOf(s *session.State, prefix, name string) Field {
 		f.Value = values.Of(name)
 	}
 	if s.Remark.Key == name {
-		f.Remark, f.Mistaken = s.Remark.Text, s.Remark.Refused
+		f.Remark, f.Mistaken, f.Value = s.Remark.Text, s.Remark.Refused, cmp.Or(s.Remark.Typed, f.Value)
 	}
 	return f
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fuser2/internal/course"
 	"fuser2/internal/link"
 	"fuser2/internal/run"
 	"fuser2/internal/words"
@@ -16,6 +15,7 @@ import (
 type Remark struct {
 	Key, Text string
 	Refused   bool
+	Typed     string // a refused course or pattern, which is long enough to be worth mending
 }
 
 // draft is a gesture in progress: typing in a box, or dragging a slider. Each
@@ -95,13 +95,15 @@ func apply(before link.Link, name, text string) (link.Link, Remark) {
 		qualified = link.NameIn(before.Edited(), name)
 	}
 	refuse := func(allowed string) (link.Link, Remark) {
-		return before, Refusal(name, key.Label, allowed, text)
+		remark := Refusal(name, key.Label, allowed, text)
+		if key.Course || key.Pattern {
+			remark.Typed = text
+		}
+		return before, remark
 	}
 	l, notice := before.Set(qualified, key.Ungrouped(text))
-	if _, bad := course.Parse(key.Ungrouped(text)); notice != nil && key.Course {
-		return refuse(key.Allowed() + " (see block " + strconv.Itoa(bad) + ")")
-	} else if notice != nil || strings.TrimSpace(text) == "" && key.Numeric() && key.Default != "" {
-		return refuse(key.Allowed())
+	if notice != nil || strings.TrimSpace(text) == "" && key.Numeric() && key.Default != "" {
+		return refuse(key.AllowedFor(text))
 	}
 	if (name == "sweep.x" || name == "sweep.y") && l.Option(name) != before.Option(name) {
 		l, _ = l.Set(name+"min", "") // the range was the old key's

@@ -89,10 +89,10 @@ func TestARemarkUsesTheControlsLabelUntilTheNextEdit(t *testing.T) {
 		name, text string
 		want       Remark
 	}{
-		{"fps", "5000", Remark{"fps", `Frame rate must be a number from 20 to 1000, not "5000". It is unchanged.`, true}},
-		{"release", "9", Remark{"release", `Duck release must be 0, or later than duck (400) and at most 3000, not "9". It is unchanged.`, true}},
-		{"duck", "550", Remark{"duck", "Duck release of B is now 0: it must come later.", false}},
-		{"duck", "499", Remark{"duck", "Duck release of B is now 0: it must come later.", false}},
+		{"fps", "5000", Remark{Key: "fps", Text: `Frame rate must be a number from 20 to 1000, not "5000". It is unchanged.`, Refused: true}},
+		{"release", "9", Remark{Key: "release", Text: `Duck release must be 0, or later than duck (400) and at most 3000, not "9". It is unchanged.`, Refused: true}},
+		{"duck", "550", Remark{Key: "duck", Text: "Duck release of B is now 0: it must come later.", Refused: false}},
+		{"duck", "499", Remark{Key: "duck", Text: "Duck release of B is now 0: it must come later.", Refused: false}},
 		{"fps", "125", Remark{}},
 	} {
 		if s.Set(c.name, c.text); s.State().Remark != c.want {

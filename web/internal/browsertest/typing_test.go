@@ -27,13 +27,24 @@ func TestTypedNumbersAreReadAsThePagePrintsThem(t *testing.T) {
 	v.atLink("v=1&fps=101.5&interval=1320&rise=-0.5")
 }
 
+func TestARefusedPatternOrCourseStaysToBeMended(t *testing.T) {
+	const link = "v=1&pattern=sd&course=g150l64"
+	v := visit(t, "#"+link)
+	for _, c := range [][3]string{{"pattern", "n2x3s", "Pattern must be up to 100 of the letters"}, {"course", "g150l64g17ol32", "(see block 2)"}} {
+		v.enter(c[0], c[1])
+		v.sees(".mistake", c[2])
+		v.settle()
+		v.boxHolds(c[0], c[1])
+		v.atLink(link)
+	}
+}
+
 func TestARefusedEntryBringsBackTheEarlierValue(t *testing.T) {
 	const link = "v=1&fps=125&duck=350&pattern=sd"
 	v := visit(t, "#"+link)
 	for _, c := range []struct{ key, keys, message, earlier string }{
 		{"fps", "5000", `Frame rate must be a number from 20 to 1000, not "5000"`, "125"},
 		{"duck", kb.End + kb.Backspace + kb.Backspace + kb.Backspace, "Duck timing must be a number from 0 to 3000, not empty", "350"},
-		{"pattern", "n2x3s", "Pattern must be up to 100 of the letters", "sd"},
 		{"release", "300", "Duck release must be 0, or later than duck (350)", "0"},
 	} {
 		v.enter(c.key, c.keys)
