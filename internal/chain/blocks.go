@@ -30,7 +30,11 @@ func (c *Chain) flyOverBlocks() {
 		}
 		c.frame()
 	}
-	if !c.noteBlock() {
+	switch hop := &c.meter.Hop; {
+	case c.noteBlock():
+	case hop.AirFrames == 0 && hop.Technique == strategy.DoubleDuck.Letter(): // its press of duck took the player over the edge
+		c.miss(run.RanOff, c.block, 0)
+	default:
 		c.explainMiss(&from)
 	}
 }

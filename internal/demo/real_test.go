@@ -141,8 +141,8 @@ func TestAFittedStraferComesNearTheRealJumps(t *testing.T) {
 			if j := &v.Jumps[i]; fit.Applies(v, j) {
 				f := fit.Of(v, j)
 				distances, speeds = append(distances, math.Abs(f.Distance)), append(speeds, math.Abs(f.MaxSpeed))
-				if j.Kind == jumpstats.DoubleCountJump && (f.Hand.Strafes != 8 || math.Abs(f.Distance) > 1 || math.Abs(f.Hand.Turn-430) > 80) {
-					t.Errorf("the double count jump gets %+v", f.Hand)
+				if !f.Near() || j.Kind == jumpstats.DoubleCountJump && (f.Hand.Strafes != 8 || math.Abs(f.Distance) > 1 || math.Abs(f.Hand.Turn-430) > 80) {
+					t.Errorf("a %s gets %+v, which is off by %v", j.Kind, f.Hand, f.Distance)
 				}
 			}
 		}

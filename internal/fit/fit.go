@@ -21,6 +21,12 @@ type Fit struct {
 	Distance, MaxSpeed float64 // units, units/s
 }
 
+// Near is false of a jump that no hand is like, such as one that brakes.
+func (f *Fit) Near() bool {
+	const mostUnits = 25
+	return math.Abs(f.Distance) <= mostUnits
+}
+
 // Applies reports whether a jump is one that a strafer can stand for: whole, untouched, and strafed with A or D.
 func Applies(v *review.Review, j *jumpstats.Jump) bool {
 	return v.Recording.Complete && j.Landed && sideStrafes(j) > 0 && v.Totals(j.Frame, j.Last+1).Unexplained == 0

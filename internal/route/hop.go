@@ -5,6 +5,7 @@ import (
 
 	"fuser2/internal/course"
 	"fuser2/internal/strategy"
+	"fuser2/physics"
 	"fuser2/physics/scenario"
 )
 
@@ -32,8 +33,28 @@ type landing struct {
 
 // hop offers the ways from a take-off onto a block.
 func (s *search) hop(from *node, target int) {
+	for _, technique := range s.techniques {
+		if technique != strategy.WalkOff {
+			s.hopWith(technique, from, target)
+		} else if s.thorough && target > from.chain.Block() && s.site.Slabs[target].Top <= from.chain.Ground()+physics.DuckLift {
+			s.walkOff(*from, target)
+		}
+	}
+}
+
+// walkOff first runs on to the edge.
+func (s *search) walkOff(from node, target int) {
+	if from.moves != nil {
+		from.chain.Wait(from.moves.move, strategy.WalkOff)
+	}
+	if !from.chain.Stopped() {
+		s.hopWith(strategy.WalkOff, &from, target)
+	}
+}
+
+func (s *search) hopWith(technique strategy.Technique, from *node, target int) {
 	f := flights{s, from, s.site.Slabs[target], map[strategy.Move]landing{}, map[strategy.Move][]float64{}}
-	for _, move := range f.shapes() {
+	for _, move := range f.shapes(technique) {
 		f.fly(move)
 		if flatOut := f.land(move); !s.steers() || !flatOut.reaches || flatOut.x < f.slab.Near-course.Overhang {
 			continue
@@ -51,19 +72,17 @@ func (s *search) hop(from *node, target int) {
 	}
 }
 
-// shapes are the techniques, with the ducks that are worth trying.
-func (f *flights) shapes() (moves []strategy.Move) {
-	for _, technique := range f.techniques {
-		move := strategy.Move{Technique: technique}
-		if technique == strategy.Standup {
-			move.DuckMs = f.from.chain.LateDuckMs(technique, f.slab.Top)
-		}
-		moves = append(moves, move)
-		if move.DuckMs > 1 && (f.slab.Top > f.from.chain.Ground() || f.scenario.Headroom > 0) { // to get over the wall, or under the ceiling
-			moves = append(moves, strategy.Move{Technique: technique, DuckMs: 1})
-		}
+// shapes are a technique with each duck that is worth trying.
+func (f *flights) shapes(technique strategy.Technique) []strategy.Move {
+	move := strategy.Move{Technique: technique}
+	if technique == strategy.Standup {
+		move.DuckMs = f.from.chain.LateDuckMs(technique, f.slab.Top)
 	}
-	return moves
+	// An early duck gets over a wall, under a ceiling, and further in a fall.
+	if technique == strategy.WalkOff || move.DuckMs > 1 && (f.slab.Top > f.from.chain.Ground() || f.scenario.Headroom > 0) {
+		return []strategy.Move{move, {Technique: technique, DuckMs: 1}}
+	}
+	return []strategy.Move{move}
 }
 
 func (f *flights) step(move strategy.Move) float64 {

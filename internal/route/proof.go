@@ -1,6 +1,8 @@
 package route
 
 import (
+	"math"
+
 	"fuser2/internal/bridge"
 	"fuser2/internal/course"
 	"fuser2/internal/strategy"
@@ -49,27 +51,35 @@ func proveTooHigh(s scenario.Scenario, slabs []course.Slab) Proof {
 	return Proof{}
 }
 
-// proveTooFar credits the first jump with its whole path as if that were straight, and with a duck that costs no strafing.
+// proveTooFar credits the first hop with its whole path as if that were straight, and with a duck that
+// costs no strafing. Walking off can beat a jump, since the cap leaves it alone and its first frame is on the ground.
 func proveTooFar(s scenario.Scenario, slabs []course.Slab) Proof {
-	s = onFloor(s)
+	jump := onFloor(s)
+	walk := jump
+	walk.Pattern, walk.Ground = strategy.WalkOff.Letter(), scenario.GroundBest
 	proof := Proof{Block: 1, Needs: slabs[1].Near - slabs[0].Far}
 	for block := len(slabs) - 1; block > 0; block-- {
-		s.Rise = slabs[block].Top - physics.DuckLift - physics.GroundReach
-		result, err := s.Run()
-		if err != nil {
-			return Proof{}
-		}
-		if proof.Bound = 0; result.Hops[0].FellShort {
-			continue
-		}
-		proof.Bound = physics.BodyWidth
-		for i := range result.Frames {
-			frame := &result.Frames[i]
-			proof.Bound += frame.State.Speed() * float64(frame.Command.Msec) / 1000
-		}
-		if proof.Bound >= slabs[block].Near-slabs[0].Far {
+		level := slabs[block].Top - physics.DuckLift - physics.GroundReach
+		if proof.Bound = max(longestPath(jump, level), longestPath(walk, level)); proof.Bound >= slabs[block].Near-slabs[0].Far {
 			return Proof{}
 		}
 	}
 	return proof
+}
+
+// longestPath is that of a single hop down to a level, with the body's width. It is 0 if the level is too high.
+func longestPath(s scenario.Scenario, level float64) float64 {
+	s.Rise = level
+	result, err := s.Run()
+	if err != nil {
+		return math.Inf(1) // nothing is known
+	} else if result.Hops[0].FellShort {
+		return 0
+	}
+	path := float64(physics.BodyWidth)
+	for i := range result.Frames {
+		frame := &result.Frames[i]
+		path += frame.State.Speed() * float64(frame.Command.Msec) / 1000
+	}
+	return path
 }

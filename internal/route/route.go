@@ -5,10 +5,9 @@ package route
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"fuser2/internal/bridge"
-	"fuser2/internal/chain"
-	"fuser2/internal/course"
 	"fuser2/internal/run"
 	"fuser2/internal/strategy"
 	"fuser2/physics/scenario"
@@ -24,6 +23,8 @@ type Route struct {
 	Proof   Proof    // that no plan exists; its Block is 0 if there is none
 	// Skill is the least that a plan was found for: NoStrafing, one of strategy.Skills, Perfect, or "".
 	Skill string
+	// Borrowed marks a plan that is made with that Skill, since none was found for the scenario's own, which is greater.
+	Borrowed bool
 }
 
 // The levels below and above those of people.
@@ -31,26 +32,6 @@ const (
 	NoStrafing = "none"
 	Perfect    = "perfect"
 )
-
-// Margin is how much further and how much higher, in units, the block that a
-// hop is for could be, with the plan's take-off and flat-out strafing.
-type Margin struct {
-	Block       int // 0 for a hop that stays on its block
-	Gap, Height float64
-}
-
-// Least is the smaller of the two.
-func (m Margin) Least() float64 { return min(m.Gap, m.Height) }
-
-// Hardest returns the least of the margins.
-func (r *Route) Hardest() (hardest Margin) {
-	for _, m := range r.Margins {
-		if m.Block > 0 && (hardest.Block == 0 || m.Least() < hardest.Least()) {
-			hardest = m
-		}
-	}
-	return hardest
-}
 
 // The errors of Plan, besides those of a run.
 var (
@@ -80,7 +61,9 @@ func Asked(s scenario.Scenario) scenario.Scenario {
 
 // Played returns the scenario that plays the route.
 func (r *Route) Played(s scenario.Scenario) scenario.Scenario {
-	s = Asked(s)
+	if s = Asked(s); r.Borrowed {
+		s = withSkill(s, r.Skill)
+	}
 	s.Pattern, s.Hops = r.Pattern, len(r.Hops)
 	return s
 }
@@ -88,9 +71,9 @@ func (r *Route) Played(s scenario.Scenario) scenario.Scenario {
 // Plan searches for the scenario's strafer, and then for the least skill. progress
 // is called often, with the share done, and returns false to cancel.
 func Plan(s scenario.Scenario, progress func(done float64) bool) (Route, error) {
-	const passes = len(strategy.Skills) + 3
+	levels := levelsOfSkill()
 	pass := func(n int) func(float64) bool {
-		return func(done float64) bool { return progress((float64(n) + done) / float64(passes)) }
+		return func(done float64) bool { return progress((float64(n) + done) / float64(len(levels)+1)) }
 	}
 	s = Asked(s)
 	r, err := Only(s, Techniques, pass(0))
@@ -100,37 +83,48 @@ func Plan(s scenario.Scenario, progress func(done float64) bool) (Route, error) 
 	if !r.Makes {
 		r.Proof = prove(s)
 	}
-	for i := 0; i < passes-1 && r.Skill == "" && r.Proof.Block == 0; i++ {
-		name, other := withSkill(s, i)
+	own := slices.IndexFunc(levels, func(level string) bool { return withSkill(s, level) == s })
+	for i := 0; i < len(levels) && r.Skill == "" && r.Proof.Block == 0; i++ {
 		found := r
-		if other != s {
-			if found, err = Only(other, Techniques, pass(i+1)); errors.Is(err, ErrCancelled) {
+		if i != own {
+			if found, err = Only(withSkill(s, levels[i]), Techniques, pass(i+1)); errors.Is(err, ErrCancelled) {
 				return r, err
 			}
 		}
-		if found.Makes {
-			r.Skill = name
+		if !found.Makes {
+			continue
 		}
+		if !r.Makes && (i < own || levels[i] == NoStrafing) {
+			r = found
+			r.Borrowed = true
+		}
+		r.Skill = levels[i]
 	}
 	return r, nil
 }
 
-// withSkill counts from NoStrafing up to Perfect.
-func withSkill(s scenario.Scenario, level int) (name string, _ scenario.Scenario) {
-	switch level {
-	case 0:
-		s.Air = scenario.AirNone
-		return NoStrafing, s
-	case len(strategy.Skills) + 1:
-		s.Air, s.Sync = scenario.AirBest, 100
-		return Perfect, s
-	default:
-		return strategy.Skills[level-1].Name, bridge.WithHand(s, strategy.Skills[level-1].Hand)
+func levelsOfSkill() []string {
+	levels := []string{NoStrafing}
+	for _, skill := range strategy.Skills {
+		levels = append(levels, skill.Name)
 	}
+	return append(levels, Perfect)
+}
+
+func withSkill(s scenario.Scenario, level string) scenario.Scenario {
+	for _, skill := range strategy.Skills {
+		if skill.Name == level {
+			return bridge.WithHand(s, skill.Hand)
+		}
+	}
+	if s.Air = scenario.AirNone; level == Perfect {
+		s.Air, s.Sync = scenario.AirBest, 100
+	}
+	return s
 }
 
 // Techniques are those that Plan chooses among.
-var Techniques = []strategy.Technique{strategy.Normal, strategy.Standup}
+var Techniques = []strategy.Technique{strategy.Normal, strategy.Standup, strategy.WalkOff}
 
 // Only plans with some of Techniques, and leaves out the Proof and the Skill.
 func Only(s scenario.Scenario, techniques []strategy.Technique, progress func(done float64) bool) (r Route, err error) {
@@ -154,27 +148,9 @@ func Only(s scenario.Scenario, techniques []strategy.Technique, progress func(do
 	played := bridge.Run(&result, "")
 	failed, _ := played.Failure()
 	r.Makes, r.Hops, r.Summary = failed == nil, played.Hops, played.Summary
+	if failed != nil && failed.Miss == run.Unfinished { // the try came back to its block, and was repeated
+		r.Hops = r.Hops[:len(pattern)]
+	}
 	r.measureMargins(bridge.Chain(s))
 	return r, nil
-}
-
-func (r *Route) measureMargins(c chain.Chain, moves strategy.Pattern) {
-	for i := range r.Hops {
-		from := c
-		c.Fly(moves[i], moves.After(i))
-		r.Margins = append(r.Margins, marginOf(&from, moves[i].Technique, c.Hop().Block))
-		c.Wait(moves[i], moves.After(i))
-	}
-}
-
-func marginOf(from *chain.Chain, technique strategy.Technique, block int) Margin {
-	if block <= from.Block() {
-		return Margin{}
-	}
-	slab := from.Plan().Site().Slabs[block]
-	m := Margin{Block: block, Height: from.Peak(technique) - slab.Top}
-	if glide := from.Glide(from.Furthest(technique, slab.Top), slab.Top); glide.Clears {
-		m.Gap = glide.X + course.Overhang - slab.Near
-	}
-	return m
 }

@@ -58,21 +58,29 @@ func plan(t *testing.T, address string) route.Route {
 
 func TestKnownRows(t *testing.T) {
 	for address, want := range map[string]string{
-		"course=g175l32g175l32g175l32g175l32&speed=250&air=best":            "yes, beginner",
-		"course=g290l32&speed=275&air=best":                                 "proved",
-		"course=g271l32&speed=275&air=best":                                 "yes, perfect",
-		"course=g272l32&speed=275&air=best":                                 "not found, ",
-		"course=g280l32&speed=275&air=cap&pattern=tn":                       "yes, perfect",
-		"course=g255l32&speed=275&air=human":                                "not found, expert",
-		"course=g100l32r63&air=best":                                        "yes, none",
-		"course=g100l32g100l32r64&air=best":                                 "proved",
-		"course=g100l32r-700&air=best":                                      "not found, ", // the fall kills
-		"course=g40l8g8l8g50l16g40l8&air=human":                             "yes, none",
-		"course=g150l64g100l64r20g120l200g190l32r-30":                       "yes, none",
-		"course=g150l400g250l32&air=best":                                   "yes, perfect",
-		"course=g100l32r50g100l32r50g20l32r60g0l16r30g300l32r-150&air=best": "yes, perfect",
-		"course=g120l32g120l32g130l32&headroom=10&air=human&fps=250":        "yes, none",
-		"course=" + strings.Repeat("g180l32", 100) + "&air=best":            "yes, perfect",
+		"course=g175l32g175l32g175l32g175l32&speed=250&air=best":                          "yes, beginner",
+		"course=g290l32&speed=275&air=best":                                               "proved",
+		"course=g271l32&speed=275&air=best":                                               "yes, perfect",
+		"course=g272l32&speed=275&air=best":                                               "not found, ",
+		"course=g280l32&speed=275&air=cap&pattern=tn":                                     "yes, perfect",
+		"course=g255l32&speed=275&air=human":                                              "not found, expert",
+		"course=g100l32r63&air=best":                                                      "yes, none",
+		"course=g100l32g100l32r64&air=best":                                               "proved",
+		"course=g100l32r-700&air=best":                                                    "not found, ", // the fall kills
+		"course=g40l8g8l8g50l16g40l8&air=human":                                           "yes, none",
+		"course=g150l64g100l64r20g120l200g190l32r-30":                                     "yes, none",
+		"course=g450l200r-200&speed=700":                                                  "yes, none", // by walking off: a jump would be cropped
+		"air=best&fps=20&speed=0&game=hl&course=g160.5l200r-250":                          "yes, none",
+		"course=g65l31r10":                                                                "yes, none", // by walking off and ducking
+		"course=g93l64r-32":                                                               "yes, none",
+		"course=g150l64g93l40r-32g150l64":                                                 "yes, none",
+		"course=g0l32r-150&air=best":                                                      "yes, beginner",
+		"course=g0l150g0l150g150l32g130l32r-44&air=best&headroom=5&speed=100&ground=best": "yes, none",
+		"course=g0l1r-20g0l8r37g128l400g0l64&air=cap&runup=500&pit=10&ground=best":        "yes, none",
+		"course=g150l400g250l32&air=best":                                                 "yes, perfect",
+		"course=g100l32r50g100l32r50g20l32r60g0l16r30g300l32r-150&air=best":               "yes, perfect",
+		"course=g120l32g120l32g130l32&headroom=10&air=human&fps=250":                      "yes, none",
+		"course=" + strings.Repeat("g180l32", 100) + "&air=best":                          "yes, perfect",
 	} {
 		r := plan(t, address)
 		got := "not found, " + r.Skill
@@ -134,6 +142,26 @@ func TestEveryPlanOfSeededRowsReplays(t *testing.T) {
 	}
 	if made < 20 || made > 55 {
 		t.Errorf("%d of 60 rows were made", made)
+	}
+}
+
+func TestNoRowThatAPlainPatternMakesIsProvedImpossible(t *testing.T) {
+	r, proved := rand.New(rand.NewPCG(12, 3)), 0
+	for range 300 {
+		address := fmt.Sprintf("air=best&ground=best&duck=600&game=%s&fps=%d&speed=%d&course=g%dl2000r%d",
+			[]string{"cs", "hl"}[r.IntN(2)], 20+r.IntN(3)*r.IntN(100), r.IntN(3)*r.IntN(400), 100+r.IntN(500), 60-r.IntN(360))
+		if plan(t, address).Proof.Block == 0 {
+			continue
+		}
+		proved++
+		for _, pattern := range []string{"n", "s", "dc1", "w", "wc1", "wc400"} {
+			if arrives(t, scenarioOf(t, address+"&pattern="+pattern)) {
+				t.Errorf("%s makes %s", pattern, address)
+			}
+		}
+	}
+	if proved < 50 {
+		t.Errorf("only %d rows were proved impossible", proved)
 	}
 }
 

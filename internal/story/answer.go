@@ -113,19 +113,29 @@ func failure(r *run.Run) string {
 
 // miss says how a hop fails on a course.
 func miss(hop *run.Hop) string {
-	block := "block " + strconv.Itoa(hop.Block)
+	block := blockName(hop.Block)
 	switch by := hundredths(hop.ShortBy) + " units"; hop.Miss {
 	case run.Long:
 		return "overshoots " + block + " by " + by
 	case run.Low:
 		return "is " + by + " too low for " + block
 	case run.RanOff:
-		return "runs off " + strings.Replace(block, "block 0", "the starting block", 1) + " before the next"
+		if hop.AirFrames == 0 && technique(hop) == strategy.DoubleDuck {
+			return "runs off " + block + " before its double duck can lift the player"
+		}
+		return "runs off " + block + " before the next"
 	case run.Unfinished:
 		return "is the last that a run can have, and ends " + by + " before " + block
 	default:
 		return "falls " + by + " short of " + block
 	}
+}
+
+func blockName(number int) string {
+	if number == 0 {
+		return "the starting block"
+	}
+	return "block " + strconv.Itoa(number)
 }
 
 // grouped says each text once, with the letters of all the runs that it is true of.

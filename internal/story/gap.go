@@ -41,6 +41,9 @@ func Gap(s scenario.Scenario, c *gap.Check) (lines []string) {
 		hop := best(hops, func(h gap.Hop) float64 { return h.Highest })
 		lines = append(lines, words.Say("No with %s: the far side is too high. Hop %d gets the feet up to %.2f.%s", named, hop.Number, hop.Highest, wouldDo(hop)))
 	}
+	if s.Headroom > 0 && c.Rise != 0 {
+		lines = append(lines, "The ceiling is level, and stays where the scenario has it: it does not follow the far side.")
+	}
 	if s.Course == "" && len(c.Hops) < s.Hops {
 		lines = append(lines, words.Say("The run fails at hop %d, so no later hop is tried.", len(c.Hops)))
 	}

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"math"
 	"strconv"
 
 	"fuser2/internal/jumpstats"
@@ -38,6 +39,9 @@ func lastJump(c *study.Case) *jumpstats.Jump {
 	return &jumps[len(jumps)-1]
 }
 
+// wholeUnits rounds down, so that a jump never seems to be in a higher tier.
+func wholeUnits(c *study.Case) float64 { return math.Floor(lastJump(c).Distance) }
+
 func namedJump(slug string, kind jumpstats.Kind, what, keys string) Preset {
 	return Preset{slug, "How far does a " + kind.Name() + " go?", "v=1&" + keys + threeStrafers, func(r []study.Case) string {
 		var tiers []string
@@ -45,6 +49,6 @@ func namedJump(slug string, kind jumpstats.Kind, what, keys string) Preset {
 			tiers = append(tiers, jumpstats.TierNames[i]+" "+strconv.Itoa(int(least)))
 		}
 		return words.Say("%s. An expert (A) goes about %.0f units and a skilled player (B) %.0f, by our estimates. A machine (C) goes %.2f. The tiers are %s.",
-			what, lastJump(&r[0]).Distance, lastJump(&r[1]).Distance, lastJump(&r[2]).Distance, words.List(tiers))
+			what, wholeUnits(&r[0]), wholeUnits(&r[1]), lastJump(&r[2]).Distance, words.List(tiers))
 	}}
 }

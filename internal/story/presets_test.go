@@ -19,7 +19,8 @@ type claim struct {
 // jumpOfKind holds if three strafers of rising skill make a whole, uncropped jump of a kind, each further than the last.
 func jumpOfKind(kind jumpstats.Kind, tiers string) claim {
 	return claim{func(r []study.Case) bool {
-		return lastJump(&r[1]).Distance < lastJump(&r[0]).Distance && lastJump(&r[0]).Distance < lastJump(&r[2]).Distance &&
+		return kind.Tiers().Of(wholeUnits(&r[0])) == kind.Tiers().Of(lastJump(&r[0]).Distance) &&
+			lastJump(&r[1]).Distance < lastJump(&r[0]).Distance && lastJump(&r[0]).Distance < lastJump(&r[2]).Distance &&
 			Surprises(r) == nil && !slices.ContainsFunc(r, func(c study.Case) bool { return lastJump(&c).Kind != kind || lastJump(&c).Failed })
 	}, []string{tiers, "estimates"}}
 }

@@ -12,20 +12,36 @@ import (
 
 // Route says whether a scenario's course can be done. Only a proof says that it cannot.
 func Route(s scenario.Scenario, r *route.Route) []string {
-	with := " with " + Strafer(route.Asked(s)) + "."
 	if r.Makes {
-		return slices.DeleteFunc([]string{"Yes, this row can be done" + with, hardest(r.Hardest()), leastSkill(r)}, func(line string) bool { return line == "" })
+		yes := "Yes, this row can be done with " + Strafer(r.Played(s)) + "."
+		if r.Borrowed {
+			yes += " No plan was found with " + Strafer(route.Asked(s)) + "."
+		}
+		return slices.DeleteFunc([]string{yes, hardest(r.Hardest()), leastSkill(r)}, func(line string) bool { return line == "" })
 	}
-	closest := "The closest try fails at " + failure(&run.Run{Hops: r.Hops}) + "."
-	switch p := r.Proof; {
+	const otherStarts = " More speed, or a count jump (the pattern ts), would be another start."
+	switch p, closest := r.Proof, closestTry(s, r); {
 	case p.Block == 0:
-		return []string{"No plan was found" + with, closest, leastSkill(r)}
+		return []string{"No plan was found with " + Strafer(route.Asked(s)) + ".", closest, leastSkill(r)}
 	case p.Height:
 		return []string{words.Say("No, this row cannot be done. Block %d is %g higher than any before it, and no hop gets the feet over %.2f.", p.Block, p.Needs, p.Bound), closest}
 	case p.Bound == 0:
 		return []string{"No, this row cannot be done from this start: no jump gets as high as block 1, or as far as a later one.", closest}
 	default:
-		return []string{words.Say("No, this row cannot be done from this start. The first gap is %.2f, and no strafing takes a jump further than %.2f.", p.Needs, p.Bound), closest}
+		return []string{words.Say("No, this row cannot be done from the edge at %g u/s. The first gap is %.2f, and no strafing takes a hop further than %.2f."+otherStarts,
+			s.Speed, p.Needs, p.Bound), closest}
+	}
+}
+
+func closestTry(s scenario.Scenario, r *route.Route) string {
+	try := run.Run{Hops: r.Hops}
+	switch hop, _ := try.Failure(); {
+	case hop == nil:
+		return "The closest try gets no further than " + blockName(try.LastHop().Block) + "."
+	case hop.Miss == run.Long && s.Air == scenario.AirNone:
+		return "The closest try fails at " + failure(&try) + ". With no keys in the air, the player cannot brake."
+	default:
+		return "The closest try fails at " + failure(&try) + "."
 	}
 }
 

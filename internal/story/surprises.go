@@ -57,13 +57,18 @@ func surprises(r *study.Case) (notices []string) {
 	tell(func(h *run.Hop) bool { return h.DoubleDucked }, func(hops string, _ *run.Hop) string {
 		return words.Say("After %s an unfinished duck was released. That made a double duck, and the next jump had to wait.", hops)
 	})
-	tell(func(h *run.Hop) bool { return h.AirFrames == 0 && technique(h) == strategy.DoubleDuck }, func(hops string, _ *run.Hop) string {
+	tell(func(h *run.Hop) bool {
+		return h.AirFrames == 0 && technique(h) == strategy.DoubleDuck && h.Miss != run.RanOff
+	}, func(hops string, _ *run.Hop) string {
 		if !s.Settings.Unduck {
 			return "There is no room for a double duck, so the player stayed on the ground in " + hops + "."
 		}
 		return "This server blocks double ducks, so the player stayed on the ground in " + hops + "."
 	})
 	tell(func(h *run.Hop) bool { return h.AirFrames == 0 && technique(h) == strategy.WalkOff }, func(hops string, _ *run.Hop) string {
+		if s.Course != "" {
+			return "In " + hops + " the player walked on without leaving the ground."
+		}
 		return "There is no edge to walk off in " + hops + ". It takes a drop, a negative rise or a course."
 	})
 	tell(func(h *run.Hop) bool { return h.FellShort && h.Miss == "" && h.AirFrames > 0 }, func(_ string, h *run.Hop) string {

@@ -18,6 +18,7 @@ func TestReachSpeaksOfTheScenariosOwnHops(t *testing.T) {
 		"hops=6&speed=299.9&air=cap&reach.gap=255":                                        {"Yes with hops 1 and 2.", "No with hops 3 to 6.", "0.79 short"},
 		"hops=1&speed=275&air=best&reach.gap=265":                                         {"10 over the highest (god, 255) for a long jump", "a machine's perfect strafing"},
 		"hops=1&speed=275&air=human&reach.gap=246&fps=125":                                {"“pro” for a long jump", "which this is not", "skilled human strafing (an estimate"},
+		"hops=1&headroom=10&reach.gap=100&reach.rise=50":                                  {"too high", "The ceiling is level"},
 		"hops=1&air=best&stamina=1000&speed=240":                                          {"No with hop 1.", "210.75", "a prestrafe of 295.10 u/s, or by running on"},
 		"hops=1&reach.rise=-600&reach.gap=400":                                            {"No with hop 1: the player gets there, but the fall kills.", "no air strafing"},
 		"hops=1&reach.rise=-300&reach.gap=200":                                            {"Yes with hop 1.", "The landing costs"},
@@ -33,15 +34,17 @@ func TestReachSpeaksOfTheScenariosOwnHops(t *testing.T) {
 
 func TestOnlyAProofSaysThatARowCannotBeDone(t *testing.T) {
 	for address, parts := range map[string][]string{
-		"course=g175l32g175l32&air=best":     {"Yes, this row can be done with a machine's", "is the hardest", "makes it is beginner"},
-		"course=g150l64":                     {"with no air strafing", "needs no air strafing"},
-		"course=g100l32r62&air=best":         {"it could be 1.02 units higher"},
-		"course=g265l32&speed=275&air=best":  {"Yes", "not even expert"},
-		"course=g265l32&speed=275&air=human": {"No plan was found with skilled", "short of block 1", "One was found for a machine's"},
-		"course=g272l32&speed=275&air=best":  {"No plan was found", "0.62 units short of block 1", "does not prove"},
-		"course=g290l32&speed=275&air=best":  {"cannot be done from this start", "290.00"},
-		"course=g90l32r55&stamina=1300":      {"cannot be done from this start", "as high as block 1"},
-		"course=g150l32g100l32r64":           {"cannot be done. Block 2 is 64 higher", "63.04"},
+		"course=g175l32g175l32&air=best":      {"Yes, this row can be done with a machine's", "is the hardest", "makes it is beginner"},
+		"course=g150l64":                      {"with no air strafing", "needs no air strafing"},
+		"course=g100l32r62&air=best":          {"it could be 1.02 units higher"},
+		"course=g265l32&speed=275&air=best":   {"Yes", "not even expert"},
+		"course=g265l32&speed=275&air=human":  {"No plan was found with skilled", "short of block 1", "One was found for a machine's"},
+		"course=g272l32&speed=275&air=best":   {"No plan was found", "0.62 units short of block 1", "does not prove"},
+		"course=g290l32&speed=275&air=best":   {"cannot be done from the edge at 275 u/s", "290.00", "count jump"},
+		"course=g100l32":                      {"overshoots block 1", "cannot brake", "makes it is beginner"},
+		"course=g0l64r70&air=best&pattern=ts": {"cannot be done", "gets no further than the starting block"},
+		"course=g90l32r55&stamina=1300":       {"cannot be done from this start", "as high as block 1"},
+		"course=g150l32g100l32r64":            {"cannot be done. Block 2 is 64 higher", "63.04"},
 	} {
 		s := bridge.Scenarios(parse(t, address))[0]
 		r, _ := route.Plan(s, goOn)
@@ -57,6 +60,7 @@ func TestTheAnswerSaysHowACourseEnds(t *testing.T) {
 		"course=g100l32":                  "hop 1, which overshoots block 1 by 35.7",
 		"course=g150l32g150l32&fog=30":    "runs off block 1 before the next",
 		"course=g150l64&b.course=g210l64": "B fails at hop 1, which falls 10.27 units short of block 1. In A: The run gets to the last block",
+		"course=g100l32&pattern=t":        "runs off the starting block before its double duck",
 		"hops=1&pattern=w&drop=40":        "walks off an edge, and falls for 310 ms",
 	} {
 		says(t, Answer(runsOf(t, parse(t, address))), want)

@@ -27,6 +27,9 @@ func Headline(s *session.State) (question, answer string) {
 		return preset.Question, preset.Answer(s.Cases)
 	}
 	answer = story.Answer(s.Runs)
+	if slices.ContainsFunc(s.Cases, func(c study.Case) bool { return c.LastHop().Miss != "" }) {
+		answer += " Another pattern may make it: the Course panel seeks one."
+	}
 	if slices.ContainsFunc(s.Cases, func(c study.Case) bool { return c.Scenario.Air == scenario.AirHuman }) {
 		answer += " Human strafing is an estimate."
 	}

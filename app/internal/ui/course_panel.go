@@ -45,7 +45,7 @@ func (p *coursePanel) contents(s scene) contents {
 	} else if r == nil {
 		return contents{}
 	}
-	plan := report.Route(r, story.Strafer(r.Played(edited)), edited.Air != scenario.AirNone, s.subject())
+	plan := report.Route(r, story.Strafer(r.Played(edited)), r.Played(edited).Air != scenario.AirNone, s.subject())
 	return contents{[]sheet.Table{plan}, story.Route(edited, r)}
 }
 
@@ -53,13 +53,16 @@ func (p *coursePanel) picture(s scene) (picture, []string) {
 	if s.Edited().Course == "" {
 		return nil, nil
 	}
-	return sidePicture{s.Results, s.Link.Edited()}, []string{"The feet, in the scenario's own run"}
+	return sidePicture{s.Results, s.Link.Edited()}, []string{"The feet"}
 }
 
 type sidePicture struct {
 	results *session.Results
 	index   int
 }
+
+// caption stands in for the title of the panel's table, which is of the plan.
+func (sidePicture) caption() string { return "The course, with the run of the settings below" }
 
 func (p sidePicture) draw(size graph.Size) chart.Drawing {
 	return chart.Side(&p.results.Runs[p.index], size)
@@ -87,6 +90,8 @@ func (p *coursePanel) render(s scene) app.UI {
 		c.findings = []string{p.inquiry.status("Planning")}
 	} else if !r.Makes {
 		label = "Play the closest try"
+	} else if !played {
+		c.findings = append(c.findings, "The charts and the side view show the scenario's own pattern, until you play the plan.")
 	}
 	return app.Div().Body(
 		p.blocks.render(s, app.Div().Body(
@@ -96,7 +101,8 @@ func (p *coursePanel) render(s scene) app.UI {
 			p.inquiry.progress("Planning"))),
 		s.toolSettings(s.cluster("air", "speed", "runup", "pit", "headroom"), s.skills()),
 		pure("plan", tableList(c.tables)),
-		app.P().Class("help").Text(textIf(played, "The charts and the side view show this plan. ")+textIf(!played, "The charts and the side view show the scenario's own pattern. ")+
-			"A margin is how much further or higher the block could be for that take-off. The search tries normal and standup hops, strafing less, braking with S, "+
+		app.P().Class("help").Text(textIf(played, "The charts and the side view show this plan. ")+
+			textIf(r != nil && !r.Makes && !played, "The charts and the side view show the scenario's own pattern. ")+
+			"A margin is how much further or higher the block could be for that take-off. The search tries normal and standup hops, walking off, strafing less, braking with S, "+
 			"waits and runs to the edge, but no double ducks after the start. It is not exhaustive, and it favours landings that are clear of a block's ends."))
 }

@@ -41,6 +41,9 @@ func strafeLikeThis(f *fit.Fit) app.UI {
 	if f == nil {
 		return app.P().Class("help").Text("No strafer is fitted: that needs a whole jump that touched nothing, strafed with A or D.")
 	}
+	if !f.Near() {
+		return app.P().Class("help").Text("No strafer comes near this jump. " + recap.Fitted(f))
+	}
 	l, _ := link.Link{}.WithScenarios(bridge.Values(f.Scenario)...).Set("panel", string(jumpstat))
 	return app.P().Class("fitted").Body(
 		app.A().Href("index.html#"+l.String()).Target("_blank").Rel("noopener").Text("Strafe like this in the calculator ↗"),

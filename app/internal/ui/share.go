@@ -82,6 +82,9 @@ func (s *share) exports() *exports {
 	if panel, has := open.(pictured); has && e.document.Tables != nil {
 		e.panel = image{name: now.Link.Option("panel"), about: e.document.Tables[0].Title, height: 520, withLink: true}
 		e.panel.picture, e.panel.lines = panel.picture(now)
+		if own, has := e.panel.picture.(interface{ caption() string }); has {
+			e.panel.about = own.caption()
+		}
 	}
 	return &e
 }

@@ -46,11 +46,11 @@ func printRoute(l link.Link, address, format string, std streams) error {
 	document := newDocument(cases, played, address)
 	if format != "json" {
 		document.Findings = story.Route(s, &r)
-		document.Tables = []sheet.Table{report.Route(&r, story.Strafer(r.Played(s)), s.Air != scenario.AirNone, ofLinksScenario(l))}
+		document.Tables = []sheet.Table{report.Route(&r, story.Strafer(r.Played(s)), r.Played(s).Air != scenario.AirNone, ofLinksScenario(l))}
 		return printDocument(document, format, std)
 	}
 	var pure [2]patternJSON
-	for i, technique := range route.Techniques {
+	for i, technique := range []strategy.Technique{strategy.Normal, strategy.Standup} {
 		only, err := route.Only(s, []strategy.Technique{technique}, goOn)
 		if err != nil {
 			return err

@@ -75,7 +75,7 @@ func TestARowIsPlannedPlayedAndExported(t *testing.T) {
 	}
 	v.click("Export")
 	v.Wait(`["Yes, this row can be done", "course=g175l32"].every((text) => $("dialog textarea")?.value.includes(text))`)
-	if text := svgText(t, v.download("Panel as SVG", "fuser2-course.svg")); !strings.Contains(text, "course=g175l32") {
+	if text := svgText(t, v.download("Panel as SVG", "fuser2-course.svg")); !strings.Contains(text, "course=g175l32") || strings.Contains(text, "The plan") {
 		t.Errorf("the image says %s", text)
 	}
 	if boxes := bytes.Count(v.download("Download trace", "fuser2-trace.csv"), []byte("# box:")); boxes < 5 {
