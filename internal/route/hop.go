@@ -169,10 +169,10 @@ func (f *flights) fly(move strategy.Move) (prestrafes []float64) {
 	}
 	n := *f.from
 	n.chain.Fly(move, strategy.Normal)
-	if hop := n.chain.Hop(); hop.FellShort || hop.FallDamage >= n.health {
-		f.noteFailure(f.from.chain.Block(), &history{move, n.moves}, hop.ShortBy)
-	} else {
+	if hop := n.chain.Hop(); !hop.FellShort && hop.FallDamage < n.health {
 		prestrafes = f.wait(n, move)
+	} else if move.Technique.Jumps() { // a reader wants to know how the jump fails
+		f.noteFailure(f.from.chain.Block(), &history{move, n.moves}, hop.ShortBy)
 	}
 	f.flown[move] = prestrafes
 	return prestrafes
