@@ -14,6 +14,9 @@ import (
 func Describe(v *link.Values) string {
 	game := v.Of("game")
 	return phrases(v, func(i int, key *link.Key) bool {
+		if key.Name == "hops" && v.Of("course") != course.None { // which decides them
+			return false
+		}
 		return v[i] != key.DefaultIn(game) || slices.Contains([]string{"game", "fps", "hops", "pattern"}, key.Name)
 	})
 }

@@ -28,7 +28,7 @@ func Headline(s *session.State) (question, answer string) {
 	}
 	answer = story.Answer(s.Runs)
 	if slices.ContainsFunc(s.Cases, func(c study.Case) bool { return c.LastHop().Miss != "" }) {
-		answer += " Another pattern may make it: the Course panel seeks one."
+		answer += " That is for this pattern: the Course panel tries others."
 	}
 	if slices.ContainsFunc(s.Cases, func(c study.Case) bool { return c.Scenario.Air == scenario.AirHuman }) {
 		answer += " Human strafing is an estimate."
