@@ -100,6 +100,10 @@ func (t Timeline) Draw(size Size) Stack {
 // layers lists one chart's series from back to front.
 func (t Timeline) layers(q Quantity, tracks []*track, look look) (layers []layer) {
 	series := func(name string, style Style) part { return part{list: "series", style: style}.text("name", name) }
+	line := straighten
+	if t.Zoomed { // the reader is after the frames themselves
+		line = func(points []float64) []float64 { return points }
+	}
 	if q == Speed {
 		layers = append(layers, layer{func() part { return series("cap", Guide) }, t.caps()})
 	}
@@ -112,11 +116,11 @@ func (t Timeline) layers(q Quantity, tracks []*track, look look) (layers []layer
 			layers = append(layers, layer{func() part { return series(name+" floor", Guide) }, track.floor()})
 		}
 		if look.ducks[i] {
-			layers = append(layers, layer{own(" ducked", Ducked), track.stretches(q, track.ducked)})
+			layers = append(layers, layer{own(" ducked", Ducked), line(track.stretches(q, track.ducked))})
 		}
 		layers = append(layers,
-			layer{own(" ground", Ground), track.stretches(q, track.ground)},
-			layer{func() part { return own("", Line)().flag("showSymbol", look.dots) }, track.points(q, track.kept[q])},
+			layer{own(" ground", Ground), line(track.stretches(q, track.ground))},
+			layer{func() part { return own("", Line)().flag("showSymbol", look.dots) }, line(track.points(q, track.kept[q]))},
 			layer{own(" jumps", Jumps), track.points(q, track.jumps)})
 	}
 	return layers

@@ -77,7 +77,7 @@ func (v visitor) chartsShow(results []scenario.Result) error {
 		for q, quantity := range []string{"stamina", "speed", "vz", "height"} {
 			name := table.Letter(i) + " " + quantity
 			points := v.series("main-timeline", name)
-			if len(points) < 100 || points[len(points)-2] != float64(result.Summary.GameMs) {
+			if len(points) < 4 || quantity == "height" && len(points) < 100 || points[len(points)-2] != float64(result.Summary.GameMs) {
 				return fmt.Errorf("%s has %d points, and does not cover the run", name, len(points)/2)
 			}
 			for point := range slices.Chunk(points[2:], 2) {
