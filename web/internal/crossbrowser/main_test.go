@@ -32,6 +32,7 @@ var steps = []struct {
 }{
 	{"the first screen comes to life", loadFirstScreen},
 	{"a link gives the native numbers", followLinks},
+	{"a link answers before the page's program arrives", takeFirstLook},
 	{"a slider follows the mouse", dragSlider},
 	{"an embed works on another site", useEmbed},
 	{"each theme colours the text and the charts", seeColours},
