@@ -86,11 +86,12 @@ func (p *coursePanel) render(s scene) app.UI {
 	}
 	r, c := p.route(s), p.contents(s)
 	label, played := "Play the plan", r != nil && r.Played(edited) == edited
-	if r == nil {
+	switch {
+	case r == nil:
 		c.findings = []string{p.inquiry.status("Planning")}
-	} else if !r.Makes {
+	case !r.Makes:
 		label = "Play the closest try"
-	} else if !played {
+	case !played:
 		c.findings = append(c.findings, "The charts and the side view show the scenario's own pattern, until you play the plan.")
 	}
 	return app.Div().Body(
