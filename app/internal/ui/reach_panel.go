@@ -84,7 +84,7 @@ func (a *reachAnswer) contents(s scene) contents {
 }
 
 func (p *reachPanel) render(s scene) app.UI {
-	stale, target := textIf(!p.current(s), "stale"), gap.TargetOf(s.Link)
+	stale, target := textIf(!p.current(s) && p.shown != nil, "stale"), gap.TargetOf(s.Link)
 	shown := p.shown.contents(s)
 	if shown.findings == nil {
 		shown.findings = []string{p.inquiry.status("Checking")}

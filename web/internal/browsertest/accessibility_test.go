@@ -76,6 +76,7 @@ func TestAxeFindsNoViolationInTheOtherPages(t *testing.T) {
 		"presets/high-jump.html", "presets/can-this-row-be-done.html", "embed.html#course=g175l32&panel=course"} {
 		v.Go(home + page)
 		v.WaitLive()
+		v.Wait(`!$(".stale, .work:not(.finished)")`)
 		v.audit(page)
 	}
 	v.Go(home + "presets.html")
@@ -83,6 +84,20 @@ func TestAxeFindsNoViolationInTheOtherPages(t *testing.T) {
 	host, _ := slowHost(t)
 	v.Go(host)
 	v.audit("the first screen, loading")
+}
+
+func TestAxeFindsNoViolationInAPanelThatWaitsOrWasCancelled(t *testing.T) {
+	host, _ := hostThatHolds(t, "/worker-")
+	v := newVisitor(t)
+	for _, link := range []string{"panel=reach", "panel=solve", "panel=sweep", "course=g175l32&panel=course"} {
+		v.Go(host + "#" + link)
+		v.WaitLive()
+		v.Wait(`$(".work:not(.finished)")`)
+		v.audit(link + ", waiting")
+		v.click("Cancel")
+		v.sees(".panel", "Cancelled.")
+		v.audit(link + ", cancelled")
+	}
 }
 
 func TestTabReachesEveryControlWithAVisibleFocus(t *testing.T) {
