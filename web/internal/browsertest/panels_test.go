@@ -111,6 +111,7 @@ func TestTheSolverAnswersComparesAndCancels(t *testing.T) {
 	v.atLink("v=1&duck=200&hops=4&pattern=n2s2s2n1&air=best&ground=none&b.pattern=n2n3n2n1&c.pattern=s2s2s2s1&panel=solve")
 
 	v.follow("hops=100&fps=1000&gravity=400&air=cap&panel=solve")
+	v.Wait(`$(".panel:not(.stale) [name=hops]")?.value === "100"`) // until then, Cancel is the last search's
 	v.click("Cancel")
 	v.sees(".finding", "Cancelled")
 	v.follow("hops=30&air=best&goal=distance&panel=solve")

@@ -86,9 +86,9 @@ func (v visitor) settle() {
 
 // point returns a spot in an element, by shares of its size, having brought it into view.
 func (v visitor) point(element string, across, down float64) (x, y float64) {
-	v.Wait(element)
-	at := chromium.Eval[[2]float64](v.Tab, fmt.Sprintf(`const e = %s; e.scrollIntoView({block: "nearest"});
-		const r = e.getBoundingClientRect(); [r.left + r.width * %v, r.top + r.height * %v]`, element, across, down))
+	v.Wait("window.found = " + element) // a second search might find it gone
+	at := chromium.Eval[[2]float64](v.Tab, fmt.Sprintf(`found.scrollIntoView({block: "nearest"});
+		const r = found.getBoundingClientRect(); [r.left + r.width * %v, r.top + r.height * %v]`, across, down))
 	return at[0], at[1]
 }
 
