@@ -75,7 +75,7 @@ func TestAnEmbedAndItsWorkerRunInASandboxWithoutCORS(t *testing.T) {
 	frame.sees(".finding", "runs from 34.63 units")
 	frame.set(slider("interval"), "1320")
 	frame.sees(".answer", "Hop 2 launches at 268.33")
-	frame.expect(`$$("canvas").length === 2`)
+	frame.Wait(`$$("canvas").length === 2`)
 }
 
 func TestEveryPanelFitsANarrowEmbed(t *testing.T) {
