@@ -35,9 +35,7 @@ func Route(r *route.Route, strafer string, steers bool, subject string) sheet.Ta
 			}
 		}
 		if m := r.Margins[i]; m.Block > 0 {
-			if height = number(m.Height, 2); m.Height >= 0 {
-				gap = number(m.Gap, 2)
-			}
+			gap, height = number(m.Gap, 2), number(m.Height, 2)
 		}
 		t.Rows = append(t.Rows, []sheet.Cell{
 			number(float64(hop.Number), 0), {Text: how}, strafing, ground, number(hop.Prestrafe, 2), gap, height, {Text: notes(&run.Run{Hops: r.Hops}, i)},

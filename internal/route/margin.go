@@ -1,16 +1,17 @@
 package route
 
 import (
+	"sort"
+
 	"fuser2/internal/chain"
 	"fuser2/internal/course"
-	"fuser2/internal/run"
 	"fuser2/internal/strategy"
 )
 
-// Margin is how much further and how much higher, in units, the block that a
-// hop is for could be, with the plan's take-off and flat-out strafing.
+// Margin is how much further, or else how much higher, in units, a hop would still reach
+// its block: from the plan's take-off, flat out, and with the duck that gets furthest.
 type Margin struct {
-	Block       int // 0 for a hop that stays on its block, or overshoots
+	Block       int // 0 for a hop that stays on its block, or misses
 	Gap, Height float64
 }
 
@@ -28,29 +29,27 @@ func (r *Route) Hardest() (hardest Margin) {
 }
 
 func (r *Route) measureMargins(c chain.Chain, moves strategy.Pattern) {
-	for i := range r.Hops {
-		from := c
-		c.Fly(moves[i], moves.After(i))
-		m := marginOf(&from, moves[i].Technique, c.Hop().Block)
-		switch hop := c.Hop(); {
-		case hop.Miss == run.Long: // reach is not what it lacks
-			m = Margin{}
-		case !hop.FellShort: // a slide along a wall can do what no free flight does
-			m.Gap, m.Height = max(m.Gap, 0), max(m.Height, 0)
+	r.Margins = make([]Margin, len(r.Hops))
+	for i, hop := range r.Hops {
+		if !hop.FellShort && hop.Block > c.Block() {
+			r.Margins[i] = marginOf(&c, moves[i].Technique, hop.Block)
 		}
-		r.Margins = append(r.Margins, m)
+		c.Fly(moves[i], moves.After(i))
 		c.Wait(moves[i], moves.After(i))
 	}
 }
 
+// marginOf gives none under 0: a slide along a wall can do what no free flight does.
 func marginOf(from *chain.Chain, technique strategy.Technique, block int) Margin {
-	if block <= from.Block() {
-		return Margin{}
-	}
+	const grain = 0.01 // units
 	slab := from.Plan().Site().Slabs[block]
-	m := Margin{Block: block, Height: from.Peak(technique) - slab.Top}
-	if glide := from.Glide(from.Furthest(technique, slab.Top), slab.Top); glide.Clears {
-		m.Gap = glide.X + course.Overhang - slab.Near
+	spare := func(top float64) float64 {
+		glide := from.Glide(from.Furthest(technique, top), top)
+		if !glide.Clears {
+			return -1
+		}
+		return glide.X + course.Overhang - slab.Near
 	}
-	return m
+	grains := sort.Search(int((from.Peak(technique)-slab.Top)/grain), func(i int) bool { return spare(slab.Top+float64(i+1)*grain) < 0 })
+	return Margin{Block: block, Gap: max(spare(slab.Top), 0), Height: float64(max(grains, 0)) * grain}
 }

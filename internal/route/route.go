@@ -100,6 +100,7 @@ func Plan(s scenario.Scenario, progress func(done float64) bool) (Route, error) 
 		}
 		r.Skill = levels[i]
 	}
+	r.measureMargins(bridge.Chain(r.Played(s)))
 	return r, nil
 }
 
@@ -126,7 +127,7 @@ func withSkill(s scenario.Scenario, level string) scenario.Scenario {
 // Techniques are those that Plan chooses among.
 var Techniques = []strategy.Technique{strategy.Normal, strategy.Standup, strategy.WalkOff}
 
-// Only plans with some of Techniques, and leaves out the Proof and the Skill.
+// Only plans with some of Techniques, and leaves out the Margins, the Proof and the Skill.
 func Only(s scenario.Scenario, techniques []strategy.Technique, progress func(done float64) bool) (r Route, err error) {
 	s = Asked(s)
 	if _, err := scenario.NewChain(s); err != nil {
@@ -151,6 +152,5 @@ func Only(s scenario.Scenario, techniques []strategy.Technique, progress func(do
 	if failed != nil && failed.Miss == run.Unfinished { // the try came back to its block, and was repeated
 		r.Hops = r.Hops[:len(pattern)]
 	}
-	r.measureMargins(bridge.Chain(s))
 	return r, nil
 }

@@ -95,12 +95,26 @@ func TestKnownRows(t *testing.T) {
 	}
 }
 
-func TestTheHardestBlockCouldBeFurtherByItsMargin(t *testing.T) {
-	hardest := new(plan(t, "course=g260l32&speed=275&air=best")).Hardest()
-	for more, want := range map[float64]bool{-0.05: true, 0.05: false} {
-		if address := fmt.Sprintf("course=g%.2fl32&speed=275&air=best", 260+hardest.Gap+more); plan(t, address).Makes != want {
-			t.Errorf("%s: making it should be %v", address, want)
+func TestABlockCouldBeMovedByEitherMarginAndNoMore(t *testing.T) {
+	r := rand.New(rand.NewPCG(12, 4))
+	for range 20 {
+		keys := fmt.Sprintf("air=best&fps=%d&speed=%d", []int{100, 144, 250}[r.IntN(3)], 250+r.IntN(40))
+		gap, rise := float64(100+r.IntN(110)), float64(r.IntN(60)-40)
+		row := func(further, higher float64) route.Route {
+			return plan(t, fmt.Sprintf("%s&course=g%.2fl64r%.2f", keys, gap+further, rise+higher))
 		}
+		m := new(row(0, 0)).Hardest()
+		for more, want := range map[float64]bool{-0.05: true, 0.05: false} {
+			if row(m.Gap+more, 0).Makes != want || row(0, m.Height+more).Makes != want {
+				t.Errorf("%s, gap %g, rise %g: with %+g more than %+v, making it should be %v", keys, gap, rise, more, m, want)
+			}
+		}
+	}
+}
+
+func TestAHopThatMissesHasNoMargin(t *testing.T) {
+	if m := plan(t, "course=g175l32g400l32&speed=275&air=best").Margins; m[0].Block != 1 || m[len(m)-1] != (route.Margin{}) {
+		t.Errorf("%+v", m)
 	}
 }
 

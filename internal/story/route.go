@@ -46,14 +46,10 @@ func closestTry(s scenario.Scenario, r *route.Route) string {
 }
 
 func hardest(m route.Margin) string {
-	switch {
-	case m.Block == 0:
+	if m.Block == 0 {
 		return ""
-	case m.Height < m.Gap:
-		return words.Say("Block %d is the hardest: it could be %s units higher.", m.Block, hundredths(m.Height))
-	default:
-		return words.Say("Block %d is the hardest: it could be %s units further away.", m.Block, hundredths(m.Gap))
 	}
+	return words.Say("Block %d is the hardest: flat out, the hop onto it has %.2f units to spare in gap, or %.2f in height.", m.Block, m.Gap, m.Height)
 }
 
 func leastSkill(r *route.Route) string {

@@ -36,7 +36,7 @@ func TestOnlyAProofSaysThatARowCannotBeDone(t *testing.T) {
 	for address, parts := range map[string][]string{
 		"course=g175l32g175l32&air=best":      {"Yes, this row can be done with a machine's", "is the hardest", "makes it is beginner"},
 		"course=g150l64":                      {"with no air strafing", "needs no air strafing"},
-		"course=g100l32r62&air=best":          {"it could be 1.02 units higher"},
+		"course=g100l32r62&air=best":          {"40.50 units to spare in gap, or 1.02 in height"},
 		"course=g265l32&speed=275&air=best":   {"Yes", "not even expert"},
 		"course=g265l32&speed=275&air=human":  {"No plan was found with skilled", "short of block 1", "One was found for a machine's"},
 		"course=g272l32&speed=275&air=best":   {"No plan was found", "0.62 units short of block 1", "does not prove"},

@@ -104,6 +104,6 @@ func (p *coursePanel) render(s scene) app.UI {
 		pure("plan", tableList(c.tables)),
 		app.P().Class("help").Text(textIf(played, "The charts and the side view show this plan. ")+
 			textIf(r != nil && !r.Makes && !played, "The charts and the side view show the scenario's own pattern. ")+
-			"A margin is how much further or higher the block could be for that take-off. The search tries normal and standup hops, walking off, strafing less, braking with S, "+
+			"A margin is how much further, or else higher, that take-off would still reach the block, flat out and landing ducked. The search tries normal and standup hops, walking off, strafing less, braking with S, "+
 			"waits and runs to the edge, but no double ducks after the start. It is not exhaustive, and it favours landings that are clear of a block's ends."))
 }
