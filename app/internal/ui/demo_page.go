@@ -46,6 +46,7 @@ func (p *demoPage) start() {
 
 func (p *demoPage) followLink() {
 	if p.problem = ""; browser.Address() != "" {
+		p.reading.abandon()
 		if err := p.demo.Visit(browser.Address()); err != nil {
 			p.problem = words.Sentence(err.Error())
 		}

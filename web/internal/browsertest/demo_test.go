@@ -117,6 +117,12 @@ func TestAWhatIfIsDrawnSharedAndEmbedded(t *testing.T) {
 	friend.audit("a clip's embed")
 	friend.Go(link[:len(link)-50])
 	friend.sees(".opener", "cut off or damaged")
+
+	friend.pick([]byte("Rar!"))
+	friend.sees(".opener", "This is a RAR archive")
+	friend.follow(link[strings.Index(link, "#"):])
+	friend.sees(".finding", sentence)
+	friend.expect(`$(".opener .mistake").hidden`) // the file's message was not about this link
 }
 
 func TestADemoExportsTablesAnImageAndATrace(t *testing.T) {
