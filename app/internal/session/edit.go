@@ -43,6 +43,9 @@ func (s *Session) Set(name, text string) {
 	s.show(l, name, remark)
 }
 
+// Refuse leaves the link as it is, and says why until the next edit. It is for a control that has no key of its own.
+func (s *Session) Refuse(why Remark) { s.show(s.link, why.Key, why) }
+
 // show keeps a remark on a lost release while it is true, so that an arrow key's next step does not hide it.
 func (s *Session) show(l link.Link, name string, remark Remark) {
 	releases := func(l link.Link) (all []string) {

@@ -14,9 +14,8 @@ import (
 
 // blockEditor changes one block at a time: by dragging it in the side view, by keys, or in its boxes.
 type blockEditor struct {
-	chosen  int
-	drag    *blockDrag
-	refusal session.Remark
+	chosen int
+	drag   *blockDrag
 }
 
 // blockDrag changes one measure of a block, as far as the pointer has moved.
@@ -64,8 +63,8 @@ func (b *blockEditor) render(s scene, verdict app.UI) app.UI {
 	}
 	boxes := each(blockMeasures[:], func(_ int, m blockMeasure) app.UI {
 		f := field{Domain: m.allowed(), ID: s.id + "-" + m.name, Name: m.name, Label: m.label, Value: words.Shortest(*m.of(&row[b.chosen]))}
-		if b.refusal.Key == m.name {
-			f.Remark, f.Mistaken = b.refusal.Text, true
+		if s.Remark.Key == b.key(m.name) {
+			f.Remark, f.Mistaken = s.Remark.Text, true
 		}
 		return pure(f.ID, f)
 	})
@@ -91,8 +90,11 @@ func (b *blockEditor) render(s scene, verdict app.UI) app.UI {
 
 func (b *blockEditor) add(s *session.Session) {
 	s.AddBlock(b.chosen)
-	b.chosen, b.refusal = b.chosen+1, session.Remark{}
+	b.chosen++
 }
+
+// key keeps a refusal with the block that it was typed for.
+func (b *blockEditor) key(measure string) string { return measure + strconv.Itoa(b.chosen) }
 
 func (b *blockEditor) choose(_ app.Context, event app.Event) { b.chooseAt(event) }
 
@@ -100,7 +102,6 @@ func (b *blockEditor) chooseAt(event app.Event) (found bool) {
 	block := event.Get("target").Call("closest", ".block")
 	if block.Truthy() {
 		b.chosen, _ = strconv.Atoi(block.Get("dataset").Get("index").String())
-		b.refusal = session.Remark{}
 	}
 	return block.Truthy()
 }
@@ -176,8 +177,8 @@ func (b *blockEditor) onBox(e *editor, event app.Event) {
 		}
 		domain, row := m.allowed(), session.Row(e.now().Link)
 		value, ok := domain.Read(text)
-		if b.refusal = (session.Remark{}); !ok {
-			b.refusal = session.Refusal(name, m.label, domain.Allowed(), text)
+		if !ok {
+			e.edit(func(s *session.Session) { s.Refuse(session.Refusal(b.key(name), m.label, domain.Allowed(), text)) })
 			return
 		}
 		block := row[b.chosen]

@@ -49,6 +49,10 @@ func TestACourseIsBuiltByDraggingKeysAndTyping(t *testing.T) {
 	v.sees(".panel legend", "Block 1 of 2")
 	v.enter("block.gap", "wide")
 	v.sees(".panel .mistake", "from 0 to 2000")
+	v.Run("history.back()") // the refusal was not about that row
+	v.Wait(`!$$(".panel .mistake").some((e) => e.textContent)`)
+	v.Run("history.forward()")
+	v.hasCourse("g189l65r1g160l64r-20")
 	v.enter("block.gap", "100,5")
 	v.hasCourse("g100.5l65r1g160l64r-20")
 	v.audit("a course")
