@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/content"
@@ -57,10 +59,13 @@ func (f field) input(kind string) app.HTMLInput {
 	return input
 }
 
+// emptyOption stands for "" in the page: an <option> cannot have an empty value in go-app.
+const emptyOption = "(empty)"
+
 func (f field) choice() app.HTMLSelect {
-	return app.Select().ID(f.ID).Name(f.Name).DataSet("value", "="+f.Value).Body(
+	return app.Select().ID(f.ID).Name(f.Name).DataSet("value", "="+cmp.Or(f.Value, emptyOption)).Body(
 		each(f.Choices, func(_ int, c link.Choice) app.UI {
-			return app.Option().Value(c.Value).Selected(app.IsServer && c.Value == f.Value).Text(c.Label)
+			return app.Option().Value(cmp.Or(c.Value, emptyOption)).Selected(app.IsServer && c.Value == f.Value).Text(c.Label)
 		})...)
 }
 

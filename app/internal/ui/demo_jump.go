@@ -54,10 +54,10 @@ func (p *demoPage) whatIf(j *viewer.Jump) app.UI {
 	if !j.Replayable() {
 		return app.P().Class("help").Text("There is no what-if: it needs every command of a jump, up to its landing.")
 	}
-	kinds := field{ID: "demo-if", Name: "if", Label: "What if you change", Value: "=" + string(j.Change.What)}
+	kinds := field{ID: "demo-if", Name: "if", Label: "What if you change", Value: string(j.Change.What)}
 	for _, o := range whatif.Options {
 		if o.What.AppliesTo(j.Review, j.Jump) {
-			kinds.Choices = append(kinds.Choices, link.Choice{Value: "=" + string(o.What), Label: o.Label}) // an <option> cannot be empty in go-app
+			kinds.Choices = append(kinds.Choices, link.Choice{Value: string(o.What), Label: o.Label})
 		}
 	}
 	option := j.Change.What.Option()
@@ -73,7 +73,7 @@ func (p *demoPage) whatIf(j *viewer.Jump) app.UI {
 
 func (p *demoPage) onWhatIf(_ app.Context, e app.Event) {
 	if name, value, _ := control(e); name == "if" {
-		p.demo.Suppose(whatif.What(value[1:]))
+		p.demo.Suppose(whatif.What(value))
 	} else {
 		p.demo.SupposeValue(value)
 	}

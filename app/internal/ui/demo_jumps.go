@@ -50,19 +50,16 @@ func (p *demoPage) jumpTable() jumpTable { return jumpTable{p.demo.Review, p.fil
 
 func (p *demoPage) jumpList() app.UI {
 	filter := field{ID: "demo-kind", Name: "kind", Label: "Kind of jump", Value: string(p.filter)}
-	filter.Choices = []link.Choice{{Value: unset, Label: "All"}}
+	filter.Choices = []link.Choice{{Label: "All"}}
 	var names []string
 	for _, kind := range p.demo.Kinds {
 		filter.Choices = append(filter.Choices, link.Choice{Value: string(kind), Label: string(kind) + ": " + kind.Name()})
 		names = append(names, string(kind)+" is a "+kind.Name())
 	}
-	if p.filter == "" {
-		filter.Value = unset
-	}
 	return app.Div().Class("stacked").Body(
 		app.Div().Class("tool-settings").OnChange(func(_ app.Context, e app.Event) {
 			_, value, _ := control(e)
-			p.filter = jumpstats.Kind(textIf(value != unset, value))
+			p.filter = jumpstats.Kind(value)
 		}).Body(pure(filter.ID, filter)),
 		app.Div().OnClick(p.onRow).Body(pure("jumps", p.jumpTable())),
 		app.P().Class("help").Text("Click a jump to see it. "+textIf(names != nil, "Here "+strings.Join(names, ", ")+". ")+

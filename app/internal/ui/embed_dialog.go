@@ -17,8 +17,7 @@ import (
 
 const (
 	previewID   = "embed-preview"
-	unset       = "unset" // an <option> cannot have an empty value in go-app
-	leastHeight = 400     // in pixels: an embed fits that at any width from 320
+	leastHeight = 400 // in pixels: an embed fits that at any width from 320
 )
 
 // listener resizes every embed on a page. docs/embedding.md has the same, and a test runs both.
@@ -72,7 +71,7 @@ func (d *embedDialog) content() app.UI {
 			app.FieldSet().Body(app.Legend().Text("Charts"), d.checkboxes("charts", link.Lookup("charts").Choices)),
 			app.FieldSet().Body(app.Legend().Text("Sliders"), d.checkboxes("sliders", sliders[:content.SlidersPerPage]),
 				app.Details().Body(app.Summary().Text("More sliders"), d.checkboxes("sliders", sliders[content.SlidersPerPage:]))),
-			d.choice("panel", "Under the charts", link.Choice{Value: unset, Label: "Nothing"}),
+			d.choice("panel", "Under the charts", link.Choice{Label: "Nothing"}),
 			d.choice("theme", "Theme"),
 			app.Div().Body(
 				app.Div().Class("checks").Body(toggle("checkbox", "listener", "1", "Add a listener script that resizes the frame", d.listens)),
@@ -90,7 +89,7 @@ func (d *embedDialog) checkboxes(name string, choices []link.Choice) app.UI {
 }
 
 func (d *embedDialog) choice(name, label string, first ...link.Choice) app.UI {
-	f := field{ID: "embed-" + name, Name: name, Label: label, Value: cmp.Or(d.link.Option(name), unset)}
+	f := field{ID: "embed-" + name, Name: name, Label: label, Value: d.link.Option(name)}
 	f.Choices = slices.Concat(first, link.Lookup(name).Choices)
 	return f.render()
 }
@@ -110,5 +109,5 @@ func (d *embedDialog) onChange(_ app.Context, e app.Event) {
 		}
 		value = cmp.Or(strings.Join(kept, ","), "none")
 	}
-	d.link, _ = d.link.Set(name, textIf(value != unset, value)) // the controls offer only what is allowed
+	d.link, _ = d.link.Set(name, value) // the controls offer only what is allowed
 }

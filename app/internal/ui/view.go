@@ -100,7 +100,8 @@ func keyControl(e app.Event) (name, value, kind string) {
 
 func control(e app.Event) (name, value, kind string) {
 	target := e.Get("target")
-	return target.Get("name").String(), target.Get("value").String(), target.Get("type").String()
+	value, kind = target.Get("value").String(), target.Get("type").String()
+	return target.Get("name").String(), textIf(kind != "select-one" || value != emptyOption, value), kind
 }
 
 // holdDetails lets the tables and tools follow a slider a few times a second.

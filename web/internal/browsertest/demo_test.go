@@ -53,6 +53,10 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 
 	v.set("[name=kind]", "sbj")
 	v.Wait(`$$(".jumps tbody tr").length === 5`)
+	v.set("[name=kind]", v.text(`$("[name=kind] option").value`))
+	v.Wait(`$$(".jumps tbody tr").length === 10 && $("[name=kind]").selectedIndex === 0`)
+	v.set("[name=kind]", "sbj")
+	v.Wait(`$$(".jumps tbody tr").length === 5`)
 	v.clickAt(`$(".jumps tbody tr:nth-child(2) td")`, 0.5, 0.5)
 	v.sees(".jump", "The standup bhop at record", "Strafes of the jump")
 	v.Wait(`$(".jumps tbody tr:nth-child(2) [aria-pressed=true]") && $(".top-view circle")`)
@@ -88,7 +92,7 @@ func TestReadingADemoCanBeCancelled(t *testing.T) {
 
 func TestAWhatIfIsDrawnSharedAndEmbedded(t *testing.T) {
 	v := withJumpChosen(t)
-	v.set("[name=if]", "=fog")
+	v.set("[name=if]", "fog")
 	v.sees(".finding", "With FOG 1 instead of 5", "units further")
 	v.enter("to", "99")
 	v.sees(".mistake", "must be a whole number from 1 to 20")
