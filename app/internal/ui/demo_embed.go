@@ -54,9 +54,7 @@ func (e *clipEmbed) render() app.UI {
 		text += " " + j.Outcome
 	}
 	return app.Main().Class("embed fits").Body(
-		app.Div().Class("embed-head").Body(
-			app.H1().Text(recap.JumpTitle(j.Clip)),
-			app.A().Href("demo.html#"+j.Link).Target("_blank").Rel("noopener").Text("Open in full ↗")),
+		embedHead(recap.JumpTitle(j.Clip), "demo.html#"+j.Link),
 		app.Div().Class("figure").Body(
 			e.timeline.render(state, text),
 			app.P().Class("answer").Text(text+textIf(e.problem != "", " "+e.problem)),

@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"fmt"
-	"html"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
@@ -123,12 +120,10 @@ const clipHeight = 440
 func (d clipEmbedDialog) title() string { return "Embed in a page" }
 
 func (d clipEmbedDialog) code() string {
-	return fmt.Sprintf(`<iframe src="%s" title="%s" loading="lazy" width="100%%" height="%d" style="border: 0"></iframe>`,
-		html.EscapeString(clipURL(ClipEmbedPath, d.jump)), html.EscapeString(recap.JumpTitle(d.jump.Clip)), clipHeight)
+	return frameCode(clipURL(ClipEmbedPath, d.jump), recap.JumpTitle(d.jump.Clip), clipHeight)
 }
 
 func (d clipEmbedDialog) content() app.UI {
 	return app.Div().Class("stacked clip-dialog").Body(
-		codeBox("Embed code", d.code(), 4), d.clipboard.button("Copy code", d.code),
-		app.IFrame().ID(previewID).Name(previewID).Title("Preview of the embed").Style("height", fmt.Sprint(clipHeight, "px")))
+		codeBox("Embed code", d.code(), 4), d.clipboard.button("Copy code", d.code), previewFrame(clipHeight))
 }

@@ -48,9 +48,7 @@ func (e *embed) render() app.UI {
 		tabIndex = 0
 	}
 	return app.Main().Class("embed", textIf(s.Link.Option("panel") == "", "fits")).Body(
-		app.Div().Class("embed-head").Body(
-			app.H1().Text(content.EmbedTitle(s.State, question)),
-			app.A().Href(content.InFull(s.Link)).Target("_blank").Rel("noopener").Text("Open in full ↗")),
+		embedHead(content.EmbedTitle(s.State, question), content.InFull(s.Link)),
 		e.form("figure",
 			s.sliders(page, sliders), e.timeline.render(s.State, answer), answerText(s.State, answer),
 			app.Div().Class("embed-notes", textIf(e.notesOpen, "open")).Hidden(notes == "").TabIndex(tabIndex).Body(
@@ -60,6 +58,10 @@ func (e *embed) render() app.UI {
 				pager(page.Label("Sliders"), func() { e.sliderTurns++ }),
 				button(notes, func() { e.notesOpen = !e.notesOpen }).Aria("expanded", e.notesOpen).Hidden(notes == "")),
 			e.detail("panel", func(s scene) app.UI { return e.panels.render(s, "") })))
+}
+
+func embedHead(title, inFull string) app.UI {
+	return app.Div().Class("embed-head").Body(app.H1().Text(title), app.A().Href(inFull).Target("_blank").Rel("noopener").Text("Open in full ↗"))
 }
 
 // pager is a button that turns to the next page, if there are several.

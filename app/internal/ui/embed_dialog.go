@@ -56,8 +56,16 @@ func (d *embedDialog) code() string {
 	if preset, found := story.PresetOf(d.link); found {
 		title = preset.Question
 	}
+	return frameCode(d.address(), title, d.frameHeight()) + textIf(d.listens, "\n"+listener)
+}
+
+func frameCode(address, title string, height int) string {
 	return fmt.Sprintf(`<iframe src="%s" title="%s" loading="lazy" width="100%%" height="%d" style="border: 0"></iframe>`,
-		html.EscapeString(d.address()), html.EscapeString(title), d.frameHeight()) + textIf(d.listens, "\n"+listener)
+		html.EscapeString(address), html.EscapeString(title), height)
+}
+
+func previewFrame(height int) app.UI {
+	return app.IFrame().ID(previewID).Name(previewID).Title("Preview of the embed").Style("height", fmt.Sprint(height, "px"))
 }
 
 func (d *embedDialog) content() app.UI {
@@ -69,8 +77,8 @@ func (d *embedDialog) content() app.UI {
 	return app.Div().Class("embed-dialog").Body(
 		app.Div().OnChange(d.onChange).Body(
 			app.FieldSet().Body(app.Legend().Text("Charts"), d.checkboxes("charts", link.Lookup("charts").Choices)),
-			app.FieldSet().Body(app.Legend().Text("Sliders"), d.checkboxes("sliders", sliders[:content.SlidersPerPage]),
-				app.Details().Body(app.Summary().Text("More sliders"), d.checkboxes("sliders", sliders[content.SlidersPerPage:]))),
+			app.FieldSet().Body(app.Legend().Text("Sliders"), d.checkboxes("sliders", sliders[:len(content.MainSliders)]),
+				app.Details().Body(app.Summary().Text("More sliders"), d.checkboxes("sliders", sliders[len(content.MainSliders):]))),
 			d.choice("panel", "Under the charts", link.Choice{Label: "Nothing"}),
 			d.choice("theme", "Theme"),
 			app.Div().Body(
@@ -79,7 +87,7 @@ func (d *embedDialog) content() app.UI {
 			codeBox("Embed code", d.code(), 5),
 			d.clipboard.button("Copy code", d.code),
 			app.P().Class("help").Text("If your wiki takes no iframes, use Export for an image and a table.")),
-		app.IFrame().ID(previewID).Name(previewID).Title("Preview of the embed").Style("height", fmt.Sprint(d.frameHeight(), "px")))
+		previewFrame(d.frameHeight()))
 }
 
 func (d *embedDialog) checkboxes(name string, choices []link.Choice) app.UI {
