@@ -58,7 +58,7 @@ func (d *exportDialog) content() app.UI {
 	working := e.document.Tables == nil
 	text := "The panel under the charts has no result yet."
 	if !working {
-		text = d.tableText()
+		text = e.tables(d.format)
 	}
 	return app.Div().Class("export-dialog").Body(
 		app.H3().Text("Images, with the settings"+textIf(e.charts.withLink, " and the link")),
@@ -80,8 +80,10 @@ func (d *exportDialog) content() app.UI {
 		app.P().Class("help").Text(e.aboutFrames))
 }
 
-func (d *exportDialog) tableText() string {
-	text, err := d.now().document.Format(d.format)
+func (d *exportDialog) tableText() string { return d.now().tables(d.format) }
+
+func (e *exports) tables(format string) string {
+	text, err := e.document.Format(format)
 	if err != nil {
 		return "The tables could not be written: " + err.Error()
 	}
