@@ -19,14 +19,19 @@ type Cost struct {
 	Jump  int     `json:"-"`     // the index of the one that Text names: the worst, or the first crop
 }
 
-// Costs names what cost most in a demo, the dearest first: at most three things, of 1 u/s or more.
+// leastCost is the smallest loss, in units/s, that is worth telling.
+const leastCost = 1
+
+// NoCosts is for the jumps of a complete demo in which Costs finds nothing.
+var NoCosts = words.Say("None of them lost as much as %d u/s.", leastCost)
+
+// Costs names what cost most in a demo, the dearest first: at most three things, of leastCost or more.
 func Costs(v *review.Review) (costs []Cost) {
 	tell := func(lost func(*jumpstats.Jump) float64, text func(jumps string, sum float64, worst *jumpstats.Jump, record int) string) {
-		const least = 1
 		var cost Cost
 		count, most := 0, 0.0
 		for i := range v.Jumps {
-			if speed := lost(&v.Jumps[i]); speed >= least {
+			if speed := lost(&v.Jumps[i]); speed >= leastCost {
 				if count, cost.Speed = count+1, cost.Speed+speed; speed > most {
 					most, cost.Jump = speed, i
 				}

@@ -52,7 +52,7 @@ func (d *Demo) Open(r *recording.Recording) {
 	d.start(review.Of(r))
 	d.Costs, d.Summary = recap.Costs(d.Review), recap.Summary(d.Review)
 	if len(d.Review.Jumps) > 0 && d.Costs == nil && r.Complete {
-		d.Summary += " None of them lost as much as 1 u/s."
+		d.Summary += " " + recap.NoCosts
 	}
 	for i := range d.Review.Jumps {
 		if kind := d.Review.Jumps[i].Kind; !slices.Contains(d.Kinds, kind) {
