@@ -44,7 +44,7 @@ func (b *builder) buildAssets() (a assets, err error) {
 		return a, err
 	}
 	for _, program := range []string{"worker", "demo", "reader"} {
-		wasm, err := b.Wasm("./wasm/"+program, slim)
+		wasm, err := b.wasm("./wasm/"+program, slim)
 		if err != nil {
 			return a, err
 		}
@@ -82,7 +82,7 @@ func (b *builder) buildLookAndPage(a *assets, slim string) error {
 	}
 	// Inlining would be 6% of the first look's size. Only the physics needs it.
 	for program, flags := range map[string][]string{lookProgram: {slim, "-gcflags=all=-l", "-gcflags=fuser2/physics/...="}, "./wasm/page": {slim}} {
-		wasm, err := b.Wasm(program, flags...)
+		wasm, err := b.wasm(program, flags...)
 		if err != nil {
 			return err
 		}

@@ -11,8 +11,8 @@ import (
 // leastBrowsers are the last of Windows 7, and the first iOS that can inflate a download. web/src/support.ts names them to readers.
 const leastBrowsers = "chrome109,firefox115,safari16.4"
 
-// Wasm compiles a program of the project for the browser.
-func (c Config) Wasm(program string, flags ...string) ([]byte, error) {
+// wasm compiles a program of the project for the browser.
+func (c Config) wasm(program string, flags ...string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "fuser2-wasm")
 	if err != nil {
 		return nil, err
