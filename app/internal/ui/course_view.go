@@ -41,13 +41,14 @@ func newCourseView(s scene, row course.Row, chosen int) courseView {
 func (v courseView) render() app.UI {
 	const margin, under = 70, 80
 	start, _ := bridge.Chain(v.Scenario)
-	slabs := start.Plan().Site().Slabs
+	site := start.Plan().Site()
+	slabs := site.Slabs
 	row, _ := course.Parse(v.Scenario.Course)
 	lowest, _ := course.Heights(slabs)
 	left, bottom := min(slabs[0].Far, 0)-margin, lowest-under
 	width := slabs[len(slabs)-1].Far + margin - left
 	scaled := func(units float64) string { return "calc(" + words.Fixed(units, 1) + "*var(--unit))" }
-	parts := []app.UI{app.Raw(v.scenery(row, slabs, left, bottom, width))}
+	parts := []app.UI{app.Raw(v.scenery(row, site, left, bottom, width))}
 	for i, slab := range slabs[1:] {
 		b := row[i]
 		parts = append(parts, app.Button().Type("button").Class("block", textIf(i == v.Chosen, "chosen")).DataSet("index", i).
@@ -60,12 +61,13 @@ func (v courseView) render() app.UI {
 }
 
 // scenery is SVG that holds nothing but numbers. Its y points down.
-func (v courseView) scenery(row course.Row, slabs []course.Slab, left, bottom, width float64) string {
+func (v courseView) scenery(row course.Row, site *course.Site, left, bottom, width float64) string {
+	slabs := site.Slabs
 	var svg strings.Builder
 	fmt.Fprintf(&svg, `<svg class="%s" viewBox="%.1f %.1f %.1f %.1f" aria-hidden="true">`, seriesClass(v.Edited), left, -v.Sky, width, v.Sky-bottom)
 	fmt.Fprintf(&svg, `<path class="floor" d="M%.1f 0H%.1fV%.1fH%.1fZ"/>`, left, slabs[0].Far, -bottom, left)
-	if _, highest := course.Heights(slabs); v.Scenario.Headroom > 0 {
-		fmt.Fprintf(&svg, `<path class="floor" d="M%.1f %.1fh%.1fv-2000H%.1fZ"/>`, left, -highest-physics.StandingHeight-v.Scenario.Headroom, width, left)
+	for _, roof := range site.World.Boxes()[len(slabs):] {
+		fmt.Fprintf(&svg, `<path class="floor" d="M%.1f %.1fh%.1fv-2000H%.1fZ"/>`, left, -roof.Min.Z, width, left)
 	}
 	for i, b := range row {
 		before, slab := slabs[i], slabs[i+1]
