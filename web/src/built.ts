@@ -1,8 +1,12 @@
 // Whether the page as it was built is what its address asks for.
 
+export function holdsClip(): boolean {
+  return /[#&;]clip=/i.test(location.hash);
+}
+
 export function showsOtherLink(): boolean {
   const { program, wasm, home } = document.documentElement.dataset;
-  if (wasm === "demo" || /[#&;]clip=/i.test(location.hash)) return false;
+  if (wasm === "demo" || holdsClip()) return false;
   const hash = location.hash.slice(1);
   const hasKeys = hash ? hash !== home : /[?&](?!utm_|fbclid|gclid)/.test(location.search);
   return program === "embed" || (program === "calculator" && hasKeys);

@@ -3,7 +3,7 @@
 import "wasm-exec";
 import { onAddress, setAddress, watchGestures } from "./address";
 import { fetchPacked, runScript } from "./assets";
-import { showsOtherLink } from "./built";
+import { holdsClip, showsOtherLink } from "./built";
 import { focus, heightOf, reveal, scrollToTop, showDialog, syncControls, watchBoxes } from "./controls";
 import { fit, tellDialog, watchFrame } from "./embed";
 import { carryOver, handsOff, onTakeOver, watchEarlyInput } from "./handover";
@@ -95,7 +95,7 @@ root.classList.toggle("other-link", showsOtherLink());
 root.classList.add("scripted", "loading");
 setTheme(/[#&?;]theme=(light|dark)/i.exec(location.href)?.[1]?.toLowerCase() ?? "auto");
 
-if (/[#&;]clip=/i.test(location.hash) && root.dataset.wasm !== "demo") {
+if (holdsClip() && root.dataset.wasm !== "demo") {
   location.replace(siteURL(root.dataset.program === "embed" ? "demo-embed.html" : "demo.html") + location.hash);
 } else if (isSupported()) {
   start().catch((error: unknown) => {
