@@ -15,7 +15,7 @@ type Proof struct {
 	Block  int
 	Height bool    // the block is too high; otherwise it is the first, and too far for a jump from the start
 	Needs  float64 // its rise over the highest block before it, or its gap
-	Bound  float64 // 0 for a first block that the jump from the start is too low for
+	Bound  float64
 }
 
 // prove takes a scenario that has run.
@@ -63,6 +63,9 @@ func proveTooFar(s scenario.Scenario, slabs []course.Slab) Proof {
 		if proof.Bound = max(longestPath(jump, level), longestPath(walk, level)); proof.Bound >= slabs[block].Near-slabs[0].Far {
 			return Proof{}
 		}
+	}
+	if proof.Bound == 0 { // too low for now: a player who falls back from its wall can wait for stamina
+		return Proof{}
 	}
 	return proof
 }

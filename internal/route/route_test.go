@@ -179,6 +179,13 @@ func TestNoRowThatAPlainPatternMakesIsProvedImpossible(t *testing.T) {
 	}
 }
 
+func TestAFirstJumpThatIsTooLowProvesNothing(t *testing.T) {
+	const address = "course=g10l100r60&stamina=1315&air=best"
+	if r := plan(t, address); r.Proof.Block > 0 || !arrives(t, scenarioOf(t, address+"&pattern=s100&duck=100")) {
+		t.Errorf("a second jump should make it: %+v", r.Proof)
+	}
+}
+
 func TestWorkGrowsWithTheNumberOfBlocks(t *testing.T) {
 	steps := func(blocks int) (count int) {
 		_, _ = route.Only(scenarioOf(t, "air=best&course="+strings.Repeat("g180l32", blocks)), route.Techniques, func(float64) bool { count++; return true })

@@ -24,9 +24,7 @@ func Route(s scenario.Scenario, r *route.Route) []string {
 	case p.Block == 0:
 		return []string{"No plan was found with " + Strafer(route.Asked(s)) + ".", closest, leastSkill(r)}
 	case p.Height:
-		return []string{words.Say("No, this row cannot be done. Block %d is %g higher than any before it, and no hop gets the feet over %.2f.", p.Block, p.Needs, p.Bound), closest}
-	case p.Bound == 0:
-		return []string{"No, this row cannot be done from this start: no jump gets as high as block 1, or as far as a later one.", closest}
+		return []string{words.Say("No, this row cannot be done. Block %d is %.2f higher than any before it, and no hop gets the feet over %.2f.", p.Block, p.Needs, p.Bound), closest}
 	default:
 		return []string{words.Say("No, this row cannot be done from the edge at %g u/s. The first gap is %.2f, and no strafing takes a hop further than %.2f."+otherStarts,
 			s.Speed, p.Needs, p.Bound), closest}

@@ -43,8 +43,9 @@ func TestOnlyAProofSaysThatARowCannotBeDone(t *testing.T) {
 		"course=g290l32&speed=275&air=best":   {"cannot be done from the edge at 275 u/s", "290.00", "count jump"},
 		"course=g100l32":                      {"overshoots block 1", "cannot brake", "makes it is beginner"},
 		"course=g0l64r70&air=best&pattern=ts": {"cannot be done", "gets no further than the starting block"},
-		"course=g90l32r55&stamina=1300":       {"cannot be done from this start", "as high as block 1"},
-		"course=g150l32g100l32r64":            {"cannot be done. Block 2 is 64 higher", "63.04"},
+		"course=g90l32r55&stamina=1300":       {"No plan was found", "too low for block 1"},
+		"course=g100l32r-10.3g100l32r74.4":    {"Block 2 is 64.10 higher"},
+		"course=g150l32g100l32r64":            {"cannot be done. Block 2 is 64.00 higher", "63.04"},
 	} {
 		s := bridge.Scenarios(parse(t, address))[0]
 		r, _ := route.Plan(s, goOn)
