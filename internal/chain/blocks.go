@@ -27,6 +27,7 @@ func (c *Chain) flyOverBlocks() {
 	for c.airborne() {
 		if c.player.Report.Budget.Collision < 0 && c.player.State.Velocity.Z > 0 {
 			c.pilot.Lean()
+			from = c.trial() // the flight before the wall says nothing of the one after it
 		}
 		c.frame()
 	}
@@ -34,6 +35,8 @@ func (c *Chain) flyOverBlocks() {
 	case c.noteBlock():
 	case hop.AirFrames == 0 && hop.Technique == strategy.DoubleDuck.Letter(): // its press of duck took the player over the edge
 		c.miss(run.RanOff, c.block, 0)
+	case c.site.Beside(&c.player.State):
+		c.miss(run.Aside, c.block, 0)
 	default:
 		c.explainMiss(&from)
 	}
@@ -59,10 +62,13 @@ func (c *Chain) explainMiss(from *Chain) {
 	before := max(c.site.Behind(float64(c.player.State.Origin.X)), c.block)
 	if before < c.site.Last() {
 		slab := &c.site.Slabs[before+1]
-		if glide := from.glide(slab.Top); glide.Clears {
-			c.miss(run.Short, before+1, slab.Near-course.Overhang-glide.X)
-		} else {
+		switch glide := from.glide(slab.Top); {
+		case !glide.Clears:
 			c.miss(run.Low, before+1, slab.Top-glide.Peak)
+		case glide.X+course.Overhang < slab.Near:
+			c.miss(run.Short, before+1, slab.Near-course.Overhang-glide.X)
+		default:
+			c.miss(run.Wall, before+1, 0)
 		}
 	}
 	if slab := &c.site.Slabs[before]; before > c.block {

@@ -93,6 +93,11 @@ func (s *Site) Under(state *physics.State) int {
 	return -1
 }
 
+// Beside reports whether a player has left the row sideways.
+func (*Site) Beside(state *physics.State) bool {
+	return math.Abs(float64(state.Origin.Y)) >= halfWidth+Overhang
+}
+
 // Lip is as far as the origin gets on a block: to its edge, or to the wall of the next.
 func (s *Site) Lip(block int) float64 {
 	lip := s.Slabs[block].Far + Overhang

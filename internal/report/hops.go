@@ -157,6 +157,10 @@ func missNote(hop *run.Hop) string {
 		return "past " + block + by
 	case run.Low:
 		return "under " + block + by
+	case run.Wall:
+		return "hits the side of " + block
+	case run.Aside:
+		return "drifts off " + block
 	case run.RanOff:
 		return "runs off " + block
 	default:

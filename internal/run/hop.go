@@ -54,6 +54,8 @@ const (
 	Short      Miss = "short"
 	Long       Miss = "long"
 	Low        Miss = "low"
+	Wall       Miss = "wall"       // its side stopped a flight that would have reached its top
+	Aside      Miss = "aside"      // off the side of the course, after many hops along a wall
 	RanOff     Miss = "ran_off"    // before the next hop
 	Unfinished Miss = "unfinished" // the hops were used up
 )

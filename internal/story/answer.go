@@ -104,12 +104,15 @@ func failure(r *run.Run) string {
 		return words.Say("hop %d, whose landing kills a player hurt by the falls before it", hop.Number)
 	case fatal:
 		return words.Say("hop %d, whose landing at %.0f u/s kills the player", hop.Number, hop.FallSpeed)
-	case hop.AirFrames == 0:
+	case grounded(hop):
 		return words.Say("hop %d, which never leaves the ground", hop.Number)
 	default:
 		return words.Say("hop %d, which falls short of the rise by %.2f units", hop.Number, hop.ShortBy)
 	}
 }
+
+// grounded tells, of a hop that fell short over a floor, that no lack of height was the cause.
+func grounded(hop *run.Hop) bool { return hop.AirFrames == 0 || hop.AirFrames == 1 && hop.ShortBy == 0 }
 
 // miss says how a hop fails on a course.
 func miss(hop *run.Hop) string {
@@ -119,6 +122,10 @@ func miss(hop *run.Hop) string {
 		return "overshoots " + block + " by " + by
 	case run.Low:
 		return "is " + by + " too low for " + block
+	case run.Wall:
+		return "hits the side of " + block
+	case run.Aside:
+		return "drifts off the side of " + block
 	case run.RanOff:
 		if hop.AirFrames == 0 && technique(hop) == strategy.DoubleDuck {
 			return "runs off " + block + " before its double duck can lift the player"

@@ -37,7 +37,7 @@ func closestTry(s scenario.Scenario, r *route.Route) string {
 	case hop == nil:
 		return "The closest try gets no further than " + blockName(try.LastHop().Block) + "."
 	case hop.Miss == run.Long && s.Air == scenario.AirNone:
-		return "The closest try fails at " + failure(&try) + ". With no keys in the air, the player cannot brake."
+		return "The closest try fails at " + failure(&try) + ". With no air strafing, the player cannot brake."
 	default:
 		return "The closest try fails at " + failure(&try) + "."
 	}

@@ -72,7 +72,13 @@ func surprises(r *study.Case) (notices []string) {
 		return "There is no edge to walk off in " + hops + ". It takes a drop, a negative rise or a course."
 	})
 	tell(func(h *run.Hop) bool { return h.FellShort && h.Miss == "" && h.AirFrames > 0 }, func(_ string, h *run.Hop) string {
-		return words.Say("Hop %d fell short of the rise of %g by %.2f units, so the run ends there.", h.Number, s.Rise, h.ShortBy)
+		rise := s.Rise
+		if grounded(h) {
+			return words.Say("Hop %d is back on the ground within its first frame, so it gets to no lower landing, and the run ends there.", h.Number)
+		} else if h.Number == 1 {
+			rise -= s.Drop
+		}
+		return words.Say("Hop %d fell short of the rise of %.6g by %.2f units, so the run ends there.", h.Number, rise, h.ShortBy)
 	})
 	tell(func(h *run.Hop) bool { return h.Miss != "" }, func(_ string, h *run.Hop) string {
 		return words.Say("Hop %d %s, so the run ends there.", h.Number, miss(h))

@@ -14,6 +14,8 @@ func TestSurprisesAreToldWhenTheyHappen(t *testing.T) {
 		"pattern=s&release=670":                   {"middle of a frame"},
 		"rise=43.5&pattern=s&duck=340":            {"made a double duck"},
 		"rise=50":                                 {"Hop 1 fell short of the rise of 50 by 4.9"},
+		"rise=80&drop=30":                         {"Hop 1 fell short of the rise of 50 by 4.9"},
+		"rise=-30&headroom=1":                     {"back on the ground within its first frame"},
 		"hops=2&speed=299.99":                     {"299.99 u/s, which half a frame of gravity takes over"},
 		"hops=1&rise=-700":                        {"Hop 1 kills the player"},
 		"hops=1&rise=-300":                        {"costs 49.9 health"},
