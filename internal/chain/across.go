@@ -26,14 +26,17 @@ func (c *Chain) Across(move strategy.Move, next strategy.Technique, gap, rise fl
 	trial.site, trial.block = course.Build(slabs, depth, c.plan.roof), 0
 	p := &trial.player
 	p.World, p.Floor = trial.site.World, trial.site.Pit
-	if p.State.Origin.Y = 0; move.Technique == strategy.DoubleDuck { // it leaves a frame later
+	if p.State.Origin.Y = 0; move.Technique == strategy.DoubleDuck && probe.meter.Hop.Airborne { // it leaves a frame later
 		p.State.Origin.X -= probe.meter.TakeOff().X
 	} else {
 		p.State.Origin.X = 0
 	}
 	trial.hold(move, next)
+	free := trial // the far side may be near enough to stop even the take-off
+	free.player.World = course.Build(slabs[:1], depth, c.plan.roof).World
+	free.takeOff(move)
+	glide := free.glide(slabs[1].Top)
 	trial.takeOff(move)
-	glide := trial.glide(slabs[1].Top)
 	trial.flyOverBlocks()
 
 	crossing := Crossing{Hop: trial.meter.Hop, Lands: trial.finished()}

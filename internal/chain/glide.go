@@ -10,13 +10,16 @@ import (
 // Glide is a flight with nothing under it, down to a height. Lengths are in units.
 type Glide struct {
 	Clears bool    // the feet came down from above that height
-	X      float64 // of the origin as they passed it
+	X      float64 // of the origin as they last passed it
 	Peak   float64 // the greatest height of the feet
 }
 
 // Glide tries a move as the last, for a landing at a height.
 func (c *Chain) Glide(move strategy.Move, level float64) Glide {
 	trial := c.Toward(level)
+	if c.site != nil && move.Technique == strategy.WalkOff { // its first frame has the edge's friction
+		trial = c.trial()
+	}
 	trial.launch(move, strategy.End)
 	return trial.glide(level)
 }
@@ -35,10 +38,10 @@ func (c *Chain) glide(level float64) Glide {
 			continue
 		}
 		fall := float64(before.Origin.Z) - float64(now.Origin.Z)
-		if g.Clears = now.Feet()+fall >= level; g.Clears {
-			g.X = float64(now.Origin.X) - float64((float64(now.Origin.X)-float64(before.Origin.X))*(level-now.Feet())/fall)
+		if now.Feet()+fall >= level {
+			g.Clears, g.X = true, float64(now.Origin.X)-float64((float64(now.Origin.X)-float64(before.Origin.X))*(level-now.Feet())/fall)
 		}
-		if g.Clears || now.Ducked || now.Feet()+physics.DuckLift < level {
+		if now.Ducked || now.Feet()+physics.DuckLift < level { // until then, a duck may lift the feet over it again
 			break
 		}
 	}
@@ -77,7 +80,8 @@ func (c *Chain) flightMs(move strategy.Move) int {
 	return scout.meter.Hop.AirMs
 }
 
-// LateDuckMs is the last moment to duck for a landing at a height. A duck weakens strafing, so no earlier one goes as far.
+// LateDuckMs is the last moment to duck before the feet come down to a height, or the top of a flight that stays under it.
+// A duck weakens strafing, so no earlier one goes as far.
 func (c *Chain) LateDuckMs(technique strategy.Technique, level float64) int {
 	scout := c.Toward(level)
 	scout.coastOff(strategy.Move{Technique: technique})
@@ -91,15 +95,27 @@ func (c *Chain) LateDuckMs(technique strategy.Technique, level float64) int {
 	}
 }
 
+// LastDuckMs is later still: the feet sink under the height, and the duck lifts them over it.
+// That is only for a block at the very end of the flight, since a nearer one stops the player first.
+func (c *Chain) LastDuckMs(technique strategy.Technique, level float64) int {
+	return c.LateDuckMs(technique, level-physics.DuckLift)
+}
+
 // Furthest returns the form of a technique that gets furthest at a height: flat out, and landing ducked.
 func (c *Chain) Furthest(technique strategy.Technique, level float64) strategy.Move {
-	late := ducking(technique, c.LateDuckMs(technique, level))
-	if early := ducking(technique, 1); c.plan.roof != nil { // which leaves more room under it
-		if a, b := c.Glide(early, level), c.Glide(late, level); a.Clears && (!b.Clears || a.X > b.X) {
-			return early
+	best := ducking(technique, c.LateDuckMs(technique, level))
+	try := func(duckMs int) {
+		if a, b := c.Glide(ducking(technique, duckMs), level), c.Glide(best, level); a.Clears && (!b.Clears || a.X > b.X) {
+			best.DuckMs = duckMs
 		}
 	}
-	return late
+	if level > c.Ground() { // a level gap keeps the duck that also lands on a floor
+		try(c.LastDuckMs(technique, level))
+	}
+	if c.plan.roof != nil { // an early duck leaves more room under it
+		try(1)
+	}
+	return best
 }
 
 // Peak is the greatest height that a technique can bring the feet to.

@@ -20,8 +20,15 @@ func (a attempt) furthest() strategy.Move {
 	return a.chain.Furthest(a.technique, a.chain.Ground()+a.target.Rise)
 }
 
+// cross ducks sooner than the move says, if the far side would stop the player before that duck.
 func (a attempt) cross(move strategy.Move) chain.Crossing {
-	return a.chain.Across(move, strategy.End, a.target.Gap, a.target.Rise)
+	c := a.chain.Across(move, strategy.End, a.target.Gap, a.target.Rise)
+	if !c.Lands && c.Widest >= a.target.Gap {
+		move.DuckMs = a.chain.LateDuckMs(a.technique, a.chain.Ground()+a.target.Rise)
+		sooner := a.chain.Across(move, strategy.End, a.target.Gap, a.target.Rise)
+		c.Hop, c.Lands = sooner.Hop, sooner.Lands
+	}
+	return c
 }
 
 func (a attempt) makes(c chain.Crossing) bool { return c.Lands && c.Hop.FallDamage < a.health }

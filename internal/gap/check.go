@@ -1,6 +1,6 @@
 // Package gap tells which hops of a scenario could cross a gap. Each answer is a
 // run over real boxes: the hops before as the scenario plays them, then this one
-// from the very edge, flat out, with the duck that gets furthest.
+// from the very edge, flat out, with a late duck.
 package gap
 
 import (

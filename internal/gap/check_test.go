@@ -35,6 +35,9 @@ func TestEachHopGetsItsOwnVerdict(t *testing.T) {
 		"hops=1&reach.gap=64&reach.rise=64":                                               "n",
 		"hops=1&reach.rise=-600&reach.gap=400":                                            "n",
 		"hops=3&rise=-300&reach.rise=-300&reach.gap=200":                                  "ynn", // the second such fall kills
+		"hops=1&pattern=t&unduck=1&runup=1000&reach.gap=240":                              "n",   // the server blocks it
+		"hops=2&pattern=nt&unduck=1&reach.gap=150":                                        "yn",
+		"hops=1&pattern=s&duck=500&air=best&reach.gap=190&reach.rise=46":                  "y", // with a duck long after the top
 		"hops=1&speed=275&air=best&reach.gap=265":                                         "y",
 		"hops=1&speed=275&air=human&strafes=8&turn=430&switch=10&reach.gap=265":           "n",
 	} {
@@ -52,6 +55,7 @@ func TestEachHopGetsItsOwnVerdict(t *testing.T) {
 func TestKnownReaches(t *testing.T) {
 	for address, want := range map[string]float64{
 		"hops=2&pattern=tn&speed=275&air=best": 284.70, "hops=1&speed=275&air=best": 271.38, "hops=1&air=best&stamina=1000&speed=240": 210.75,
+		"hops=1&reach.gap=100&reach.rise=40": 175.83, "hops=1&reach.gap=30&reach.rise=40": 175.83, // whose wall stops the take-off
 	} {
 		if c, _ := check(t, address); math.Abs(c.Hops[len(c.Hops)-1].Widest-want) > 0.03 {
 			t.Errorf("%s: %+v, want %v", address, c.Hops, want)
@@ -92,23 +96,41 @@ func TestTheVerdictAgreesWithTheTable(t *testing.T) {
 	}
 }
 
+func TestNoDuckTakesAMachineFurtherUpThanTheOneThatIsNamed(t *testing.T) {
+	for _, keys := range []string{"air=best&reach.rise=18", "air=best&reach.rise=46", "air=best&reach.rise=44", "air=best&fps=250&reach.rise=58"} {
+		for duck := 100; duck < 700; duck += 20 {
+			address := fmt.Sprint("hops=1&pattern=s&duck=", duck, "&", keys)
+			if c, _ := check(t, address); c.Hops[0].AsPlayed > c.Hops[0].Widest+0.05 {
+				t.Errorf("%s: %+v", address, c.Hops[0])
+			}
+		}
+	}
+}
+
 // The first hop can be played as a course of one block, with no help from this package.
 func TestAFirstHopsAnswersHoldOnACourse(t *testing.T) {
 	prestrafes := 0
 	for _, address := range seeded(200) {
 		c, s := check(t, address+"&headroom=0&pattern=n")
 		hop := c.Hops[0]
-		s.Course, s.Pattern = fmt.Sprintf("g%gl2000r%g", c.Gap, c.Rise), fmt.Sprint("sc", hop.DuckMs)
-		lands := func(speed float64) bool {
-			s.Speed = speed
+		s.Course = fmt.Sprintf("g%gl2000r%g", c.Gap, c.Rise)
+		landsWith := func(duckMs int, speed float64) bool {
+			s.Speed, s.Pattern = speed, fmt.Sprint("sc", duckMs)
 			result, _ := s.Measure()
 			return result.Hops[0].Block == 1 && !result.Hops[0].FellShort
+		}
+		lands := func(speed float64) bool {
+			landed := landsWith(hop.DuckMs, speed)
+			for duck := hop.DuckMs; !landed && c.Rise > 0 && duck > 0; duck -= 10 { // a block that is up and near takes an earlier one
+				landed = landsWith(duck, speed)
+			}
+			return landed
 		}
 		if lands(s.Speed) != hop.Lands {
 			t.Errorf("%s: a course disagrees with %+v", address, hop)
 		}
 		if least := hop.LeastPrestrafe; least > 1 {
-			if prestrafes++; !lands(least+0.01) || lands(least-0.02) {
+			if prestrafes++; !lands(least+0.01) || landsWith(hop.DuckMs, least-0.02) {
 				t.Errorf("%s: %v is not the least prestrafe", address, least)
 			}
 		}

@@ -78,11 +78,15 @@ func (f *flights) shapes(technique strategy.Technique) []strategy.Move {
 	if technique == strategy.Standup {
 		move.DuckMs = f.from.chain.LateDuckMs(technique, f.slab.Top)
 	}
+	moves, up := []strategy.Move{move}, f.slab.Top > f.from.chain.Ground()
 	// An early duck gets over a wall, under a ceiling, and further in a fall.
-	if technique == strategy.WalkOff || move.DuckMs > 1 && (f.slab.Top > f.from.chain.Ground() || f.scenario.Headroom > 0) {
-		return []strategy.Move{move, {Technique: technique, DuckMs: 1}}
+	if technique == strategy.WalkOff || move.DuckMs > 1 && (up || f.scenario.Headroom > 0) {
+		moves = append(moves, strategy.Move{Technique: technique, DuckMs: 1})
 	}
-	return []strategy.Move{move}
+	if technique == strategy.Standup && up && f.thorough && f.steers() {
+		moves = append(moves, strategy.Move{Technique: technique, DuckMs: f.from.chain.LastDuckMs(technique, f.slab.Top)})
+	}
+	return moves
 }
 
 func (f *flights) step(move strategy.Move) float64 {

@@ -64,6 +64,7 @@ func TestKnownRows(t *testing.T) {
 		"course=g272l32&speed=275&air=best":                                               "not found, ",
 		"course=g280l32&speed=275&air=cap&pattern=tn":                                     "yes, perfect",
 		"course=g255l32&speed=275&air=human":                                              "not found, expert",
+		"course=g190l100r46&air=best":                                                     "yes, perfect", // with the last duck
 		"course=g100l32r63&air=best":                                                      "yes, none",
 		"course=g100l32g100l32r64&air=best":                                               "proved",
 		"course=g100l32r-700&air=best":                                                    "not found, ", // the fall kills
@@ -108,6 +109,15 @@ func TestABlockCouldBeMovedByEitherMarginAndNoMore(t *testing.T) {
 			if row(m.Gap+more, 0).Makes != want || row(0, m.Height+more).Makes != want {
 				t.Errorf("%s, gap %g, rise %g: with %+g more than %+v, making it should be %v", keys, gap, rise, more, m, want)
 			}
+		}
+	}
+}
+
+func TestAWalkOffsMarginCountsEdgeFriction(t *testing.T) {
+	m := new(plan(t, "course=g220l1r-300")).Hardest()
+	for more, want := range map[float64]bool{-0.05: true, 0.05: false} {
+		if address := fmt.Sprintf("course=g%.2fl1r-300&pattern=wc1", 220+m.Gap+more); arrives(t, scenarioOf(t, address)) != want {
+			t.Errorf("%s: making it should be %v", address, want)
 		}
 	}
 }

@@ -21,6 +21,7 @@ func TestReachSpeaksOfTheScenariosOwnHops(t *testing.T) {
 		"hops=1&headroom=10&reach.gap=100&reach.rise=50":                                  {"too high", "The ceiling is level"},
 		"hops=1&air=best&stamina=1000&speed=240":                                          {"No with hop 1.", "210.75", "a prestrafe of 295.10 u/s, or by running on"},
 		"hops=1&reach.rise=-600&reach.gap=400":                                            {"No with hop 1: the player gets there, but the fall kills.", "no air strafing"},
+		"hops=1&runup=1000":                                                               {"The run-up has no edge friction"},
 		"hops=1&reach.rise=-300&reach.gap=200":                                            {"Yes with hop 1.", "The landing costs"},
 	} {
 		l := parse(t, address)
@@ -57,12 +58,15 @@ func TestOnlyAProofSaysThatARowCannotBeDone(t *testing.T) {
 
 func TestTheAnswerSaysHowACourseEnds(t *testing.T) {
 	for address, want := range map[string]string{
-		"course=g150l64":                  "The run gets to the last block, number 1.",
-		"course=g100l32":                  "hop 1, which overshoots block 1 by 35.7",
-		"course=g150l32g150l32&fog=30":    "runs off block 1 before the next",
-		"course=g150l64&b.course=g210l64": "B fails at hop 1, which falls 10.27 units short of block 1. In A: The run gets to the last block",
-		"course=g100l32&pattern=t":        "runs off the starting block before its double duck",
-		"hops=1&pattern=w&drop=40":        "walks off an edge, and falls for 310 ms",
+		"course=g150l64":                       "The run gets to the last block, number 1.",
+		"course=g100l32":                       "hop 1, which overshoots block 1 by 35.7",
+		"course=g150l32g150l32&fog=30":         "runs off block 1 before the next",
+		"course=g150l64&b.course=g210l64":      "B fails at hop 1, which falls 10.27 units short of block 1. In A: The run gets to the last block",
+		"course=g100l32&pattern=t":             "runs off the starting block before its double duck",
+		"course=g10l100r70&air=best&pattern=s": "drifts off the side of the starting block",
+		"course=g150l32r40&pattern=sc550":      "hits the side of block 1",
+		"hops=3&rise=-30&headroom=1":           "hop 1, which never leaves the ground",
+		"hops=1&pattern=w&drop=40":             "walks off an edge, and falls for 310 ms",
 	} {
 		says(t, Answer(runsOf(t, parse(t, address))), want)
 	}
