@@ -72,7 +72,7 @@ func (c *Chain) explainMiss(from *Chain) {
 		}
 	}
 	if slab := &c.site.Slabs[before]; before > c.block {
-		over := from.glide(slab.Top).X - slab.Far - course.Overhang
+		over := from.glide(slab.Top).DownX - slab.Far - course.Overhang
 		if hop := &c.meter.Hop; before == c.site.Last() || hop.Miss == run.Short && over < hop.ShortBy {
 			c.miss(run.Long, before, over)
 		}

@@ -11,6 +11,7 @@ import (
 type Glide struct {
 	Clears bool    // the feet came down from above that height
 	X      float64 // of the origin as they last passed it
+	DownX  float64 // of the origin after the frame in which it would have landed there
 	Peak   float64 // the greatest height of the feet
 }
 
@@ -30,10 +31,14 @@ func (c *Chain) glide(level float64) Glide {
 	p := &trial.player
 	p.World, p.Floor = c.plan.roof, math.Inf(-1)
 	g := Glide{Peak: p.State.Feet()}
-	for !trial.tooLong() {
+	for down := false; !trial.tooLong(); {
 		before := p.State
 		trial.frame()
 		now := &p.State
+		wasDown := down
+		if down = now.Velocity.Z <= 0 && now.Feet() < level+physics.GroundReach; down && !wasDown {
+			g.DownX = float64(now.Origin.X)
+		}
 		if g.Peak = max(g.Peak, now.Feet()); now.Velocity.Z > 0 || now.Feet() >= level {
 			continue
 		}

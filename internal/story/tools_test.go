@@ -59,7 +59,7 @@ func TestOnlyAProofSaysThatARowCannotBeDone(t *testing.T) {
 func TestTheAnswerSaysHowACourseEnds(t *testing.T) {
 	for address, want := range map[string]string{
 		"course=g150l64":                       "The run gets to the last block, number 1.",
-		"course=g100l32":                       "hop 1, which overshoots block 1 by 35.7",
+		"course=g100l32":                       "hop 1, which overshoots block 1 by 35.50",
 		"course=g150l32g150l32&fog=30":         "runs off block 1 before the next",
 		"course=g150l64&b.course=g210l64":      "B fails at hop 1, which falls 10.27 units short of block 1. In A: The run gets to the last block",
 		"course=g100l32&pattern=t":             "runs off the starting block before its double duck",

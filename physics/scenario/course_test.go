@@ -1,6 +1,8 @@
 package scenario_test
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -28,9 +30,9 @@ func TestAHopOnACourseSaysWhereItEnds(t *testing.T) {
 	}{
 		"course=g150l64g100l300":                 {2, 2, "", 0},
 		"course=g200l32":                         {1, 1, "short", 0.26}, // a plain jump crosses 199.74
-		"course=g100l32":                         {1, 1, "long", 35.74},
+		"course=g100l32":                         {1, 1, "long", 35.5},  // and lands after 167.5
 		"course=g100l32g100l32":                  {1, 2, "short", 32.26},
-		"course=g100l32g300l32":                  {1, 1, "long", 35.74},
+		"course=g100l32g300l32":                  {1, 1, "long", 35.5},
 		"course=g100l32r50":                      {1, 1, "low", 4.98},
 		"course=g150l32g150l32&fog=30":           {1, 1, "ran_off", 0},
 		"course=g100l32&speed=0":                 {100, 1, "unfinished", 68},
@@ -77,5 +79,34 @@ func TestADropLowersOnlyTheFirstLanding(t *testing.T) {
 func TestAFallOffAnEdgeBetweenHopsHurtsToo(t *testing.T) {
 	if hop := run(t, "course=g150l32g10l900r-400&fog=60").Hops[0]; hop.Block != 2 || hop.FallDamage < 50 {
 		t.Errorf("%+v", hop)
+	}
+}
+
+func TestAMissThatHasADistanceIsNeverByNothing(t *testing.T) {
+	r, seen := rand.New(rand.NewPCG(12, 5)), map[string]int{}
+	for range 1500 {
+		link := fmt.Sprintf("air=%s&speed=%d&pattern=%s&duck=%d&course=", []string{"none", "best", "human"}[r.IntN(3)], 50+r.IntN(250), []string{"n", "s"}[r.IntN(2)], r.IntN(750))
+		for range 1 + r.IntN(3) {
+			link += fmt.Sprintf("g%dl%dr%d", r.IntN(200), 1+r.IntN(80), r.IntN(120)-60)
+		}
+		hops := run(t, link).Hops
+		hop := hops[len(hops)-1]
+		if seen[hop.Miss]++; slices.Contains([]string{"short", "long", "low"}, hop.Miss) && hop.ShortBy == 0 {
+			t.Errorf("%s: hop %d is %s by nothing", link, hop.Number, hop.Miss)
+		}
+	}
+	if min(seen["short"], seen["long"], seen["low"], seen["wall"]) < 5 {
+		t.Errorf("some misses were hardly tried: %v", seen)
+	}
+}
+
+func TestABlockThatIsLongerByTheOvershootIsLandedOn(t *testing.T) {
+	for speed := 220; speed < 290; speed += 7 {
+		on := func(length float64) scenario.Hop {
+			return run(t, fmt.Sprintf("air=best&speed=%d&course=g60l%.2fr-%d", speed, length, speed%30)).Hops[0]
+		}
+		if over := on(32).ShortBy; on(32+over+0.05).FellShort || on(32+over-0.05).Miss != "long" {
+			t.Errorf("at %d u/s, the overshoot is not %v", speed, over)
+		}
 	}
 }
