@@ -32,7 +32,7 @@ func Region(c *gap.Check, size graph.Size) Drawing {
 			def.add(edge)
 		}
 		target := ring("target", inkColour)
-		target.Label = &opts.Label{Show: opts.Bool(true), Position: "top", Formatter: "target", Color: inkColour}
+		target.Label = &opts.Label{Show: opts.Bool(true), Position: "top", Formatter: "target", Color: inkColour, BackgroundColor: paperColour}
 		def.add(target)
 	}
 	return d

@@ -35,7 +35,8 @@ type courseRoom struct {
 
 func newCourseView(s scene, row course.Row, chosen int) courseView {
 	_, highest := course.Heights(row.Slabs(0))
-	return courseView{s.Edited(), s.Results, s.Link.Edited(), chosen, courseRoom{Sky: highest + physics.StandingHeight + 36}}
+	overHead := min(max(s.Edited().Headroom+10, 36), 60) // shows any ceiling that a jump can touch
+	return courseView{s.Edited(), s.Results, s.Link.Edited(), chosen, courseRoom{Sky: highest + physics.StandingHeight + overHead}}
 }
 
 func (v courseView) render() app.UI {
