@@ -124,7 +124,8 @@ func TestAWhatIfIsDrawnSharedAndEmbedded(t *testing.T) {
 
 	friend.pick([]byte("Rar!"))
 	friend.sees(".opener", "This is a RAR archive")
-	friend.follow(link[strings.Index(link, "#"):])
+	_, fragment, _ := strings.Cut(link, "#")
+	friend.follow(fragment)
 	friend.sees(".finding", sentence)
 	friend.expect(`$(".opener .mistake").hidden`) // the file's message was not about this link
 }
