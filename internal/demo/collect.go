@@ -119,7 +119,7 @@ func (c *collector) finish(cutOff bool) (*recording.Recording, error) {
 		if !c.Complete {
 			r.Msec = c.elapsed[i]
 		}
-		known = cmp.Or(float64(r.MaxSpeed)/10, known)
+		known = cmp.Or(r.TopSpeed(), known)
 		r.MaxSpeed = uint16(math.Round(10 * min(known, cmp.Or(float64(u.maxSpeed), known), 6000)))
 	}
 	c.Settings.MaxSpeed = 0

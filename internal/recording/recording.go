@@ -81,3 +81,6 @@ func (r Recording) Excerpt(from, to int) *Recording {
 	r.First, r.Records, r.CutOff = r.First+from, r.Records[from:to], false
 	return &r
 }
+
+// TopSpeed is MaxSpeed in units/s.
+func (r *Record) TopSpeed() float64 { return float64(r.MaxSpeed) / 10 }

@@ -24,7 +24,7 @@ func (v *Review) explain(i int, exact physics.State, jumped bool) {
 	var plain physics.Player
 	for n, way := range []Note{{}, {AtEdge: true}, {OverPit: true}, {ReachesFloor: true}} {
 		p := physics.Player{Settings: v.Run.Settings, State: exact}
-		p.Settings.MaxSpeed = float64(record.MaxSpeed) / 10
+		p.Settings.MaxSpeed = record.TopSpeed()
 		if way.Step(&p, frame); n == 0 {
 			plain = p
 		}

@@ -22,7 +22,7 @@ func findJumps(r *recording.Recording) []bool {
 			noTimers++
 		}
 		settings := r.Settings
-		settings.MaxSpeed = float64(after.MaxSpeed) / 10
+		settings.MaxSpeed = after.TopSpeed()
 		if was, is := speedOf(before), speedOf(after); was > settings.CapLimit()+1 && is < 0.9*settings.CapLimit() {
 			crops++
 		} else if was > settings.CapLimit()+1 {

@@ -110,7 +110,7 @@ func (p *player) fly(first, last int, change func(cmd *physics.Command, elapsedM
 
 // step plays a frame with the max speed of the recorded one at an index.
 func (p *player) step(i int, note review.Note, frame run.Frame) {
-	p.Settings.MaxSpeed = float64(p.review.Recording.Records[i+1].MaxSpeed) / 10
+	p.Settings.MaxSpeed = p.review.Recording.Records[i+1].TopSpeed()
 	note.Step(&p.Player, &frame)
 	p.Floor, frame.State, frame.Report = frame.Floor, p.State, p.Report
 	p.frames = append(p.frames, frame)
