@@ -45,7 +45,7 @@ func Gap(s scenario.Scenario, c *gap.Check) (lines []string) {
 		lines = append(lines, "The ceiling is level, and stays where the scenario has it: it does not follow the far side.")
 	}
 	if s.Course == "" && s.RunUp > 0 {
-		lines = append(lines, "The run-up has no edge friction, as over a shallow pit. A course has it.")
+		lines = append(lines, "The run-up has no edge friction, as over a shallow pit. A course over a deep one has it.")
 	}
 	if s.Course == "" && len(c.Hops) < s.Hops {
 		lines = append(lines, words.Say("The run fails at hop %d, so no later hop is tried.", len(c.Hops)))
