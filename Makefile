@@ -44,10 +44,10 @@ lint: api $(NPM) $(GOLANGCI) $(ACTIONLINT) ## Run the linters, the type checkers
 	$(ACTIONLINT) .github/workflows/*.yml
 
 api: $(APIDIFF) ## Fail if the exported Go API would break a program written for the last release
-	sh internal/promise/api.sh check $(APIDIFF)
+	sh web/internal/promise/api.sh check $(APIDIFF)
 
 api-release: api ## At a release, promise the exported Go API as it now stands
-	sh internal/promise/api.sh record $(APIDIFF)
+	sh web/internal/promise/api.sh record $(APIDIFF)
 
 fuzz: ## Fuzz the readers of links, courses, demos, clips, worker messages and traces, a minute each
 	go test ./physics/scenario -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 5x

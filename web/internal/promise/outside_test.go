@@ -14,7 +14,7 @@ import (
 // besideCheckout returns an empty folder from which ../fuser2 is this checkout.
 func besideCheckout(t *testing.T) string {
 	t.Helper()
-	checkout, err := filepath.Abs("../..")
+	checkout, err := filepath.Abs("../../..")
 	must(t, err)
 	parent := t.TempDir()
 	must(t, os.Symlink(checkout, filepath.Join(parent, "fuser2")))

@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheLibraryDocsModulePrintsWhatTheDocSays(t *testing.T) {
-	doc := read(t, "../../docs/library.md")
+	doc := read(t, "../../../docs/library.md")
 	module := besideCheckout(t)
 	for name, language := range map[string]string{"go.mod": "go.mod", "main.go": "go"} {
 		must(t, os.WriteFile(filepath.Join(module, name), []byte(codeBlock(t, doc, language)), 0o644))
@@ -18,11 +18,17 @@ func TestTheLibraryDocsModulePrintsWhatTheDocSays(t *testing.T) {
 	expectOutput(t, module, codeBlock(t, doc, "text"))
 }
 
-// The program and its output date from the first release. If this fails, mend the library, not them.
-func TestAProgramWrittenForTheFirstReleasePrintsWhatItDidThen(t *testing.T) {
-	module := besideCheckout(t)
-	must(t, os.CopyFS(module, os.DirFS("testdata/old")))
-	expectOutput(t, module, read(t, "testdata/old/output.txt"))
+// Each program and its output date from the release that names its folder. If one fails, mend the library, not them.
+func TestAProgramWrittenForAReleasePrintsWhatItDidThen(t *testing.T) {
+	releases, err := os.ReadDir("testdata/programs")
+	must(t, err)
+	for _, release := range releases {
+		t.Run(release.Name(), func(t *testing.T) {
+			program, module := filepath.Join("testdata/programs", release.Name()), besideCheckout(t)
+			must(t, os.CopyFS(module, os.DirFS(program)))
+			expectOutput(t, module, read(t, filepath.Join(program, "output.txt")))
+		})
+	}
 }
 
 // codeBlock insists on just one block in a language, so that the doc holds none that is not run.

@@ -5,7 +5,7 @@ set -eu
 
 action=$1
 apidiff=$2
-released=internal/promise/testdata/api
+released=web/internal/promise/testdata/api
 
 # Export data names source files, and must not say where the checkout was.
 export GOFLAGS="${GOFLAGS:-} -trimpath"
