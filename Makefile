@@ -51,11 +51,11 @@ api-release: api ## At a release, promise the exported Go API as it now stands
 
 fuzz: ## Fuzz the readers of links, courses, demos, clips, worker messages and traces, a minute each
 	go test ./physics/scenario -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 5x
-	go test ./internal/link -run '^$$' -fuzz FuzzVisit -fuzztime 1m -fuzzminimizetime 5x
-	go test ./internal/course -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 5x
-	go test ./internal/demo -run '^$$' -fuzz FuzzOpen -fuzztime 1m -fuzzminimizetime 5x
-	go test ./internal/clip -run '^$$' -fuzz FuzzClip -fuzztime 1m -fuzzminimizetime 5x
-	go test ./internal/job -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 5x
+	go test ./physics/scenario -run '^$$' -fuzz FuzzVisit -fuzztime 1m -fuzzminimizetime 5x
+	go test ./physics/link -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 5x
+	go test ./app/internal/dem -run '^$$' -fuzz FuzzOpen -fuzztime 1m -fuzzminimizetime 5x
+	go test ./app/internal/review -run '^$$' -fuzz FuzzClip -fuzztime 1m -fuzzminimizetime 5x
+	go test ./app/internal/job -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 5x
 	go test ./physics/trace -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 5x
 
 bench: build chromium ## Measure everything in docs/performance.md
@@ -65,7 +65,7 @@ docs: ## Rewrite the tables of keys in docs/links.md
 	go test ./web/internal/site -run Docs -update
 
 golden: ## Rewrite the command line's golden tables, after a change that is meant
-	go test ./physics/cmd/fuser2 -run Golden -update
+	go test ./app/cli -run Golden -update
 
 screenshot: build chromium ## Take the README's picture again
 	go run ./web/internal/cmd/screenshot docs/screenshot.png

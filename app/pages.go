@@ -5,8 +5,8 @@ import (
 
 	"fuser2/app/internal/chart"
 	"fuser2/app/internal/graph"
+	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui"
-	"fuser2/internal/story"
 )
 
 // Page is one HTML file of the site, before any script runs.

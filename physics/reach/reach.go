@@ -1,38 +1,104 @@
-// Package reach answers a mapper's questions: what can each hop land on, and
-// what does it take to make a given jump?
+// Package reach answers a mapper's questions: what can each hop land on, and what does it take to make a given jump?
+//
+// Of is the whole answer, which the page and the command line show. Hops measures the same flights.
 package reach
 
 import (
-	"fuser2/physics"
+	"fuser2/physics/internal/chain"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
-// Hop is what one hop of a run could reach, in units. Gaps are measured to the
-// height of the hop's landing, and are 0 if the feet never get that high.
-type Hop struct {
-	Block, BlockDucked float64 // the highest block, without and with a duck in the air
-	Gap, GapDucked     float64 // the widest gap, likewise
+// Target is a gap, and how much higher its far side is, in units.
+type Target struct{ Gap, Rise float64 }
+
+// TargetOf returns the one that a link asks about.
+func TargetOf(l scenario.Link) Target {
+	gap, _ := l.OptionNumber("reach.gap")
+	rise, _ := l.OptionNumber("reach.rise")
+	return Target{gap, rise}
 }
 
-// Hops returns the reach of each hop that the scenario makes.
-func Hops(s scenario.Scenario) ([]Hop, error) {
-	chain, err := scenario.NewChain(s)
+// Answer tells which hops of a scenario could cross a target. Each Attempt is a run over real boxes:
+// the hops before as the scenario plays them, then this one from the very edge, flat out, with a late duck.
+type Answer struct {
+	Target
+	Hops  []Attempt
+	Edges []Edge
+}
+
+// Attempt is what one hop could do. Gaps are in units, with the body's width; they are 0 if the far side is too high.
+type Attempt struct {
+	Number             int
+	Technique          link.Technique
+	Kind               run.Kind // empty if it is no jump
+	Stamina, Prestrafe float64
+	Cropped            bool
+
+	Lands  bool
+	Fatal  bool    // the landing kills, with what the falls before it have cost
+	Damage float64 // health
+	DuckMs int
+
+	Widest   float64
+	AsPlayed float64 // with the hop's own duck and strafing
+	Highest  float64 // units: the block that the feet get over
+
+	// Each of these changes nothing else, and is −1 if none was found.
+	LeastPrestrafe float64 // units/s
+	WaitMs         int     // from the take-off before, of a hop that does not make it at once
+}
+
+// Makes reports whether the hop lands on the far side, and lives.
+func (a *Attempt) Makes() bool { return a.Lands && !a.Fatal }
+
+// ErrCancelled means that the progress function asked to stop.
+var ErrCancelled = words.Error("reach.cancelled")
+
+// Of checks each hop up to where the run ends or kills. progress gets the share done, and returns false to cancel.
+func Of(s scenario.Scenario, target Target, progress func(done float64) bool) (Answer, error) {
+	result, err := s.Run()
 	if err != nil {
-		return nil, err
+		return Answer{}, err
 	}
-	var hops []Hop
-	moves := s.Moves()
-	for i := 0; i < len(moves) && !chain.Stopped(); i++ {
-		move, next := moves[i], scenario.Following(moves, i)
-		plain, ducked := chain.Leap(move.Technique, s.Rise, false), chain.Leap(move.Technique, s.Rise, true)
-		hop := Hop{Block: plain.Hop.Height, BlockDucked: plain.Hop.Height, Gap: plain.Gap, GapDucked: ducked.Gap}
-		if ducked.DuckMs > 0 { // a player who took off ducked has no lift left
-			hop.BlockDucked += physics.DuckLift
+	played, answer := result.AsRun(), Answer{Target: target}
+	hops, kinds := played.Hops, kindsOf(played)
+	if failed, _ := played.Failure(); failed != nil {
+		hops = hops[:failed.Number]
+	}
+	c, _ := scenario.NewChain(s) // it has just run
+	moves := link.Pattern(s.Moves())
+	var starts []chain.Chain
+	health := run.FullHealth
+	for i := range hops {
+		if !progress(float64(i) / float64(len(hops))) {
+			return Answer{}, ErrCancelled
 		}
-		hops = append(hops, hop)
-		chain.Fly(move, next)
-		chain.Wait(move, next)
+		hop := jumper{c, moves[i].Technique, target, health}.attempt()
+		hop.Kind, hop.AsPlayed = kinds[i+1], c.Across(moves[i], moves.After(i), target.Gap, target.Rise).Widest
+		answer.Hops, starts = append(answer.Hops, hop), append(starts, c)
+		c.Fly(moves[i], moves.After(i))
+		c.Wait(moves[i], moves.After(i))
+		health -= hops[i].FallDamage
 	}
-	_, err = chain.Summary()
-	return hops, err
+	answer.drawEdges(starts)
+	return answer, nil
+}
+
+func kindsOf(r *run.Run) map[int]run.Kind {
+	kinds := map[int]run.Kind{}
+	for _, jump := range r.Jumps() {
+		kinds[int(r.Frames[jump.Frame].Hop)] = jump.Kind
+	}
+	return kinds
+}
+
+// Name is that of the hop's kind of jump, or else of its technique.
+func (a *Attempt) Name() string {
+	if a.Kind == "" {
+		return a.Technique.String()
+	}
+	return a.Kind.Name()
 }

@@ -2,14 +2,12 @@ package scenario
 
 import (
 	"cmp"
-	"errors"
 	"strconv"
 	"strings"
 
-	"fuser2/internal/course"
-	"fuser2/internal/link"
-	"fuser2/internal/strategy"
 	"fuser2/physics"
+	"fuser2/physics/link"
+	"fuser2/physics/words"
 )
 
 // fields binds each key of a link to a field: *float64 or *int for a number,
@@ -55,10 +53,15 @@ var fields = map[string]func(*Scenario) any{
 	"switch":        func(s *Scenario) any { return defaulted{&s.Switch, defaultSwitch} },
 }
 
-var defaultPit, defaultStrafes, defaultTurn, defaultSwitch = defaultOf("pit"), defaultOf("strafes"), defaultOf("turn"), defaultOf("switch")
+var (
+	defaultPit     = defaultOf("pit")
+	defaultStrafes = defaultOf("strafes")
+	defaultTurn    = defaultOf("turn")
+	defaultSwitch  = defaultOf("switch")
+)
 
 func defaultOf(key string) float64 {
-	defaults := link.Link{}.Values(0)
+	defaults := Link{}.Values(0)
 	return defaults.Number(key)
 }
 
@@ -71,7 +74,8 @@ type defaulted struct {
 func (d defaulted) get() float64 { return max(cmp.Or(*d.field, d.byDefault), 0) }
 
 func (d defaulted) set(x float64) {
-	if *d.field = cmp.Or(x, -1); x == d.byDefault {
+	*d.field = cmp.Or(x, -1)
+	if x == d.byDefault {
 		*d.field = 0
 	}
 }
@@ -117,7 +121,7 @@ func (p *Param) Text(s *Scenario) string {
 	case p.Key == "pattern":
 		return s.Pattern
 	case p.Key == "course":
-		return cmp.Or(s.Course, course.None)
+		return cmp.Or(s.Course, link.NoCourse)
 	case p.Numeric():
 		return link.FormatNumber(p.Number(s) + 0) // turns −0 into 0
 	case int(p.Number(s)) < len(p.Choices):
@@ -127,42 +131,43 @@ func (p *Param) Text(s *Scenario) string {
 	}
 }
 
-func (s Scenario) values() (v link.Values) {
-	for i := range params {
-		v[i] = params[i].Text(&s)
+// Values spells out each of the scenario's keys.
+func (s Scenario) Values() (v link.Values) {
+	for i := range bound {
+		v[i] = bound[i].Text(&s)
 	}
 	return v
 }
 
 func fromValues(v link.Values) Scenario {
-	s := Scenario{Pattern: v.Of("pattern"), Course: strings.TrimPrefix(v.Of("course"), course.None)}
+	s := Scenario{Pattern: v.Of("pattern"), Course: strings.TrimPrefix(v.Of("course"), link.NoCourse)}
 	for i, key := range link.Params() {
 		x := float64(key.Index(v[i]))
 		if key.Numeric() {
 			x, _ = strconv.ParseFloat(v[i], 64)
 		}
-		params[i].SetNumber(&s, x)
+		bound[i].SetNumber(&s, x)
 	}
 	return s
 }
 
 // validate guards against scenarios that were built by hand.
 func (s *Scenario) validate() error {
-	for i := range params {
-		p := &params[i]
+	for i := range bound {
+		p := &bound[i]
 		x := p.Number(s)
 		ok := int(x) < len(p.Choices)
 		switch {
 		case p.Numeric():
 			ok = p.Nearest(x) == x
 		case p.Key == "pattern":
-			_, ok = strategy.ParsePattern(s.Pattern)
+			_, ok = link.ParsePattern(s.Pattern)
 		case p.Key == "course":
-			_, bad := course.Parse(s.Course)
+			_, bad := link.ParseCourse(s.Course)
 			ok = bad == 0
 		}
 		if !ok {
-			return errors.New(p.Key + " is " + link.Quote(p.Text(s)) + ", but must be " + p.Allowed())
+			return words.Error("notice.bad-value", "key", p.Key, "value", link.Quote(p.Text(s)), "allowed", p.Allowed())
 		}
 	}
 	return nil

@@ -1,45 +1,11 @@
 package scenario
 
 import (
-	"slices"
-
-	"fuser2/internal/link"
+	"fuser2/physics/link"
+	"fuser2/physics/words"
 )
 
-// Choice is one of the words that a key takes.
-type Choice struct{ Value, Label string }
-
-// Domain is the set of values that a key takes: one or several of Choices, or
-// else a number from Min to Max.
-type Domain struct {
-	Min, Max float64
-	Step     float64 // numbers are multiples of this; 0 allows any
-	Choices  []Choice
-	List     bool // several choices, with commas between, or "none"
-}
-
-func domainOf(d link.Domain) Domain {
-	return Domain{d.Min, d.Max, d.Grain, mapped(d.Choices, func(c link.Choice) Choice { return Choice(c) }), d.List}
-}
-
-func (d *Domain) inner() *link.Domain {
-	return &link.Domain{Min: d.Min, Max: d.Max, Grain: d.Step, List: d.List}
-}
-
-// Numeric reports whether the key takes a number.
-func (d *Domain) Numeric() bool { return d.inner().Numeric() }
-
-// Nearest returns the allowed number closest to x.
-func (d *Domain) Nearest(x float64) float64 { return d.inner().Nearest(x) }
-
-// Allowed describes the domain in words.
-func (d *Domain) Allowed() string {
-	inner := d.inner()
-	inner.Choices = mapped(d.Choices, func(c Choice) link.Choice { return link.Choice(c) })
-	return inner.Allowed()
-}
-
-// Param describes one key of a scenario.
+// Param is one key of a scenario, with its words, bound to its field.
 type Param struct {
 	Key, Label, Unit, Help string
 	Group                  string // the heading that its control is folded under; empty for the first controls
@@ -48,31 +14,32 @@ type Param struct {
 	field func(*Scenario) any
 }
 
-var params = Params()
+// bound are the Params without their words, which are not known at start-up.
+var bound = func() (params []Param) {
+	for _, k := range link.Params() {
+		params = append(params, Param{Key: k.Name, Domain: k.Domain, field: fields[k.Name]})
+	}
+	return params
+}()
 
-func paramOf(k link.Key) Param {
-	return Param{k.Name, k.Label, k.Unit, k.Help, k.Group, domainOf(k.Domain), fields[k.Name]}
+func paramOf(k *link.Key) Param {
+	return Param{k.Name, k.Label(), words.Unit(k.Unit), k.Help(), k.Heading(), k.Labelled(), fields[k.Name]}
 }
 
 // Params returns every key of a scenario, in the order that links write them. They are the caller's own to change.
-func Params() []Param {
-	return mapped(link.Params(), paramOf)
+func Params() (params []Param) {
+	for _, k := range link.Params() {
+		params = append(params, paramOf(&k))
+	}
+	return params
 }
 
 // LookupParam finds a key.
 func LookupParam(key string) (Param, bool) {
-	if i := slices.IndexFunc(params, func(p Param) bool { return p.Key == key }); i >= 0 {
-		return paramOf(link.Params()[i]), true
+	if fields[key] == nil {
+		return Param{}, false
 	}
-	return Param{}, false
-}
-
-// Allowed describes the key's values in words.
-func (p *Param) Allowed() string {
-	if p.Key == "pattern" || p.Key == "course" {
-		return link.Lookup(p.Key).Allowed()
-	}
-	return p.Domain.Allowed()
+	return paramOf(link.Lookup(key)), true
 }
 
 // Option describes a key of a link that says what to show, not what to simulate.
@@ -83,6 +50,12 @@ type Option struct {
 }
 
 // Options returns every such key, like Params.
-func Options() []Option {
-	return mapped(link.Options(), func(k link.Key) Option { return Option{k.Name, k.Label, k.Help, k.Default, domainOf(k.Domain)} })
+func Options() (options []Option) {
+	for _, k := range link.Options() {
+		options = append(options, Option{k.Name, k.Label(), k.Help(), k.Default, k.Labelled()})
+	}
+	return options
 }
+
+// Key returns a Param's key as a link writes it for the scenario at an index: "fps", "b.fps".
+func Key(index int, key string) string { return link.NameIn(index, key) }

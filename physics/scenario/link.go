@@ -1,75 +1,123 @@
 package scenario
 
-import "fuser2/internal/link"
+import (
+	"cmp"
+	"strconv"
+	"strings"
 
-// MaxScenarios is how many scenarios a link can compare.
-const MaxScenarios = link.MaxScenarios
-
-// ErrLinkTooLong refuses a link of more than 8 kB.
-var ErrLinkTooLong = link.ErrTooLong
+	"fuser2/physics/link"
+)
 
 // Link is up to four scenarios and the options for showing them. The zero Link
 // is the default scenario. Links are values: methods return changed copies.
 //
 // It remembers which keys each scenario has of its own, so that a change to the
 // first reaches the others wherever they have not said otherwise.
-type Link link.Link
-
-// Parse reads a whole address or only its fragment, however chat apps and wikis
-// have mangled it. Each part that cannot be used gives a notice, and the rest
-// is kept. The only error is ErrLinkTooLong.
-func Parse(address string) (Link, []Notice, error) {
-	l, notices, err := link.Parse(address)
-	return Link(l.WithScenarios(l.Scenarios()...)), mapped(notices, func(n link.Notice) Notice { return Notice(n) }), err
+type Link struct {
+	own     [MaxScenarios]link.Values // "" where the link is silent
+	others  int                       // scenarios after the first
+	options link.OptionValues
 }
 
-// NamesKeys reports whether an address says anything to the calculator.
-func NamesKeys(address string) bool { return link.NamesKeys(address) }
-
-// Key returns a Param's key as a link writes it for the scenario at an index: "fps", "b.fps".
-func Key(index int, key string) string { return link.NameIn(index, key) }
+// Count is the number of scenarios.
+func (l Link) Count() int { return l.others + 1 }
 
 // Scenarios returns the link's one to four scenarios.
-func (l Link) Scenarios() []Scenario { return mapped(link.Link(l).Scenarios(), fromValues) }
-
-// WithScenarios returns the link with its options kept and these scenarios,
-// each written as briefly as can be. Any past MaxScenarios are left out.
-func (l Link) WithScenarios(scenarios ...Scenario) Link {
-	return Link(link.Link(l).WithScenarios(mapped(scenarios, Scenario.values)...))
+func (l Link) Scenarios() []Scenario {
+	scenarios := make([]Scenario, l.Count())
+	for slot := range scenarios {
+		scenarios[slot] = fromValues(l.Values(slot))
+	}
+	return scenarios
 }
 
-// Set returns the link with a key changed, as if "&key=text" were added to it.
-// The key is an option, or a Param with or without "b.", "c." or "d." before
-// it. Empty text resets an option. A value that is not allowed gives a notice.
-func (l Link) Set(key, text string) (Link, *Notice) {
-	changed, notice := link.Link(l).Set(key, text)
-	return Link(changed), (*Notice)(notice)
+// Values returns the keys of the scenario at an index.
+func (l Link) Values(slot int) link.Values { return link.Resolve(&l.own[0], &l.own[slot]) }
+
+func (l *Link) allValues() []link.Values {
+	all := make([]link.Values, l.Count())
+	for slot := range all {
+		all[slot] = link.Resolve(&l.own[0], &l.own[slot])
+	}
+	return all
 }
 
-// String returns the fragment, without "#": the version, and only what differs from the defaults.
-func (l Link) String() string { return link.Link(l).Brief() }
+// Labels names each scenario by how it differs from the first, and the first by its own values of those keys.
+func Labels(scenarios []Scenario) []string { return link.Contrast(valuesOf(scenarios)) }
 
-// Option returns the value of an option, or its default. An unknown key gives "".
-func (l Link) Option(key string) string { return link.Link(l).Option(key) }
+func valuesOf(scenarios []Scenario) []link.Values {
+	all := make([]link.Values, len(scenarios))
+	for i, s := range scenarios {
+		all[i] = s.Values()
+	}
+	return all
+}
+
+// Owns reports whether the link names a Param for a scenario, which then does not follow the first in it.
+func (l Link) Owns(slot int, name string) bool {
+	return l.own[slot].Of(name) != ""
+}
+
+// Option returns the value of an option, or its default. An unknown name gives "".
+func (l Link) Option(name string) string {
+	if i := link.OptionIndex(name); i >= 0 {
+		return cmp.Or(l.options[i], link.Options()[i].Default)
+	}
+	return ""
+}
 
 // OptionNumber returns a numeric option, and whether it has a value.
-func (l Link) OptionNumber(key string) (float64, bool) { return link.Link(l).OptionNumber(key) }
-
-// OptionList returns the words of a list option.
-func (l Link) OptionList(key string) []string { return link.Link(l).OptionList(key) }
-
-// Edited is the index of the scenario that the "edit" option names, or 0 if there is none such.
-func (l Link) Edited() int { return link.Link(l).Edited() }
-
-// Notice tells of a part of a link that could not be used as written.
-type Notice struct {
-	Key, Value string // as written
-	Allowed    string // the values, or for an unknown key the keys, that would do
-	Used       string // the value used instead; empty for an unknown key
+func (l Link) OptionNumber(name string) (float64, bool) {
+	x, err := strconv.ParseFloat(l.Option(name), 64)
+	return x, err == nil
 }
 
-// Problem names the key, the value and what is allowed.
-func (n Notice) Problem() string { return link.Notice(n).Problem() }
+// OptionList returns the words of a list option.
+func (l Link) OptionList(name string) []string {
+	if value := l.Option(name); value != "none" {
+		return strings.Split(value, ",")
+	}
+	return nil
+}
 
-// String is Problem, and what was done about it, as sentences for a reader.
-func (n Notice) String() string { return link.Notice(n).String() }
+// Edited is the index of the scenario that the "edit" option names, or 0 if there is none such.
+func (l Link) Edited() int {
+	if i := int(l.Option("edit")[0] - 'a'); i <= l.others {
+		return i
+	}
+	return 0
+}
+
+// String returns the shortest fragment, without "#", that every release reads as the same scenarios:
+// the version, and only what differs from the defaults or from the first scenario.
+func (l Link) String() string {
+	l = l.withValues(l.allValues())
+	for slot := 1; slot <= l.others; slot++ {
+		if values := l.Values(slot); l.own[slot] == (link.Values{}) {
+			l.own[slot].Set("pattern", values.Of("pattern"))
+		}
+	}
+	return l.Fragment()
+}
+
+// Fragment is String for a link that is still being edited: it also keeps a scenario's
+// own keys where they equal the first's. Visit reads it back as the very same Link.
+func (l Link) Fragment() string {
+	parts := []string{"v=1"}
+	for slot := range l.Count() {
+		if slot > 0 && l.own[slot] == (link.Values{}) {
+			parts = append(parts, link.Letter(slot)+"=a")
+		}
+		for i, value := range &l.own[slot] {
+			if value != "" {
+				parts = append(parts, link.NameIn(slot, link.Params()[i].Name)+"="+value)
+			}
+		}
+	}
+	for i, value := range l.options {
+		if value != "" {
+			parts = append(parts, link.Options()[i].Name+"="+value)
+		}
+	}
+	return strings.Join(parts, "&")
+}

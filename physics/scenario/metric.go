@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"fuser2/internal/jumpstats"
-	"fuser2/internal/link"
-	"fuser2/internal/run"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // Metric is one number that a run gives, by the name it has in JSON and in sweeps.
@@ -17,7 +17,12 @@ type Metric struct {
 
 // Metrics returns the numbers of the summary, those of the last hop, and those that jumpstats plugins print of the last jump.
 func Metrics() []Metric {
-	return slices.Clone(metrics)
+	labels := link.Lookup("sweep").Labelled()
+	all := slices.Clone(metrics)
+	for i := range all {
+		all[i].Label, all[i].Unit = labels.Choices[labels.Index(all[i].Key)].Label, words.Unit(all[i].Unit)
+	}
+	return all
 }
 
 func last(r *Result) *Hop {
@@ -40,14 +45,14 @@ var metrics = []Metric{
 	metric("distance", "units", func(r *Result) float64 { return r.Summary.Distance }),
 	metric("game_ms", "ms", func(r *Result) float64 { return float64(r.Summary.GameMs) }),
 	metric("frames", "frames", func(r *Result) float64 { return float64(r.Summary.Frames) }),
-	ofLastJump("jump_distance", "units", func(j *jumpstats.Jump) float64 { return j.Distance }),
-	ofLastJump("jump_maxspeed", "u/s", func(j *jumpstats.Jump) float64 { return j.MaxSpeed }),
-	ofLastJump("jump_gain", "u/s", func(j *jumpstats.Jump) float64 { return j.Gain }),
-	ofLastJump("jump_strafes", "strafes", func(j *jumpstats.Jump) float64 { return float64(len(j.Strafes)) }),
-	ofLastJump("jump_sync", "%", func(j *jumpstats.Jump) float64 { return float64(j.Sync) }),
-	ofLastJump("jump_fog", "frames", func(j *jumpstats.Jump) float64 { return float64(j.Fog) }),
+	ofLastJump("jump_distance", "units", func(j *run.Jump) float64 { return j.Distance }),
+	ofLastJump("jump_maxspeed", "u/s", func(j *run.Jump) float64 { return j.MaxSpeed }),
+	ofLastJump("jump_gain", "u/s", func(j *run.Jump) float64 { return j.Gain }),
+	ofLastJump("jump_strafes", "strafes", func(j *run.Jump) float64 { return float64(len(j.Strafes)) }),
+	ofLastJump("jump_sync", "%", func(j *run.Jump) float64 { return float64(j.Sync) }),
+	ofLastJump("jump_fog", "frames", func(j *run.Jump) float64 { return float64(j.Fog) }),
 	ofFrames("comeback_ms", "ms", func(s *Scenario, r *run.Run) float64 {
-		if back := s.plan().ComebackAfter(r); back.Ms >= 0 {
+		if back := s.setup().ComebackAfter(r); back.Ms >= 0 {
 			return float64(back.Ms)
 		}
 		return math.NaN()
@@ -59,18 +64,19 @@ func ofFrames(key, unit string, of func(*Scenario, *run.Run) float64) Metric {
 	return metric(key, unit, func(r *Result) float64 {
 		if r.Frames == nil {
 			again, err := r.Scenario.RunInto(make([]Frame, 0, r.Summary.Frames))
-			if r = &again; err != nil {
+			if err != nil {
 				return math.NaN()
 			}
+			r = &again
 		}
-		return of(&r.Scenario, new(r.inner()))
+		return of(&r.Scenario, r.AsRun())
 	})
 }
 
 // ofLastJump gives NaN for a run with no jump.
-func ofLastJump(key, unit string, of func(*jumpstats.Jump) float64) Metric {
+func ofLastJump(key, unit string, of func(*run.Jump) float64) Metric {
 	return ofFrames(key, unit, func(_ *Scenario, r *run.Run) float64 {
-		if jump := jumpstats.Last(r); jump != nil {
+		if jump := r.LastJump(); jump != nil {
 			return of(jump)
 		}
 		return math.NaN()
@@ -78,6 +84,5 @@ func ofLastJump(key, unit string, of func(*jumpstats.Jump) float64) Metric {
 }
 
 func metric(key, unit string, of func(*Result) float64) Metric {
-	results := link.Lookup("sweep")
-	return Metric{key, results.Choices[results.Index(key)].Label, unit, of}
+	return Metric{Key: key, Unit: unit, Of: of}
 }

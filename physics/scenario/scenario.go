@@ -1,13 +1,11 @@
 // Package scenario turns a link into a chain of hops, runs it on the physics,
-// and reports what happened. It is the public front of the packages link, chain
-// and run under internal/.
+// and reports what happened.
 //
-//	link, notices, err := scenario.Parse("#hops=4&pattern=s")
+//	link, notices, err := Parse("#hops=4&pattern=s")
 //	result, err := link.Scenarios()[0].Run()
 package scenario
 
 import (
-	"fuser2/internal/link"
 	"fuser2/physics"
 )
 
@@ -69,7 +67,7 @@ type Scenario struct {
 // Default returns the scenario of a link that names only the game. These values
 // are part of the link format and never change.
 func Default(game physics.Game) Scenario {
-	var l link.Link
+	var l Link
 	if game == physics.HalfLife {
 		l, _ = l.Set("game", "hl")
 	}

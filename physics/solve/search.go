@@ -1,8 +1,6 @@
 package solve
 
 import (
-	"slices"
-
 	"fuser2/physics/scenario"
 )
 
@@ -14,19 +12,9 @@ type node struct {
 	value   float64       // of the goal, once the chain has ended
 }
 
-// history is a list of moves, latest first, whose tail is shared between nodes.
-type history struct {
-	move    scenario.Move
-	earlier *history
-}
-
 func (n *node) moves() []scenario.Move {
-	moves := []scenario.Move{{Technique: n.move.Technique, Fog: max(n.move.Fog, 1)}}
-	for h := n.earlier; h != nil; h = h.earlier {
-		moves = append(moves, h.move)
-	}
-	slices.Reverse(moves)
-	return moves
+	last := history{scenario.Move{Technique: n.move.Technique, Fog: max(n.move.Fog, 1)}, n.earlier}
+	return last.pattern()
 }
 
 func (n *node) pattern() string {

@@ -1,12 +1,11 @@
-// Package solve searches for the best mixture of normal and standup hops, with
-// one to three frames on the ground after each.
+// Package solve finds ways to hop. Over a floor, Solve searches for the best mixture of normal and standup hops,
+// with one to three frames on the ground after each. Over a course, PlanRoute plans a way to the last block.
 package solve
 
 import (
-	"errors"
-
-	"fuser2/internal/course"
+	"fuser2/physics/link"
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 // Goal is what a pattern should be best at.
@@ -38,7 +37,7 @@ func (g Goal) Of(summary scenario.Summary) float64 {
 const ExactHops = 6
 
 // ErrCancelled means that the progress function asked to stop.
-var ErrCancelled = errors.New("the search was cancelled")
+var ErrCancelled = words.Error("solve.cancelled")
 
 // Answer holds the best patterns. Ties go to normal hops and to fewer ground
 // frames, and a pattern that falls short of a rise loses to any that gets further.
@@ -59,8 +58,8 @@ func Solve(s scenario.Scenario, goal Goal, progress func(done float64) bool) (An
 	if err != nil {
 		return Answer{}, err
 	}
-	if s.Course != "" && s.Course != course.None {
-		return Answer{}, errors.New("the search is for a floor, and this scenario has a course")
+	if s.Course != "" && s.Course != link.NoCourse {
+		return Answer{}, words.Error("solve.has-course")
 	}
 	var found [3]*node
 	for i, pass := range []struct {
@@ -72,8 +71,7 @@ func Solve(s scenario.Scenario, goal Goal, progress func(done float64) bool) (An
 		{[]scenario.Technique{scenario.Standup}, 0.8, 0.2},
 	} {
 		search := search{
-			hops: s.Hops, goal: goal, techniques: pass.techniques, plansAhead: s.Air == scenario.AirCap || s.Air == scenario.AirHuman && s.Ease,
-			prunes:   s.Hops > ExactHops,
+			hops: s.Hops, goal: goal, techniques: pass.techniques, plansAhead: s.HoldsBack(), prunes: s.Hops > ExactHops,
 			progress: func(done float64) bool { return progress == nil || progress(pass.from+float64(done*pass.share)) },
 		}
 		if found[i], err = search.run(start); err != nil {

@@ -1,12 +1,11 @@
 package sweep
 
 import (
-	"errors"
 	"math"
 	"slices"
-	"strconv"
 
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 // Axis is a key and the values that it takes, in rising order.
@@ -23,8 +22,8 @@ var usefulRanges = map[string][2]float64{
 	"strafes": {1, 16}, "turn": {50, 800}, "switch": {0, 100}, "runup": {0, 1000}, "drop": {0, 100}, "headroom": {0, 60}, "pit": {4, 120},
 }
 
-func newAxis(link scenario.Link, option string, scenarios []scenario.Scenario, points int) (Axis, error) {
-	param, _ := scenario.LookupParam(link.Option(option))
+func newAxis(l scenario.Link, option string, scenarios []scenario.Scenario, points int) (Axis, error) {
+	param, _ := scenario.LookupParam(l.Option(option))
 	ends, narrowed := usefulRanges[param.Key]
 	if !narrowed {
 		ends = [2]float64{param.Min, param.Max}
@@ -34,17 +33,17 @@ func newAxis(link scenario.Link, option string, scenarios []scenario.Scenario, p
 		ends = [2]float64{min(ends[0], current), max(ends[1], current)}
 	}
 	for i, key := range []string{option + "min", option + "max"} {
-		end, given := link.OptionNumber(key)
+		end, given := l.OptionNumber(key)
 		if given && (end < param.Min || end > param.Max) {
-			return Axis{}, errors.New(key + " is " + link.Option(key) + ", but " + param.Key + " must be " + param.Allowed())
-		} else if given {
+			return Axis{}, words.Error("sweep.bad-end", "option", key, "value", end, "key", param.Key, "allowed", param.Allowed())
+		}
+		if given {
 			ends[i] = end
 		}
 	}
 	axis := Axis{param, spread(param, ends[0], ends[1], points)}
 	if len(axis.Values) < 2 {
-		return Axis{}, errors.New(param.Key + " would run from " + strconv.FormatFloat(ends[0], 'f', -1, 64) +
-			" to " + strconv.FormatFloat(ends[1], 'f', -1, 64) + ": the end must be above the start")
+		return Axis{}, words.Error("sweep.empty-range", "key", param.Key, "from", ends[0], "to", ends[1])
 	}
 	return axis, nil
 }

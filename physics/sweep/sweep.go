@@ -2,11 +2,11 @@
 package sweep
 
 import (
-	"errors"
 	"math"
 	"slices"
 
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 const (
@@ -34,7 +34,7 @@ func FromLink(link scenario.Link) (Sweep, error) {
 		return s, err
 	}
 	if link.Option("sweep.x") == link.Option("sweep.y") {
-		return s, errors.New("both axes are " + link.Option("sweep.x") + ": a heat map needs two different keys")
+		return s, words.Error("sweep.same-axes", "key", link.Option("sweep.x"))
 	}
 	s.Scenarios = s.Scenarios[link.Edited():][:1]
 	if s.X, err = newAxis(link, "sweep.x", s.Scenarios, mapPoints); err != nil {
@@ -57,8 +57,8 @@ func (s *Sweep) Rows() int {
 	return len(s.Scenarios)
 }
 
-// at returns the scenario of one cell.
-func (s *Sweep) at(column, row int) scenario.Scenario {
+// At returns the scenario of one cell.
+func (s *Sweep) At(column, row int) scenario.Scenario {
 	cell := s.Scenarios[min(row, len(s.Scenarios)-1)]
 	s.X.Param.SetNumber(&cell, s.X.Values[column])
 	if s.IsMap() {
@@ -71,7 +71,7 @@ func (s *Sweep) at(column, row int) scenario.Scenario {
 func (s *Sweep) Equal(other *Sweep) bool {
 	same := s.Metric.Key == other.Metric.Key && s.X.equal(other.X) && s.Y.equal(other.Y) && s.Rows() == other.Rows()
 	for row := 0; same && row < s.Rows(); row++ {
-		same = s.at(0, row) == other.at(0, row)
+		same = s.At(0, row) == other.At(0, row)
 	}
 	return same
 }
@@ -115,7 +115,7 @@ func (s *Sweep) Run(progress func(done float64, values []float64) bool) []float6
 }
 
 func (s *Sweep) measure(column, row int) float64 {
-	cell := s.at(column, row)
+	cell := s.At(column, row)
 	if cell.Release != 0 && cell.Release <= cell.Duck {
 		return math.NaN()
 	}

@@ -4,7 +4,6 @@ package trace
 
 import (
 	"fuser2/physics"
-	"fuser2/physics/scenario"
 )
 
 // Trace is what decides a run. States are not kept: Write computes them.
@@ -20,15 +19,6 @@ type Row struct {
 	Command physics.Command
 	Pitch   float32 // degrees; carried along, with no effect
 	Floor   float64 // units; −Inf in every row of a trace with no floor
-}
-
-// FromResult returns the trace of a run that kept its frames.
-func FromResult(result *scenario.Result) Trace {
-	t := Trace{Settings: result.Scenario.Settings, Start: result.Scenario.Start(), World: result.World, Rows: make([]Row, len(result.Frames))}
-	for i := range result.Frames {
-		t.Rows[i] = Row{Command: result.Frames[i].Command, Floor: result.Frames[i].Floor}
-	}
-	return t
 }
 
 var gameNames = []string{physics.CounterStrike: "cs", physics.HalfLife: "hl"}

@@ -1,15 +1,10 @@
 //go:build js && wasm
 
-// Command worker runs sweeps and searches off the calculator's thread.
+// Command worker is the calculator's worker.
 package main
 
-import (
-	"fuser2/internal/job"
-	"fuser2/wasm/internal/serve"
-)
+import "fuser2/app/worker"
 
 func main() {
-	serve.Jobs(func(request *job.Request, _ serve.File, progress func(job.News) bool) job.News {
-		return request.Do(progress)
-	})
+	worker.Run()
 }

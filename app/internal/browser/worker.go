@@ -3,7 +3,7 @@ package browser
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/internal/job"
+	"fuser2/app/internal/job"
 )
 
 // onNews belongs to the latest job. The glue drops news of earlier ones.

@@ -7,8 +7,8 @@ import (
 	"github.com/go-echarts/go-echarts/v2/opts"
 
 	"fuser2/app/internal/graph"
-	"fuser2/internal/words"
 	"fuser2/physics/sweep"
+	"fuser2/physics/words"
 )
 
 // viridis keeps its order in grey and for colour-blind readers. Its colours are

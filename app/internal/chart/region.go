@@ -4,13 +4,13 @@ import (
 	"fmt"
 
 	"fuser2/app/internal/graph"
-	"fuser2/internal/gap"
+	"fuser2/physics/reach"
 
 	"github.com/go-echarts/go-echarts/v2/opts"
 )
 
 // Region shades what some hops can reach, over gap and rise, and marks the target.
-func Region(c *gap.Check, size graph.Size) Drawing {
+func Region(c *reach.Answer, size graph.Size) Drawing {
 	lowest := c.Lowest()
 	d := Drawing{Size: size, Shape: fmt.Sprint(size, lowest, len(c.Edges))}
 	for _, edge := range c.Edges {

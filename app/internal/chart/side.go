@@ -4,7 +4,7 @@ import (
 	"github.com/go-echarts/go-echarts/v2/opts"
 
 	"fuser2/app/internal/graph"
-	"fuser2/internal/run"
+	"fuser2/physics/run"
 )
 
 // Side is a run among its boxes, over distance and height, for an exported image.

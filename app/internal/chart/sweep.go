@@ -6,10 +6,10 @@ import (
 	"github.com/go-echarts/go-echarts/v2/opts"
 
 	"fuser2/app/internal/graph"
-	"fuser2/internal/job"
-	"fuser2/internal/run"
-	"fuser2/internal/words"
+	"fuser2/app/internal/job"
+	"fuser2/physics/run"
 	"fuser2/physics/sweep"
+	"fuser2/physics/words"
 )
 
 // Sweep is a sweep's values, with the current runs marked.

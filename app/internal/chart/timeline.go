@@ -7,7 +7,7 @@ import (
 	"github.com/go-echarts/go-echarts/v2/opts"
 
 	"fuser2/app/internal/graph"
-	"fuser2/internal/link"
+	"fuser2/physics/link"
 )
 
 // Timeline returns the charts against time.

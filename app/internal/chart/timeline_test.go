@@ -8,7 +8,7 @@ import (
 
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
-	"fuser2/internal/run"
+	"fuser2/physics/run"
 )
 
 var size = graph.Size{Width: 800, Height: 500}

@@ -8,29 +8,27 @@ import (
 	"strconv"
 
 	"fuser2/app/internal/session"
-	"fuser2/internal/link"
-	"fuser2/internal/story"
-	"fuser2/internal/study"
-	"fuser2/internal/words"
+	"fuser2/app/internal/story"
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 // Headline returns a preset's question and answer while the link is that
 // preset's, and otherwise a summary that holds for any run.
 func Headline(s *session.State) (question, answer string) {
 	if errors.Is(s.Refusal, session.ErrWaiting) {
-		return "One moment", words.Sentence(s.Refusal.Error())
+		return "One moment", words.LegacySentence(s.Refusal.Error())
 	} else if s.Refusal != nil {
-		return "This cannot be shown", words.Sentence(s.Refusal.Error())
+		return "This cannot be shown", words.LegacySentence(s.Refusal.Error())
 	}
 	if preset, found := story.PresetOf(s.Link); found && s.Wanted == nil {
-		return preset.Question, preset.Answer(s.Cases)
+		return preset.Question, preset.Answer(s.Studies)
 	}
 	answer = story.Answer(s.Runs)
-	if slices.ContainsFunc(s.Cases, func(c study.Case) bool { return c.LastHop().Miss != "" }) {
+	if slices.ContainsFunc(s.Studies, func(c scenario.Study) bool { return c.LastHop().Miss != "" }) {
 		answer += " That is for this pattern: the Course panel tries others."
 	}
-	if slices.ContainsFunc(s.Cases, func(c study.Case) bool { return c.Scenario.Air == scenario.AirHuman }) {
+	if slices.ContainsFunc(s.Studies, func(c scenario.Study) bool { return c.Scenario.Air == scenario.AirHuman }) {
 		answer += " Human strafing is an estimate."
 	}
 	if len(s.Runs) > 1 {
@@ -67,16 +65,16 @@ func Notices(s *session.State) (lines []string) {
 
 // Notes is the label of the button that shows a cramped embed's notices and surprises, or "" if there are none.
 func Notes(s *session.State) string {
-	count := len(s.Notices) + len(story.Surprises(s.Cases))
+	count := len(s.Notices) + len(story.Surprises(s.Studies))
 	return textIf(count > 0, "⚠ "+words.Count(count, "note"))
 }
 
 // InFull is the address of the full page for an embed's or a figure's link.
-func InFull(l link.Link) string {
+func InFull(l scenario.Link) string {
 	for _, name := range []string{"charts", "sliders", "theme"} {
 		l, _ = l.Set(name, "")
 	}
-	return "index.html#" + l.String()
+	return "index.html#" + l.Fragment()
 }
 
 func textIf(holds bool, text string) string {

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"fuser2/app/internal/graph"
-	"fuser2/internal/run"
-	"fuser2/internal/words"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // Page is one of several that a cramped embed turns through.
@@ -15,7 +15,7 @@ type Page struct{ Index, Count int }
 
 // Label is that of the button that turns it, or "" if it is the only one.
 func (p Page) Label(what string) string {
-	return textIf(p.Count > 1, words.Say("%s %d/%d ›", what, p.Index+1, p.Count))
+	return textIf(p.Count > 1, words.Legacy("%s %d/%d ›", what, p.Index+1, p.Count))
 }
 
 // ChartsIn returns those charts that have room together in a height, after some turns of the page. A height of 0 is unknown.

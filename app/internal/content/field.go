@@ -4,9 +4,9 @@ import (
 	"cmp"
 
 	"fuser2/app/internal/session"
-	"fuser2/internal/link"
-	"fuser2/internal/run"
-	"fuser2/internal/words"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // Field is the control of a key, be that a scenario's or an option.
@@ -21,7 +21,7 @@ type Field struct {
 // FieldOf describes an option, or a key of the edited scenario. Its ID starts with a prefix.
 func FieldOf(s *session.State, prefix, name string) Field {
 	key := link.Lookup(name)
-	f := Field{Domain: key.Domain, ID: prefix + "-" + name, Name: name, Label: key.Label, Value: s.Link.Option(name)}
+	f := Field{Domain: key.Labelled(), ID: prefix + "-" + name, Name: name, Label: key.Label(), Value: s.Link.Option(name)}
 	if link.IsParam(name) {
 		values := s.Link.Values(s.Link.Edited())
 		f.Value = values.Of(name)
@@ -34,7 +34,7 @@ func FieldOf(s *session.State, prefix, name string) Field {
 
 // Explained adds a Param's help, and says if it has no effect. Finding that out takes some runs.
 func (f Field) Explained(s *session.State) Field {
-	if f.Help = link.Lookup(f.Name).Help; f.Remark == "" {
+	if f.Help = link.Lookup(f.Name).Help(); f.Remark == "" {
 		f.Remark = s.WhyIdle(f.Name)
 	}
 	return f

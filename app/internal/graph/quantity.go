@@ -1,9 +1,9 @@
 package graph
 
 import (
-	"fuser2/internal/run"
-	"fuser2/internal/words"
 	"fuser2/physics"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // Quantity is something that is charted against time.

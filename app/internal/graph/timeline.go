@@ -4,8 +4,8 @@ import (
 	"math"
 	"strconv"
 
-	"fuser2/internal/run"
-	"fuser2/internal/words"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // TimelineMargins surround the whole stack of charts.
@@ -77,7 +77,7 @@ func (t Timeline) Draw(size Size) Stack {
 	}
 
 	s := Stack{Window: []float64{t.FromMs, t.ToMs}}
-	s.Shape = words.Say("%d %d %d %s %s %d", size.Width, size.Height, len(tracks), strconv.FormatBool(t.Zoomed), look, t.speedAxisStart())
+	s.Shape = words.Legacy("%d %d %d %s %s %d", size.Width, size.Height, len(tracks), strconv.FormatBool(t.Zoomed), look, t.speedAxisStart())
 	rows := make([][]layer, len(t.Quantities))
 	for row, q := range t.Quantities {
 		rows[row], s.Shape = t.layers(q, tracks, look), s.Shape+" "+quantities[q].key

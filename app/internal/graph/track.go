@@ -4,8 +4,8 @@ import (
 	"math"
 	"sort"
 
-	"fuser2/internal/run"
 	"fuser2/physics"
+	"fuser2/physics/run"
 )
 
 // track is the frames of one run that are in view, ready to be turned into points.

@@ -5,8 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"fuser2/internal/bridge"
-	"fuser2/internal/run"
+	"fuser2/physics/run"
 	"fuser2/physics/scenario"
 )
 
@@ -20,7 +19,7 @@ func play(t *testing.T, address string) *run.Run {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return new(bridge.Run(&result, ""))
+	return result.AsRun()
 }
 
 const (

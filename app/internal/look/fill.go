@@ -6,8 +6,8 @@ import (
 	"fuser2/app/internal/content"
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
-	"fuser2/internal/run"
-	"fuser2/internal/story"
+	"fuser2/app/internal/story"
+	"fuser2/physics/run"
 )
 
 // fill writes what package ui would. A browser test compares the two.
@@ -50,7 +50,7 @@ func fillSlider(control element, f content.Field) {
 func (l *look) fillEmbed(s *session.State, sliders content.Page) {
 	l.page.classIf("fits", s.Link.Option("panel") == "").find(".embed-head a").set("href", content.InFull(s.Link))
 	notes := content.Notes(s)
-	l.page.find(".embed-notes").hidden(notes == "").find(".surprises").bullets(story.Surprises(s.Cases))
+	l.page.find(".embed-notes").hidden(notes == "").find(".surprises").bullets(story.Surprises(s.Studies))
 	l.fold("2", sliders.Label("Sliders"))
 	l.fold("3", notes)
 }

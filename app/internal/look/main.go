@@ -9,15 +9,15 @@ import (
 
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
-	"fuser2/internal/link"
-	"fuser2/internal/story"
+	"fuser2/app/internal/story"
+	"fuser2/physics/scenario"
 )
 
 var glue = js.Global().Get("fuser2")
 
 type look struct {
 	session *session.Session
-	home    link.Link // what an address with no scenario's keys shows
+	home    scenario.Link // what an address with no scenario's keys shows
 	page    element
 	embed   bool
 	chart   js.Value
@@ -28,7 +28,7 @@ func main() {
 	root := element(js.Global().Get("document").Get("documentElement"))
 	l := &look{session: session.Open(""), page: root.find("main"), embed: root.data("program") == "embed", home: story.FirstScreen().Parsed()}
 	if !l.embed {
-		l.home, _, _ = link.Parse(root.data("home"))
+		l.home, _, _ = scenario.Link{}.Visit(root.data("home"))
 	}
 	plot := l.page.find(".stills").set("class", "").text("")
 	l.chart = glue.Get("charts").Call("mount", js.Value(plot), callback(func(js.Value) { l.show() }), "first-look")
@@ -64,7 +64,7 @@ func (l *look) onEdit(event js.Value) {
 	} else if !l.session.Try(name, text) {
 		return
 	}
-	glue.Call("setAddress", "this", l.session.Link().String(), !l.embed)
+	glue.Call("setAddress", "this", l.session.Link().Fragment(), !l.embed)
 	l.show()
 }
 

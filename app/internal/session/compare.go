@@ -3,8 +3,9 @@ package session
 import (
 	"strings"
 
-	"fuser2/internal/link"
-	"fuser2/internal/run"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
+	"fuser2/physics/scenario"
 )
 
 // Edit points the controls at a scenario.
@@ -13,7 +14,7 @@ func (s *Session) Edit(index int) {
 }
 
 // Compare replaces the scenarios, and points the controls at one of them.
-func (s *Session) Compare(edited int, scenarios ...link.Values) {
+func (s *Session) Compare(edited int, scenarios ...scenario.Scenario) {
 	s.replace(s.link.WithScenarios(scenarios...))
 	s.Edit(edited)
 }
@@ -40,7 +41,7 @@ func (s *Session) Follow(name string) {
 }
 
 // SwapPartner is the scenario that Swap exchanges the edited one with: the first, or for the first the second.
-func SwapPartner(l link.Link) int {
+func SwapPartner(l scenario.Link) int {
 	if l.Edited() == 0 {
 		return min(1, l.Count()-1)
 	}

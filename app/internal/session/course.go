@@ -4,22 +4,19 @@ import (
 	"slices"
 	"strconv"
 
-	"fuser2/internal/bridge"
-	"fuser2/internal/course"
-	"fuser2/internal/link"
-	"fuser2/internal/strategy"
+	"fuser2/physics/link"
 	"fuser2/physics/scenario"
 )
 
 // Row is the edited scenario's course.
-func Row(l link.Link) course.Row {
+func Row(l scenario.Link) link.Course {
 	values := l.Values(l.Edited())
-	row, _ := course.Parse(values.Of("course"))
+	row, _ := link.ParseCourse(values.Of("course"))
 	return row
 }
 
 // WithBlock spells a row with one block changed, as far as the limits allow.
-func WithBlock(row course.Row, index int, block course.Block) string {
+func WithBlock(row link.Course, index int, block link.Block) string {
 	row = slices.Clone(row)
 	row[index] = block.Nearest()
 	return row.String()
@@ -28,8 +25,8 @@ func WithBlock(row course.Row, index int, block course.Block) string {
 // AddBlock copies a block of the edited scenario's course, or starts one.
 func (s *Session) AddBlock(after int) {
 	if row := Row(s.link); row == nil {
-		s.Set("course", course.Row{{Gap: 160, Length: 64}}.String())
-	} else if len(row) < course.MaxBlocks {
+		s.Set("course", link.Course{{Gap: 160, Length: 64}}.String())
+	} else if len(row) < link.MaxBlocks {
 		s.Set("course", slices.Insert(row, after+1, row[after]).String())
 	}
 }
@@ -42,7 +39,7 @@ func (s *Session) RemoveBlock(index int) {
 }
 
 // SetHand makes the edited scenario's strafer a human.
-func (s *Session) SetHand(hand strategy.Hand) {
+func (s *Session) SetHand(hand link.Hand) {
 	s.SetTogether(map[string]string{
 		"air": "human", "strafes": strconv.Itoa(hand.Strafes), "turn": link.FormatNumber(hand.Turn), "switch": link.FormatNumber(hand.Switch),
 	})
@@ -51,7 +48,7 @@ func (s *Session) SetHand(hand strategy.Hand) {
 // Become changes those keys of the edited scenario in which it differs from another.
 func (s *Session) Become(other scenario.Scenario) {
 	now, changes := s.link.Values(s.link.Edited()), map[string]string{}
-	for i, value := range bridge.Values(other)[0] {
+	for i, value := range other.Values() {
 		if value != now[i] {
 			changes[link.Params()[i].Name] = value
 		}

@@ -6,9 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"fuser2/internal/link"
-	"fuser2/internal/run"
-	"fuser2/internal/words"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
+	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 // Remark is what the control of a key should say of the last edit.
@@ -22,7 +23,7 @@ type Remark struct {
 // value is applied to the link as it was before, so those on the way leave no trace.
 type draft struct {
 	name   string
-	before link.Link
+	before scenario.Link
 }
 
 // Try previews a value of an option, or of a key of the edited scenario. Text
@@ -47,10 +48,10 @@ func (s *Session) Set(name, text string) {
 func (s *Session) Refuse(why Remark) { s.show(s.link, why.Key, why) }
 
 // show keeps a remark on a lost release while it is true, so that an arrow key's next step does not hide it.
-func (s *Session) show(l link.Link, name string, remark Remark) {
-	releases := func(l link.Link) (all []string) {
+func (s *Session) show(l scenario.Link, name string, remark Remark) {
+	releases := func(l scenario.Link) (all []float64) {
 		for _, v := range l.Scenarios() {
-			all = append(all, v.Of("release"))
+			all = append(all, v.Release)
 		}
 		return all
 	}
@@ -92,13 +93,13 @@ func (s *Session) draftOf(name string) *draft {
 	return &draft{name, s.link}
 }
 
-func apply(before link.Link, name, text string) (link.Link, Remark) {
+func apply(before scenario.Link, name, text string) (scenario.Link, Remark) {
 	key, qualified := link.Lookup(name), name
 	if link.IsParam(name) {
 		qualified = link.NameIn(before.Edited(), name)
 	}
-	refuse := func(allowed string) (link.Link, Remark) {
-		remark := Refusal(name, key.Label, allowed, text)
+	refuse := func(allowed string) (scenario.Link, Remark) {
+		remark := Refusal(name, key.Label(), allowed, text)
 		if key.Course || key.Pattern {
 			remark.Typed = text
 		}
@@ -129,7 +130,7 @@ func releaseRemark(name string, early []link.Notice, scenarios int) Remark {
 	if whose == nil {
 		return Remark{}
 	}
-	text := link.Lookup("release").Label
+	text := link.Lookup("release").Label()
 	if scenarios > 1 {
 		text += " of " + words.List(whose)
 	}

@@ -1,6 +1,6 @@
 package session
 
-import "fuser2/internal/run"
+import "fuser2/physics/run"
 
 // Frames counts time in the frames of the edited run, and where that has ended
 // in those of the longest, so that every moment on the charts can be reached.

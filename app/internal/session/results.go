@@ -5,10 +5,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"fuser2/internal/link"
-	"fuser2/internal/run"
-	"fuser2/internal/study"
-	"fuser2/internal/words"
+	"fuser2/physics/run"
 	"fuser2/physics/scenario"
 )
 
@@ -19,7 +16,7 @@ type Results struct {
 	serial  int64
 	Refusal error // tells which limit the link or a run is past, or is ErrWaiting
 	Runs    []run.Run
-	Cases   []study.Case // the same, if they come from scenarios
+	Studies []scenario.Study // the same, if they come from scenarios
 
 	refused []scenario.Scenario
 }
@@ -31,24 +28,24 @@ func newResults(runs ...run.Run) *Results { return &Results{serial: made.Add(1),
 // ErrWaiting stands for results that are still to come, where no earlier ones can.
 var ErrWaiting = errors.New("this is a long run, and it is being worked out")
 
-// mostAtOnce is the study.Cost that a page may take on within one event: about 20 ms.
+// mostAtOnce is the scenario.Cost that a page may take on within one event: about 20 ms.
 const mostAtOnce = 70_000
 
 func (r *Results) areOf(scenarios []scenario.Scenario) bool {
 	return slices.Equal(r.refused, scenarios) ||
-		slices.EqualFunc(r.Cases, scenarios, func(c study.Case, s scenario.Scenario) bool { return c.Scenario == s })
+		slices.EqualFunc(r.Studies, scenarios, func(c scenario.Study, s scenario.Scenario) bool { return c.Scenario == s })
 }
 
-func find(cases []study.Case, s scenario.Scenario) int {
-	return slices.IndexFunc(cases, func(c study.Case) bool { return c.Scenario == s })
+func find(cases []scenario.Study, s scenario.Scenario) int {
+	return slices.IndexFunc(cases, func(c scenario.Study) bool { return c.Scenario == s })
 }
 
 // wanted returns the places of the scenarios that are not among some cases, if they cost too much together.
-func wanted(scenarios []scenario.Scenario, known []study.Case) (slots []int) {
+func wanted(scenarios []scenario.Scenario, known []scenario.Study) (slots []int) {
 	cost := 0.0
 	for i, s := range scenarios {
 		if find(known, s) < 0 && slices.Index(scenarios, s) == i {
-			slots, cost = append(slots, i), cost+study.Cost(&s)
+			slots, cost = append(slots, i), cost+s.Cost()
 		}
 	}
 	if cost <= mostAtOnce {
@@ -59,7 +56,7 @@ func wanted(scenarios []scenario.Scenario, known []study.Case) (slots []int) {
 
 // simulate runs the scenarios that are not among the known cases, over the frames of those that are no longer needed.
 // Long ones get an outline, as from the worker, so that they are drawn alike whoever made them.
-func simulate(l link.Link, scenarios []scenario.Scenario, known []study.Case, long bool) *Results {
+func simulate(scenarios []scenario.Scenario, known []scenario.Study, long bool) *Results {
 	var spare [][]run.Frame
 	for i, c := range known {
 		if !slices.Contains(scenarios, c.Scenario) && find(known, c.Scenario) == i {
@@ -67,17 +64,17 @@ func simulate(l link.Link, scenarios []scenario.Scenario, known []study.Case, lo
 		}
 	}
 	r := newResults()
-	for i, label := range words.Contrast(l.Scenarios()) {
+	for i, label := range scenario.Labels(scenarios) {
 		if find(known, scenarios[i]) < 0 {
 			var frames []run.Frame
 			if len(spare) > 0 {
 				frames, spare = spare[0], spare[1:]
 			}
-			result, err := scenarios[i].RunInto(run.Recast[scenario.Frame](frames))
+			result, err := scenarios[i].RunInto(frames)
 			if err != nil {
 				return refused(scenarios, i, err)
 			}
-			made := study.Of(&result)
+			made := result.Study()
 			if long {
 				made.Outline = run.Outline(made.Frames)
 			}
@@ -85,7 +82,7 @@ func simulate(l link.Link, scenarios []scenario.Scenario, known []study.Case, lo
 		}
 		c := known[find(known, scenarios[i])]
 		c.Label = label
-		r.Runs, r.Cases = append(r.Runs, c.Run), append(r.Cases, c)
+		r.Runs, r.Studies = append(r.Runs, c.Run), append(r.Studies, c)
 	}
 	return r
 }

@@ -6,18 +6,17 @@ import (
 	"cmp"
 	"slices"
 
-	"fuser2/internal/bridge"
-	"fuser2/internal/job"
-	"fuser2/internal/link"
-	"fuser2/internal/run"
-	"fuser2/internal/study"
+	"fuser2/app/internal/job"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
+	"fuser2/physics/scenario"
 )
 
 // Session is the state behind one calculator, embed or figure.
 type Session struct {
 	Time Time
 
-	link    link.Link
+	link    scenario.Link
 	notices []link.Notice
 	remark  Remark
 	refusal error  // of the address
@@ -31,42 +30,42 @@ type Session struct {
 func Open(address string) *Session {
 	s := &Session{results: &Results{}}
 	s.Time.state = s.State
-	s.Visit(link.Link{}, address)
+	s.Visit(scenario.Link{}, address)
 	return s
 }
 
 // Visit starts anew with an address of a page that shows home by itself.
-func (s *Session) Visit(home link.Link, address string) {
+func (s *Session) Visit(home scenario.Link, address string) {
 	l, notices, err := home.Visit(address)
 	s.replace(l)
 	s.notices, s.refusal = notices, err
 	s.Time.Reset()
 }
 
-func (s *Session) replace(l link.Link) {
+func (s *Session) replace(l scenario.Link) {
 	s.link, s.notices, s.remark, s.refusal, s.draft, s.state = l, nil, Remark{}, nil, nil, nil
 }
 
 // Link is State's, without the cost of its runs.
-func (s *Session) Link() link.Link { return s.link }
+func (s *Session) Link() scenario.Link { return s.link }
 
 // State returns what there is to show.
 func (s *Session) State() *State {
 	if s.state == nil {
-		s.settle(s.results.Cases, false)
+		s.settle(s.results.Studies, false)
 	}
 	return s.state
 }
 
 // settle makes the state from cases that are known, and others that it runs if they are short or it must.
-func (s *Session) settle(known []study.Case, must bool) {
-	s.state = &State{Link: s.link, Scenarios: bridge.Scenarios(s.link), Remark: s.remark, Notices: s.notices, idle: map[string]string{}}
+func (s *Session) settle(known []scenario.Study, must bool) {
+	s.state = &State{Link: s.link, Scenarios: s.link.Scenarios(), Remark: s.remark, Notices: s.notices, idle: map[string]string{}}
 	switch scenarios, slots := s.state.Scenarios, wanted(s.state.Scenarios, known); {
 	case s.refusal != nil:
 		s.results = &Results{Refusal: s.refusal}
 	case s.results.areOf(scenarios):
 	case slots == nil || must:
-		s.results = simulate(s.link, scenarios, known, slots != nil)
+		s.results = simulate(scenarios, known, slots != nil)
 	case len(s.results.Runs) == len(scenarios):
 		s.state.Wanted = slots
 	default:
@@ -77,7 +76,7 @@ func (s *Session) settle(known []study.Case, must bool) {
 
 // Receive takes the runs of a State's Wanted, each at its place. Those for an earlier link do no harm.
 func (s *Session) Receive(arrivals []job.Arrival) {
-	known, state := slices.Clone(s.results.Cases), s.State()
+	known, state := slices.Clone(s.results.Studies), s.State()
 	for _, slot := range state.Wanted {
 		if slot >= len(arrivals) || arrivals[slot].Scenario != state.Scenarios[slot] {
 			continue
@@ -93,7 +92,7 @@ func (s *Session) Receive(arrivals []job.Arrival) {
 }
 
 // RunHere makes the runs of a State's Wanted, however long that takes.
-func (s *Session) RunHere() { s.settle(s.results.Cases, true) }
+func (s *Session) RunHere() { s.settle(s.results.Studies, true) }
 
 // ShowRuns puts runs that come from no scenario on the charts.
 func (s *Session) ShowRuns(runs ...run.Run) {

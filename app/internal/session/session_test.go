@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"fuser2/internal/job"
-	"fuser2/internal/link"
-	"fuser2/internal/story"
+	"fuser2/app/internal/job"
+	"fuser2/app/internal/story"
+	"fuser2/physics/link"
 	"fuser2/physics/scenario"
 )
 
@@ -77,7 +77,7 @@ func TestEditsReachTheLink(t *testing.T) {
 		"back to the pattern's nine":  {"hops=2&pattern=n9", "hops=2&pattern=n9", clicked(7, 0, fog)},
 	} {
 		s := Open(c.from)
-		if c.edit(s); s.Link().String() != "v=1&"+c.want {
+		if c.edit(s); s.Link().Fragment() != "v=1&"+c.want {
 			t.Errorf("%s: got %s, want %s", name, s.Link(), c.want)
 		}
 	}
@@ -112,7 +112,7 @@ func TestWhatComesNextFollowsFromTheAddressAlone(t *testing.T) {
 	}
 	random, s := rand.New(rand.NewPCG(7, 7)), Open("")
 	for range 3000 {
-		address, edit := s.Link().String(), edits[random.IntN(len(edits))]
+		address, edit := s.Link().Fragment(), edits[random.IntN(len(edits))]
 		reloaded := Open(address)
 		if reloaded.notices != nil {
 			t.Fatalf("%s reopens with %v", address, reloaded.notices)
@@ -144,7 +144,7 @@ func TestARefusedRunKeepsItsSettingsAndCanBeMended(t *testing.T) {
 	if s.Set("hops", "2"); s.State().Refusal != nil || s.State().Runs[1].Frames[0].Command.Msec != 1 {
 		t.Errorf("after mending: %v", s.State().Refusal)
 	}
-	if s.Visit(link.Link{}, strings.Repeat("x", 9000)); !errors.Is(s.State().Refusal, link.ErrTooLong) {
+	if s.Visit(scenario.Link{}, strings.Repeat("x", 9000)); !errors.Is(s.State().Refusal, link.ErrTooLong) {
 		t.Errorf("a long link gives %v", s.State().Refusal)
 	}
 }
@@ -153,7 +153,7 @@ func TestARefusedRunKeepsItsSettingsAndCanBeMended(t *testing.T) {
 func work(s *Session) {
 	state := s.State()
 	arrivals := make([]job.Arrival, len(state.Scenarios))
-	(&job.Request{Kind: job.Runs, Link: state.Link.String(), Slots: state.Wanted}).Do(func(news job.News) bool {
+	(&job.Request{Kind: job.Runs, Link: state.Link.Fragment(), Slots: state.Wanted}).Do(func(news job.News) bool {
 		arrivals[news.Piece.Slot].Scenario = state.Scenarios[news.Piece.Slot]
 		arrivals[news.Piece.Slot].Add(&news.Piece)
 		return true

@@ -1,14 +1,14 @@
 package session
 
 import (
-	"fuser2/internal/link"
-	"fuser2/internal/story"
+	"fuser2/app/internal/story"
+	"fuser2/physics/link"
 	"fuser2/physics/scenario"
 )
 
 // State is a link and what follows from it. It never changes: an edit makes another.
 type State struct {
-	Link      link.Link
+	Link      scenario.Link
 	Scenarios []scenario.Scenario
 	Remark    Remark        // on the last edit
 	Notices   []link.Notice // on the address, until the first edit
@@ -27,7 +27,7 @@ func (s *State) Edited() scenario.Scenario { return s.Scenarios[s.Link.Edited()]
 func (s *State) WhyIdle(name string) string {
 	why, known := s.idle[name]
 	if !known && s.Wanted == nil {
-		why = story.IdleKey(s.Link, s.Cases, name).Text
+		why = story.IdleKey(s.Link, s.Studies, name).Text
 		s.idle[name] = why
 	}
 	return why

@@ -1,6 +1,6 @@
 package session
 
-import "fuser2/internal/run"
+import "fuser2/physics/run"
 
 // narrowestZoomMs shows a few frames even at 1000 fps.
 const narrowestZoomMs = 20

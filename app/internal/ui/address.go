@@ -2,12 +2,12 @@ package ui
 
 import (
 	"fuser2/app/internal/browser"
-	"fuser2/internal/link"
+	"fuser2/physics/scenario"
 )
 
 // followAddress shows the page's address, now and when the reader changes it.
 // An address with no scenario's keys shows home. write puts the link back into it.
-func (v *view) followAddress(home link.Link, write func(edited bool)) {
+func (v *view) followAddress(home scenario.Link, write func(edited bool)) {
 	open := func() {
 		v.session.Visit(home, browser.Address())
 		browser.SetTheme(v.session.Link().Option("theme"))
@@ -27,6 +27,6 @@ func (v *view) followAddress(home link.Link, write func(edited bool)) {
 }
 
 // wholeURL spells out every key, for readers that know no presets.
-func wholeURL(l link.Link) string {
-	return browser.SiteURL("") + "#" + l.String()
+func wholeURL(l scenario.Link) string {
+	return browser.SiteURL("") + "#" + l.Fragment()
 }

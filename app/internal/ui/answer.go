@@ -5,7 +5,7 @@ import (
 
 	"fuser2/app/internal/content"
 	"fuser2/app/internal/session"
-	"fuser2/internal/story"
+	"fuser2/app/internal/story"
 )
 
 func answerText(s *session.State, text string) app.UI {
@@ -21,5 +21,5 @@ func linkNotices(s *session.State) app.UI {
 type surprises struct{ *session.Results }
 
 func (s surprises) render() app.UI {
-	return bullets("surprises from-link", story.Surprises(s.Cases)).Aria("label", "What happened")
+	return bullets("surprises from-link", story.Surprises(s.Studies)).Aria("label", "What happened")
 }

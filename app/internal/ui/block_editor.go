@@ -7,9 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/session"
-	"fuser2/internal/course"
-	"fuser2/internal/link"
-	"fuser2/internal/words"
+	"fuser2/physics/link"
+	"fuser2/physics/words"
 )
 
 // blockEditor changes one block at a time: by dragging it in the side view, by keys, or in its boxes.
@@ -20,7 +19,7 @@ type blockEditor struct {
 
 // blockDrag changes one measure of a block, as far as the pointer has moved.
 type blockDrag struct {
-	row     course.Row // as it began
+	row     link.Course // as it began
 	x, y    float64
 	measure *blockMeasure // nil until the pointer has shown its direction
 	room    courseRoom
@@ -30,24 +29,24 @@ type blockDrag struct {
 type blockMeasure struct {
 	name, label string
 	domain      link.Domain
-	of          func(*course.Block) *float64
+	of          func(*link.Block) *float64
 }
 
 var blockMeasures = [...]blockMeasure{
-	{"block.gap", "Gap", link.Domain{Max: course.MaxSpan}, func(b *course.Block) *float64 { return &b.Gap }},
-	{"block.length", "Length", link.Domain{Min: 1, Max: course.MaxSpan}, func(b *course.Block) *float64 { return &b.Length }},
-	{"block.rise", "Rise", link.Domain{Min: -course.MaxRise, Max: course.MaxRise}, func(b *course.Block) *float64 { return &b.Rise }},
+	{"block.gap", "Gap", link.Domain{Max: link.MaxSpan}, func(b *link.Block) *float64 { return &b.Gap }},
+	{"block.length", "Length", link.Domain{Min: 1, Max: link.MaxSpan}, func(b *link.Block) *float64 { return &b.Length }},
+	{"block.rise", "Rise", link.Domain{Min: -link.MaxRise, Max: link.MaxRise}, func(b *link.Block) *float64 { return &b.Rise }},
 }
 
 var blockGap, blockLength, blockRise = &blockMeasures[0], &blockMeasures[1], &blockMeasures[2]
 
 func (m *blockMeasure) allowed() link.Domain {
 	domain := m.domain
-	domain.Grain, domain.Unit = 0.01, "units"
+	domain.Step, domain.Unit = 0.01, "units"
 	return domain
 }
 
-func (b *blockEditor) moved(row course.Row, measure *blockMeasure, by float64) string {
+func (b *blockEditor) moved(row link.Course, measure *blockMeasure, by float64) string {
 	block := row[b.chosen]
 	*measure.of(&block) += math.Round(by)
 	return session.WithBlock(row, b.chosen, block)
@@ -81,7 +80,7 @@ func (b *blockEditor) render(s scene, verdict app.UI) app.UI {
 			app.FieldSet().Class("cluster").OnChange(func(_ app.Context, event app.Event) { b.onBox(e, event) }).Body(
 				append([]app.UI{app.Legend().Text("Block " + strconv.Itoa(b.chosen+1) + " of " + strconv.Itoa(len(row)))}, boxes...)...),
 			app.Div().Class("actions").Body(
-				e.button("Add a block", b.add).Disabled(len(row) == course.MaxBlocks),
+				e.button("Add a block", b.add).Disabled(len(row) == link.MaxBlocks),
 				singleButton("Remove it", func() {
 					e.edit(e.thenFocus(".course .chosen, .panel .primary", func(s *session.Session) { s.RemoveBlock(b.chosen) }))
 				})),
@@ -176,13 +175,13 @@ func (b *blockEditor) onBox(e *editor, event app.Event) {
 			continue
 		}
 		domain, row := m.allowed(), session.Row(e.now().Link)
-		value, ok := domain.Read(text)
+		value, ok := domain.ReadNumber(text)
 		if !ok {
 			e.edit(func(s *session.Session) { s.Refuse(session.Refusal(b.key(name), m.label, domain.Allowed(), text)) })
 			return
 		}
 		block := row[b.chosen]
-		*m.of(&block), _ = strconv.ParseFloat(value, 64)
+		*m.of(&block) = value
 		e.edit(setting("course", session.WithBlock(row, b.chosen, block)))
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/content"
 	"fuser2/app/internal/session"
-	"fuser2/internal/link"
-	"fuser2/internal/story"
+	"fuser2/app/internal/story"
+	"fuser2/physics/scenario"
 )
 
 // SiteTitle is the title of a page that shows no preset of its own.
@@ -18,8 +18,8 @@ const SiteTitle = "fuser2: Counter-Strike 1.6 stamina calculator"
 // calculator is the full page.
 type calculator struct {
 	*view
-	home     link.Link // what an address with no scenario's keys shows
-	atTop    bool      // this is the site's first page, not a preset's own
+	home     scenario.Link // what an address with no scenario's keys shows
+	atTop    bool          // this is the site's first page, not a preset's own
 	site     site
 	share    *share
 	settings settings
@@ -51,12 +51,12 @@ func (c *calculator) writeAddress(edited bool) {
 	l := c.session.Link()
 	switch preset, _ := story.PresetOf(c.home); {
 	case c.atTop:
-		browser.SetAddress(browser.ThisPage, l.String(), edited)
+		browser.SetAddress(browser.ThisPage, l.Fragment(), edited)
 	case slices.Equal(l.Scenarios(), c.home.Scenarios()):
-		browser.SetAddress(browser.ThisPage, textIf(l != c.home, l.String()), edited)
+		browser.SetAddress(browser.ThisPage, textIf(l != c.home, l.Fragment()), edited)
 		browser.SetTitle(preset.Question)
 	default:
-		browser.SetAddress(browser.TopPage, l.String(), edited)
+		browser.SetAddress(browser.TopPage, l.Fragment(), edited)
 		browser.SetTitle(SiteTitle)
 	}
 }
@@ -65,7 +65,7 @@ func (c *calculator) writeAddress(edited bool) {
 func (c *calculator) shareURL() string {
 	l := c.session.Link()
 	if preset, found := story.PresetOf(l); found && (!c.atTop || preset.Slug != story.FirstScreen().Slug) {
-		return browser.SiteURL(preset.Path()) + textIf(l != preset.Parsed(), "#"+l.String())
+		return browser.SiteURL(preset.Path()) + textIf(l != preset.Parsed(), "#"+l.Fragment())
 	}
 	return wholeURL(l)
 }
@@ -105,7 +105,7 @@ func (questions) render() app.UI {
 		app.H2().ID("questions").Text("More questions"),
 		app.Div().Body(each(story.Topics, func(_ int, topic story.Topic) app.UI {
 			return app.Section().Body(app.H3().Text(topic.Title), app.Ul().Body(each(topic.Presets, func(_ int, preset story.Preset) app.UI {
-				return app.Li().Body(app.A().Href("#" + preset.Parsed().String()).Text(preset.Question).
+				return app.Li().Body(app.A().Href("#" + preset.Parsed().Fragment()).Text(preset.Question).
 					OnClick(func(app.Context, app.Event) { app.Window().Call("scrollTo", 0, 0) }))
 			})...))
 		})...))

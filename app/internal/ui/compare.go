@@ -4,8 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/session"
-	"fuser2/internal/link"
-	"fuser2/internal/run"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
 )
 
 // scenarioBar says which scenario the controls edit, and adds, swaps and removes
@@ -43,7 +43,7 @@ func (b scenarioBar) render() app.UI {
 			action("Remove", (*session.Session).Remove).Title("Remove "+letter).Disabled(b.count == 1)),
 		app.P().Class("help").Body(append([]app.UI{app.Span().Text(b.help())},
 			each(b.own, func(_ int, name string) app.UI {
-				return action(link.Lookup(name).Label+" ×", func(s *session.Session) { s.Follow(name) }).Title("Let it follow A")
+				return action(link.Lookup(name).Label()+" ×", func(s *session.Session) { s.Follow(name) }).Title("Let it follow A")
 			})...)...))
 }
 

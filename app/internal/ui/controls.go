@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/content"
-	"fuser2/internal/link"
+	"fuser2/physics/link"
 )
 
 type field content.Field

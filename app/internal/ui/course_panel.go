@@ -5,13 +5,13 @@ import (
 
 	"fuser2/app/internal/chart"
 	"fuser2/app/internal/graph"
+	"fuser2/app/internal/job"
 	"fuser2/app/internal/session"
-	"fuser2/internal/job"
-	"fuser2/internal/report"
-	"fuser2/internal/route"
-	"fuser2/internal/sheet"
-	"fuser2/internal/story"
+	"fuser2/app/internal/story"
+	"fuser2/physics/link"
 	"fuser2/physics/scenario"
+	"fuser2/physics/solve"
+	"fuser2/physics/table"
 )
 
 // coursePanel edits the edited scenario's row of blocks, and tells whether it can be done. The worker plans.
@@ -26,13 +26,13 @@ func (p *coursePanel) rendered(s scene) {
 	if s.Edited().Course == "" {
 		p.inquiry.close()
 	} else {
-		p.inquiry.ask(route.Asked(s.Edited()), job.Route, s)
+		p.inquiry.ask(solve.RouteQuestion(s.Edited()), job.Route, s)
 	}
 }
 
 // route is nil until the plan for this scene has come.
-func (p *coursePanel) route(s scene) *route.Route {
-	if news := p.inquiry.answer(route.Asked(s.Edited())); news != nil {
+func (p *coursePanel) route(s scene) *solve.Route {
+	if news := p.inquiry.answer(solve.RouteQuestion(s.Edited())); news != nil {
 		return &news.Route
 	}
 	return nil
@@ -45,8 +45,8 @@ func (p *coursePanel) contents(s scene) contents {
 	} else if r == nil {
 		return contents{}
 	}
-	plan := report.Route(r, story.Strafer(r.Played(edited)), r.Played(edited).Air != scenario.AirNone, s.subject())
-	return contents{[]sheet.Table{plan}, story.Route(edited, r)}
+	plan := table.Route(r, link.Strafer(r.Played(edited).Values()), r.Played(edited).Air != scenario.AirNone, s.subject())
+	return contents{[]table.Table{plan}, story.Route(edited, r)}
 }
 
 func (p *coursePanel) picture(s scene) (picture, []string) {

@@ -9,12 +9,11 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/session"
-	"fuser2/internal/bridge"
-	"fuser2/internal/course"
-	"fuser2/internal/run"
-	"fuser2/internal/words"
 	"fuser2/physics"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 // courseView draws a course from the side, with the flight over it. Each block is a button.
@@ -33,23 +32,22 @@ type courseRoom struct {
 	Span float64 // the width that is to fit, or 0 for the row's own
 }
 
-func newCourseView(s scene, row course.Row, chosen int) courseView {
-	_, highest := course.Heights(row.Slabs(0))
+func newCourseView(s scene, row link.Course, chosen int) courseView {
+	_, highest := row.Heights()
 	overHead := min(max(s.Edited().Headroom+10, 36), 60) // shows any ceiling that a jump can touch
 	return courseView{s.Edited(), s.Results, s.Link.Edited(), chosen, courseRoom{Sky: highest + physics.StandingHeight + overHead}}
 }
 
 func (v courseView) render() app.UI {
 	const margin, under = 70, 80
-	start, _ := bridge.Chain(v.Scenario)
-	site := start.Plan().Site()
-	slabs := site.Slabs
-	row, _ := course.Parse(v.Scenario.Course)
-	lowest, _ := course.Heights(slabs)
+	row, _ := link.ParseCourse(v.Scenario.Course)
+	boxes := v.Scenario.World().Boxes()
+	slabs, roofs := slabsOf(boxes[:len(row)+1]), boxes[len(row)+1:]
+	lowest, _ := row.Heights()
 	left, bottom := min(slabs[0].Far, 0)-margin, lowest-under
 	width := slabs[len(slabs)-1].Far + margin - left
 	scaled := func(units float64) string { return "calc(" + words.Fixed(units, 1) + "*var(--unit))" }
-	parts := []app.UI{app.Raw(v.scenery(row, site, left, bottom, width))}
+	parts := []app.UI{app.Raw(v.scenery(row, slabs, roofs, left, bottom, width))}
 	for i, slab := range slabs[1:] {
 		b := row[i]
 		parts = append(parts, app.Button().Type("button").Class("block", textIf(i == v.Chosen, "chosen")).DataSet("index", i).
@@ -62,12 +60,11 @@ func (v courseView) render() app.UI {
 }
 
 // scenery is SVG that holds nothing but numbers. Its y points down.
-func (v courseView) scenery(row course.Row, site *course.Site, left, bottom, width float64) string {
-	slabs := site.Slabs
+func (v courseView) scenery(row link.Course, slabs []slab, roofs []physics.Box, left, bottom, width float64) string {
 	var svg strings.Builder
 	fmt.Fprintf(&svg, `<svg class="%s" viewBox="%.1f %.1f %.1f %.1f" aria-hidden="true">`, seriesClass(v.Edited), left, -v.Sky, width, v.Sky-bottom)
 	fmt.Fprintf(&svg, `<path class="floor" d="M%.1f 0H%.1fV%.1fH%.1fZ"/>`, left, slabs[0].Far, -bottom, left)
-	for _, roof := range site.World.Boxes()[len(slabs):] {
+	for _, roof := range roofs {
 		fmt.Fprintf(&svg, `<path class="floor" d="M%.1f %.1fh%.1fv-2000H%.1fZ"/>`, left, -roof.Min.Z, width, left)
 	}
 	for i, b := range row {
@@ -81,4 +78,14 @@ func (v courseView) scenery(row course.Row, site *course.Site, left, bottom, wid
 		drawPlayer(&svg, state, textIf(state != &r.Start && len(v.Results.Runs) > 1, run.Letter(v.Edited)))
 	}
 	return svg.String() + "</svg>"
+}
+
+// slab is a block seen from the side.
+type slab struct{ Near, Far, Top float64 }
+
+func slabsOf(boxes []physics.Box) (slabs []slab) {
+	for _, b := range boxes {
+		slabs = append(slabs, slab{float64(b.Min.X), float64(b.Max.X), float64(b.Max.Z)})
+	}
+	return slabs
 }

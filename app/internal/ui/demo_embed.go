@@ -4,9 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
+	"fuser2/app/internal/story/recap"
 	"fuser2/app/internal/viewer"
-	"fuser2/internal/recap"
-	"fuser2/internal/words"
+	"fuser2/physics/words"
 )
 
 // ClipEmbedPath is the page that shows a clip in an iframe. embed.html sends a clip's link on to it.
@@ -32,7 +32,7 @@ func (e *clipEmbed) start() {
 	open := func() {
 		e.problem = ""
 		if err := e.demo.Visit(browser.Address()); err != nil {
-			e.problem = words.Sentence(err.Error())
+			e.problem = words.LegacySentence(err.Error())
 		} else if e.demo.Jump == nil {
 			e.problem = "This address holds no jump. Make one with Embed on the page Your demo."
 		}

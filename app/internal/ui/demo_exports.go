@@ -1,23 +1,23 @@
 package ui
 
 import (
-	"fuser2/internal/recap"
-	"fuser2/internal/sheet"
+	"fuser2/app/internal/story/recap"
+	"fuser2/physics/table"
 )
 
 func (p *demoPage) exports() *exports {
 	d := p.demo
 	e := exports{charts: p.chartsImage(false), aboutFrames: "A demo with missing commands has no trace."}
-	e.document = sheet.Document{
+	e.document = table.Document{
 		Warnings: recap.Warnings(d.Review),
-		Sources:  []sheet.Source{{Settings: recap.About(d.Review), Data: map[string]any{"about": recap.About(d.Review)}}},
+		Sources:  []table.Source{{Settings: recap.About(d.Review), Data: map[string]any{"about": recap.About(d.Review)}}},
 	}
 	if !d.FromLink {
-		e.document.Tables = append([]sheet.Table{p.jumpTable().table()}, demoCauses{review: d.Review}.tables()...)
+		e.document.Tables = append([]table.Table{p.jumpTable().table()}, demoCauses{review: d.Review}.tables()...)
 	}
 	if j := d.Jump; j != nil {
 		e.document.Tables = append(e.document.Tables, jumpDetails{j}.tables()...)
-		e.document.Sources = append(e.document.Sources, sheet.Source{
+		e.document.Sources = append(e.document.Sources, table.Source{
 			Settings: recap.JumpTitle(j.Clip) + ". " + recap.JumpFigures(j.Clip) + " " + j.Outcome, Data: j.Jump,
 		})
 		e.document.Link = textIf(j.Link != "", clipURL("demo.html", j))

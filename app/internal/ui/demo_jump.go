@@ -4,15 +4,13 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
+	"fuser2/app/internal/review"
+	"fuser2/app/internal/story/recap"
 	"fuser2/app/internal/viewer"
-	"fuser2/internal/bridge"
-	"fuser2/internal/fit"
-	"fuser2/internal/link"
-	"fuser2/internal/recap"
-	"fuser2/internal/report"
-	"fuser2/internal/sheet"
-	"fuser2/internal/whatif"
-	"fuser2/internal/words"
+	"fuser2/physics/link"
+	"fuser2/physics/scenario"
+	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // jumpCard shows the chosen jump: its strafes, its path, and a what-if.
@@ -34,16 +32,16 @@ func (p *demoPage) jumpCard() app.UI {
 }
 
 // strafeLikeThis leads to the calculator, with the same jump made by a fitted human strafer.
-func strafeLikeThis(f *fit.Fit) app.UI {
+func strafeLikeThis(f *review.Fit) app.UI {
 	if f == nil {
 		return app.P().Class("help").Text("No strafer is fitted: that needs a whole jump that touched nothing, strafed with A or D.")
 	}
 	if !f.Near() {
 		return app.P().Class("help").Text("No strafer comes near this jump. " + recap.Fitted(f))
 	}
-	l, _ := link.Link{}.WithScenarios(bridge.Values(f.Scenario)...).Set("panel", string(jumpstat))
+	l, _ := scenario.Link{}.WithScenarios(f.Scenario).Set("panel", string(jumpstat))
 	return app.P().Class("fitted").Body(
-		app.A().Href("index.html#"+l.String()).Target("_blank").Rel("noopener").Text("Strafe like this in the calculator ↗"),
+		app.A().Href("index.html#"+l.Fragment()).Target("_blank").Rel("noopener").Text("Strafe like this in the calculator ↗"),
 		app.Span().Class("help").Text("\u00a0 "+recap.Fitted(f)))
 }
 
@@ -52,7 +50,7 @@ func (p *demoPage) whatIf(j *viewer.Jump) app.UI {
 		return app.P().Class("help").Text("There is no what-if: it needs every command of a jump, up to its landing.")
 	}
 	kinds := field{ID: "demo-if", Name: "if", Label: "What if you change", Value: string(j.Change.What)}
-	for _, o := range whatif.Options {
+	for _, o := range review.ChangeOptions {
 		if o.What.AppliesTo(j.Review, j.Jump) {
 			kinds.Choices = append(kinds.Choices, link.Choice{Value: string(o.What), Label: o.Label})
 		}
@@ -70,7 +68,7 @@ func (p *demoPage) whatIf(j *viewer.Jump) app.UI {
 
 func (p *demoPage) onWhatIf(_ app.Context, e app.Event) {
 	if name, value, _ := control(e); name == "if" {
-		p.demo.Suppose(whatif.What(value))
+		p.demo.Suppose(review.What(value))
 	} else {
 		p.demo.SupposeValue(value)
 	}
@@ -85,15 +83,15 @@ func clipURL(page string, j *viewer.Jump) string {
 
 type jumpDetails struct{ *viewer.Jump }
 
-func (j jumpDetails) tables() []sheet.Table {
+func (j jumpDetails) tables() []table.Table {
 	v, jump := j.Review, j.Jump.Jump
-	tables := []sheet.Table{report.Strafes(v, jump)}
-	stretches := []report.Stretch{{Name: "The jump", From: jump.Frame, To: jump.Landing + 1}}
+	tables := []table.Table{recap.Strafes(v, jump)}
+	stretches := []recap.Stretch{{Name: "The jump", From: jump.Frame, To: jump.Landing + 1}}
 	if jump.Before != nil && jump.Before.Last+1 < jump.Frame {
-		stretches = append([]report.Stretch{{Name: "On the ground before it", From: jump.Before.Last + 1, To: jump.Frame}}, stretches...)
+		stretches = append([]recap.Stretch{{Name: "On the ground before it", From: jump.Before.Last + 1, To: jump.Frame}}, stretches...)
 	}
 	if v.Recording.Complete {
-		tables = append(tables, report.Causes(v, stretches...))
+		tables = append(tables, recap.Causes(v, stretches...))
 	}
 	return tables
 }

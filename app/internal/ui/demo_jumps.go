@@ -5,19 +5,19 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"fuser2/app/internal/review"
+	"fuser2/app/internal/story/recap"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
+	"fuser2/physics/table"
 
-	"fuser2/internal/jumpstats"
-	"fuser2/internal/link"
-	"fuser2/internal/report"
-	"fuser2/internal/review"
-	"fuser2/internal/sheet"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
 // jumpTable lists the jumps of one kind, or of all. Each row starts with a button.
 type jumpTable struct {
 	review *review.Review
-	kind   jumpstats.Kind
+	kind   run.Kind
 	chosen int
 }
 
@@ -31,12 +31,12 @@ func (t jumpTable) indexes() (indexes []int) {
 	return indexes
 }
 
-func (t jumpTable) table() sheet.Table {
-	var jumps []jumpstats.Jump
+func (t jumpTable) table() table.Table {
+	var jumps []run.Jump
 	for _, i := range t.indexes() {
 		jumps = append(jumps, t.review.Jumps[i])
 	}
-	return report.Jumps(t.review, jumps)
+	return recap.Jumps(t.review, jumps)
 }
 
 func (t jumpTable) render() app.UI {
@@ -59,7 +59,7 @@ func (p *demoPage) jumpList() app.UI {
 	return app.Div().Class("stacked").Body(
 		app.Div().Class("tool-settings").OnChange(func(_ app.Context, e app.Event) {
 			_, value, _ := control(e)
-			p.filter = jumpstats.Kind(value)
+			p.filter = run.Kind(value)
 		}).Body(pure(filter.ID, filter)),
 		app.Div().OnClick(p.onRow).Body(pure("jumps", p.jumpTable())),
 		app.P().Class("help").Text("Click a jump to see it. "+textIf(names != nil, "Here "+strings.Join(names, ", ")+". ")+
@@ -79,11 +79,11 @@ type demoCauses struct {
 	isClip bool
 }
 
-func (c demoCauses) tables() []sheet.Table {
+func (c demoCauses) tables() []table.Table {
 	if c.isClip || !c.review.Recording.Complete {
 		return nil
 	}
-	return []sheet.Table{report.Causes(c.review, report.Stretch{Name: "The whole demo", To: len(c.review.Notes)})}
+	return []table.Table{recap.Causes(c.review, recap.Stretch{Name: "The whole demo", To: len(c.review.Notes)})}
 }
 
 func (c demoCauses) render() app.UI {

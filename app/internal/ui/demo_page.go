@@ -4,13 +4,12 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
+	"fuser2/app/internal/dem"
+	"fuser2/app/internal/job"
+	"fuser2/app/internal/story/recap"
 	"fuser2/app/internal/viewer"
-	"fuser2/internal/example"
-	"fuser2/internal/job"
-	"fuser2/internal/jumpstats"
-	"fuser2/internal/recap"
-	"fuser2/internal/recording"
-	"fuser2/internal/words"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // demoPage opens a demo, the example or a clip's link, and shows what it holds.
@@ -19,7 +18,7 @@ type demoPage struct {
 	demo      *viewer.Demo
 	reading   task
 	problem   string // with the last file or link; what was open before stays
-	filter    jumpstats.Kind
+	filter    run.Kind
 	modal     modal
 	clipboard clipboard
 }
@@ -48,7 +47,7 @@ func (p *demoPage) followLink() {
 	if p.problem = ""; browser.Address() != "" {
 		p.reading.abandon()
 		if err := p.demo.Visit(browser.Address()); err != nil {
-			p.problem = words.Sentence(err.Error())
+			p.problem = words.LegacySentence(err.Error())
 		}
 	}
 }
@@ -61,7 +60,7 @@ func (p *demoPage) rendered() bool {
 	return true
 }
 
-func (p *demoPage) show(r *recording.Recording) {
+func (p *demoPage) show(r *dem.Recording) {
 	p.demo.Open(r)
 	p.problem, p.filter = "", ""
 	browser.SetAddress(browser.ThisPage, "", false)
@@ -77,8 +76,8 @@ func (p *demoPage) read(files app.Value) {
 		if news.Done < 1 {
 			return
 		}
-		if r, err := recording.Unpack(news.Recording); err != nil {
-			p.problem = words.Sentence(err.Error())
+		if r, err := dem.Unpack(news.Recording); err != nil {
+			p.problem = words.LegacySentence(err.Error())
 		} else {
 			p.show(r)
 		}
@@ -97,7 +96,7 @@ func (p *demoPage) onDrop(_ app.Context, e app.Event) {
 
 func (p *demoPage) onExample() {
 	p.reading.abandon()
-	p.show(example.Run())
+	p.show(dem.Example())
 }
 
 func (p *demoPage) render() app.UI {
@@ -142,7 +141,7 @@ func (p *demoPage) review() app.UI {
 				app.P().Class("answer").Text(d.Summary)),
 			app.Div().Class("actions").Body(
 				button("Export", func() { p.modal.show(newExportDialog(p.exports, &p.clipboard)) }),
-				app.A().Href("index.html#"+d.Calculator.String()).Target("_blank").Rel("noopener").Text("Open the calculator on these settings ↗"))),
+				app.A().Href("index.html#"+d.Calculator.Fragment()).Target("_blank").Rel("noopener").Text("Open the calculator on these settings ↗"))),
 		app.Div().Class("card charts").Body(p.timeline.render(p.session.State(), d.Summary), pure("lane", newKeyLane(d, &p.session.Time))),
 		p.jumpCard(),
 		app.Div().Class("card").Hidden(d.FromLink).Body(p.jumpList()),

@@ -5,7 +5,7 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/content"
-	"fuser2/internal/story"
+	"fuser2/app/internal/story"
 )
 
 // embed is the compact page for an iframe. Its link picks the charts, the
@@ -30,7 +30,7 @@ func (e *embed) rendered() bool { return true }
 // start makes no change undoable, because it would go into the history of the page around the embed.
 func (e *embed) start() {
 	e.followAddress(story.FirstScreen().Parsed(), func(edited bool) {
-		fragment := e.session.Link().String()
+		fragment := e.session.Link().Fragment()
 		if browser.SetAddress(browser.ThisPage, fragment, false); edited {
 			browser.TellDialog(fragment)
 		}

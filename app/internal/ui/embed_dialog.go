@@ -11,8 +11,9 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/content"
-	"fuser2/internal/link"
-	"fuser2/internal/story"
+	"fuser2/app/internal/story"
+	"fuser2/physics/link"
+	"fuser2/physics/scenario"
 )
 
 const (
@@ -33,7 +34,7 @@ addEventListener("message", ({ source, data }) => {
 // preview and the code are both made from its link and its height.
 type embedDialog struct {
 	clipboard *clipboard
-	link      link.Link
+	link      scenario.Link
 	height    int // that the preview asks for, in pixels
 	listens   bool
 }
@@ -41,7 +42,7 @@ type embedDialog struct {
 func (d *embedDialog) title() string { return "Embed in a page" }
 
 func (d *embedDialog) address() string {
-	return browser.SiteURL("embed.html") + "#" + d.link.String()
+	return browser.SiteURL("embed.html") + "#" + d.link.Fragment()
 }
 
 func (d *embedDialog) frameHeight() int {
@@ -69,14 +70,14 @@ func previewFrame(height int) app.UI {
 }
 
 func (d *embedDialog) content() app.UI {
-	sliders := link.Lookup("sliders").Choices
+	sliders := link.Lookup("sliders").Labelled().Choices
 	fit := "Without it, the embed fits itself into the height in the code."
 	if d.link.Option("panel") != "" {
 		fit = "Without it, an embed with a panel scrolls on a narrower page."
 	}
 	return app.Div().Class("embed-dialog").Body(
 		app.Div().OnChange(d.onChange).Body(
-			app.FieldSet().Body(app.Legend().Text("Charts"), d.checkboxes("charts", link.Lookup("charts").Choices)),
+			app.FieldSet().Body(app.Legend().Text("Charts"), d.checkboxes("charts", link.Lookup("charts").Labelled().Choices)),
 			app.FieldSet().Body(app.Legend().Text("Sliders"), d.checkboxes("sliders", sliders[:len(content.MainSliders)]),
 				app.Details().Body(app.Summary().Text("More sliders"), d.checkboxes("sliders", sliders[len(content.MainSliders):]))),
 			d.choice("panel", "Under the charts", link.Choice{Label: "Nothing"}),
@@ -98,7 +99,7 @@ func (d *embedDialog) checkboxes(name string, choices []link.Choice) app.UI {
 
 func (d *embedDialog) choice(name, label string, first ...link.Choice) app.UI {
 	f := field{ID: "embed-" + name, Name: name, Label: label, Value: d.link.Option(name)}
-	f.Choices = slices.Concat(first, link.Lookup(name).Choices)
+	f.Choices = slices.Concat(first, link.Lookup(name).Labelled().Choices)
 	return f.render()
 }
 
@@ -110,7 +111,7 @@ func (d *embedDialog) onChange(_ app.Context, e app.Event) {
 	}
 	if kind == "checkbox" {
 		var kept []string
-		for _, c := range link.Lookup(name).Choices {
+		for _, c := range link.Lookup(name).Labelled().Choices {
 			if slices.Contains(d.link.OptionList(name), c.Value) != (c.Value == value) {
 				kept = append(kept, c.Value)
 			}

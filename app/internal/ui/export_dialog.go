@@ -9,14 +9,14 @@ import (
 	"fuser2/app/internal/chart"
 	"fuser2/app/internal/content"
 	"fuser2/app/internal/graph"
-	"fuser2/internal/replay"
-	"fuser2/internal/run"
-	"fuser2/internal/sheet"
+	"fuser2/physics/run"
+	"fuser2/physics/table"
+	"fuser2/physics/trace"
 )
 
 // exports are what a page has to give at one moment.
 type exports struct {
-	document      sheet.Document // with no tables while they are being worked out
+	document      table.Document // with no tables while they are being worked out
 	charts, panel image
 	frames        *run.Run // for a trace; nil for none
 	aboutFrames   string
@@ -96,7 +96,7 @@ func (d *exportDialog) saveTable() {
 }
 
 func (d *exportDialog) saveTrace() {
-	browser.SaveLong("fuser2-trace.csv", new(replay.Trace(d.now().frames)).Write)
+	browser.SaveLong("fuser2-trace.csv", new(trace.FromRun(d.now().frames)).Write)
 }
 
 func (d *exportDialog) saveImage(i image, extension string) {

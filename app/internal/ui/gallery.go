@@ -5,7 +5,7 @@ import (
 
 	"fuser2/app/internal/content"
 	"fuser2/app/internal/session"
-	"fuser2/internal/story"
+	"fuser2/app/internal/story"
 )
 
 // gallery lists every preset with its answer. It is only ever rendered at build time.

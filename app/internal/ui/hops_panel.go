@@ -4,9 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/session"
-	"fuser2/internal/report"
-	"fuser2/internal/run"
-	"fuser2/internal/story"
+	"fuser2/app/internal/story"
+	"fuser2/physics/run"
+	"fuser2/physics/table"
 )
 
 // hopsPanel shows a table for each run. Its value is its name in a link.
@@ -49,14 +49,14 @@ type hopTables struct {
 func (h hopTables) contents() (c contents) {
 	switch h.kind {
 	case jumpstat:
-		c.tables = report.Jumpstats(h.Cases)
+		c.tables = table.Jumpstats(h.Studies)
 	case budget:
-		c.tables = report.Budgets(h.Runs)
+		c.tables = table.BudgetsOf(h.Runs)
 		for i := range h.Runs {
 			c.findings = append(c.findings, textIf(len(h.Runs) > 1, run.Letter(i)+": ")+story.Budget(&h.Runs[i]))
 		}
 	default:
-		c = contents{report.Hops(h.Runs), story.Timings(h.Cases)}
+		c = contents{table.HopsOf(h.Runs), story.Timings(h.Studies)}
 	}
 	return c
 }

@@ -1,6 +1,6 @@
 package ui
 
-import "fuser2/internal/job"
+import "fuser2/app/internal/job"
 
 // inquiry is a task whose answer depends on a question alone, and is asked for once.
 type inquiry[Q comparable] struct {
@@ -12,7 +12,7 @@ type inquiry[Q comparable] struct {
 func (i *inquiry[Q]) ask(question Q, kind job.Kind, s scene) {
 	if i.asked != question {
 		i.asked, i.news = question, nil
-		i.start(job.Request{Kind: kind, Link: s.Link.String()}, func(news job.News) {
+		i.start(job.Request{Kind: kind, Link: s.Link.Fragment()}, func(news job.News) {
 			if news.Done == 1 {
 				i.news = &news
 			}

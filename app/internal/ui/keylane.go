@@ -7,10 +7,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/graph"
+	"fuser2/app/internal/review"
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/viewer"
-	"fuser2/internal/recording"
-	"fuser2/internal/review"
+	"fuser2/physics/run"
 )
 
 // keyLane shows, under the charts and on their time axis, when each key was down.
@@ -26,8 +26,8 @@ func newKeyLane(d *viewer.Demo, time *session.Time) keyLane {
 
 var laneKeys = []struct {
 	name string
-	key  recording.Keys
-}{{"Jump", recording.Jump}, {"Duck", recording.Duck}, {"W", recording.Forward}, {"S", recording.Back}, {"A", recording.Left}, {"D", recording.Right}}
+	key  run.Keys
+}{{"Jump", run.KeyJump}, {"Duck", run.KeyDuck}, {"W", run.KeyForward}, {"S", run.KeyBack}, {"A", run.KeyLeft}, {"D", run.KeyRight}}
 
 func (l keyLane) render() app.UI {
 	var rows []app.UI

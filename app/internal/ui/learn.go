@@ -8,7 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/content"
-	"fuser2/internal/story"
+	"fuser2/app/internal/story"
 )
 
 // learn is the teaching page. Each lesson has a view of its own.
@@ -55,7 +55,7 @@ func (l *learn) render() app.UI {
 func (l *learn) lesson(i int) app.UI {
 	lesson, v := l.lessons[i], l.figures[i]
 	s := v.scene()
-	title, finding := lesson.Title, lesson.Finding(s.Cases)
+	title, finding := lesson.Title, lesson.Finding(s.Studies)
 	if i < len(story.Lessons) {
 		title = fmt.Sprint(i+1, ". ", title)
 	}

@@ -7,11 +7,10 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/session"
-	"fuser2/internal/link"
-	"fuser2/internal/report"
-	"fuser2/internal/run"
-	"fuser2/internal/sheet"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
 	"fuser2/physics/scenario"
+	"fuser2/physics/table"
 )
 
 // panel is one of the things that can be shown under the charts. Its scene always has runs.
@@ -26,7 +25,7 @@ type panel interface {
 }
 
 type contents struct {
-	tables   []sheet.Table
+	tables   []table.Table
 	findings []string
 }
 
@@ -85,7 +84,7 @@ type panelTabs struct {
 }
 
 func (t panelTabs) render() app.UI {
-	choices := link.Lookup("panel").Choices
+	choices := link.Lookup("panel").Labelled().Choices
 	return app.Div().Class("tabs panel-tabs from-link").Role("group").Aria("label", "Details and tools").Body(
 		each(choices, func(i int, c link.Choice) app.UI {
 			return t.editor.button(c.Label, func(s *session.Session) {
@@ -122,5 +121,5 @@ func (s scene) forScenario(text string) string {
 
 // subject does the same for the title of a table.
 func (s scene) subject() string {
-	return report.Subject(s.Runs, s.Link.Edited())
+	return table.Subject(s.Runs, s.Link.Edited())
 }

@@ -7,9 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/session"
-	"fuser2/internal/strategy"
-	"fuser2/internal/words"
+	"fuser2/physics/link"
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 // techniquePicker makes every hop of a pattern the same. Those that are no jumps are left to the hop editor.
@@ -17,12 +17,12 @@ type techniquePicker string
 
 func (pattern techniquePicker) render() app.UI {
 	title := "Technique"
-	if len(pattern) > 1 || !strategy.Technique(pattern[0]).Jumps() {
+	if len(pattern) > 1 || !link.Technique(pattern[0]).Jumps() {
 		title += ": the pattern " + string(pattern)
 	}
 	return app.FieldSet().Class("technique").Body(
 		app.Legend().Text(title),
-		app.Div().Class("segments").Body(each(strategy.Techniques()[:3], func(_ int, t strategy.Technique) app.UI {
+		app.Div().Class("segments").Body(each(link.Techniques()[:3], func(_ int, t link.Technique) app.UI {
 			return toggle("radio", "pattern", t.Letter(), words.Capital(t.String()), string(pattern) == t.Letter())
 		})...))
 }

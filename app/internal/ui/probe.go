@@ -9,8 +9,8 @@ import (
 
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
-	"fuser2/internal/run"
-	"fuser2/internal/words"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // probe lies over the charts and reads them: the cursor, its values, and

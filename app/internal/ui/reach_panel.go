@@ -7,11 +7,12 @@ import (
 
 	"fuser2/app/internal/chart"
 	"fuser2/app/internal/graph"
-	"fuser2/internal/gap"
-	"fuser2/internal/job"
-	"fuser2/internal/report"
-	"fuser2/internal/story"
+	"fuser2/app/internal/job"
+	"fuser2/app/internal/story"
+	"fuser2/physics/link"
+	"fuser2/physics/reach"
 	"fuser2/physics/scenario"
+	"fuser2/physics/table"
 )
 
 // reachPanel checks a gap against each hop of the edited scenario. The worker makes the runs.
@@ -24,14 +25,14 @@ type reachPanel struct {
 // reachQuestion is all that decides an answer.
 type reachQuestion struct {
 	scenario scenario.Scenario
-	target   gap.Target
+	target   reach.Target
 }
 
-func reachQuestionOf(s scene) reachQuestion { return reachQuestion{s.Edited(), gap.TargetOf(s.Link)} }
+func reachQuestionOf(s scene) reachQuestion { return reachQuestion{s.Edited(), reach.TargetOf(s.Link)} }
 
 type reachAnswer struct {
 	reachQuestion
-	check *gap.Check
+	check *reach.Answer
 }
 
 func (a *reachAnswer) draw(size graph.Size) chart.Drawing { return chart.Region(a.check, size) }
@@ -80,11 +81,11 @@ func (a *reachAnswer) contents(s scene) contents {
 	if a == nil {
 		return contents{}
 	}
-	return contents{report.Gap(a.check, story.Strafer(a.scenario), s.subject()), story.Gap(a.scenario, a.check)}
+	return contents{table.Attempts(a.check, link.Strafer(a.scenario.Values()), s.subject()), story.Gap(a.scenario, a.check)}
 }
 
 func (p *reachPanel) render(s scene) app.UI {
-	stale, target := textIf(!p.current(s) && p.shown != nil, "stale"), gap.TargetOf(s.Link)
+	stale, target := textIf(!p.current(s) && p.shown != nil, "stale"), reach.TargetOf(s.Link)
 	shown := p.shown.contents(s)
 	if shown.findings == nil {
 		shown.findings = []string{p.inquiry.status("Checking")}

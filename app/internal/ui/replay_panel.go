@@ -9,10 +9,10 @@ import (
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
-	"fuser2/internal/run"
-	"fuser2/internal/story"
-	"fuser2/internal/words"
+	"fuser2/app/internal/story"
 	"fuser2/physics"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // replayPanel shows the runs from the side, at the playhead.

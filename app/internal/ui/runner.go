@@ -3,7 +3,7 @@ package ui
 import (
 	"slices"
 
-	"fuser2/internal/job"
+	"fuser2/app/internal/job"
 	"fuser2/physics/scenario"
 )
 
@@ -24,7 +24,7 @@ func (v *view) fetchRuns() (waiting bool) {
 		v.panels.interrupt() // the worker does one job at a time
 		r.asked = s.Scenarios
 		arrivals := make([]job.Arrival, len(s.Scenarios))
-		r.task.start(job.Request{Kind: job.Runs, Link: s.Link.String(), Slots: s.Wanted}, func(news job.News) {
+		r.task.start(job.Request{Kind: job.Runs, Link: s.Link.Fragment(), Slots: s.Wanted}, func(news job.News) {
 			if slot := news.Piece.Slot; news.Piece.Sent {
 				arrivals[slot].Scenario = s.Scenarios[slot]
 				arrivals[slot].Add(&news.Piece)

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"fuser2/physics/link"
 
-	"fuser2/internal/link"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
 // settings are all keys but the first three, folded under their headings.
@@ -21,14 +21,14 @@ func (all *settings) render(s scene) app.UI {
 	for i, key := range link.Params() {
 		if key.Group == "" {
 			continue
-		} else if len(groups) == 0 || groups[len(groups)-1].title != key.Group {
-			groups = append(groups, settingGroup{title: key.Group})
+		} else if len(groups) == 0 || groups[len(groups)-1].title != key.Heading() {
+			groups = append(groups, settingGroup{title: key.Heading()})
 		}
 		group, f := &groups[len(groups)-1], s.field("setting", key.Name)
 		if values[i] != key.DefaultIn(values.Of("game")) {
 			group.changed++
 		}
-		if f.Help = key.Help; slices.Contains(all.open, key.Group) {
+		if f.Help = key.Help(); slices.Contains(all.open, key.Heading()) {
 			f = s.explained(f)
 		}
 		if all.filled {

@@ -4,10 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
-	"fuser2/internal/link"
-	"fuser2/internal/report"
-	"fuser2/internal/sheet"
-	"fuser2/internal/story"
+	"fuser2/app/internal/story"
+	"fuser2/physics/scenario"
+	"fuser2/physics/table"
 )
 
 // share is the buttons that take a scenario elsewhere, and the dialog that they open.
@@ -31,7 +30,7 @@ func (s *share) start() {
 		s.embedder.height = pixels
 		s.view.update()
 	}, func(fragment string) {
-		s.embedder.link, _, _ = link.Parse(fragment) // the preview has just written it
+		s.embedder.link, _, _ = scenario.Link{}.Visit(fragment) // the preview has just written it
 		s.view.update()
 	})
 }
@@ -74,9 +73,9 @@ func (s *share) exports() *exports {
 	e := exports{
 		charts: s.view.chartsImage(true), frames: &now.Runs[now.Link.Edited()],
 		aboutFrames: now.forScenario("A CSV file of each command and the state after it."),
-		document: sheet.Document{
-			Tables: panel.tables, Findings: panel.findings, Sources: report.Studied(now.Cases, now.Link.Scenarios()),
-			Warnings: story.Surprises(now.Cases), Link: wholeURL(now.Link),
+		document: table.Document{
+			Tables: panel.tables, Findings: panel.findings, Sources: table.Sources(now.Studies),
+			Warnings: story.Surprises(now.Studies), Link: wholeURL(now.Link),
 		},
 	}
 	if panel, has := open.(pictured); has && e.document.Tables != nil {

@@ -5,9 +5,9 @@ import (
 	"sort"
 	"strings"
 
-	"fuser2/internal/run"
-	"fuser2/internal/words"
 	"fuser2/physics"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // The camera's window, in game units. A narrow screen crops its sides.

@@ -5,16 +5,13 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fuser2/app/internal/job"
 	"fuser2/app/internal/session"
-	"fuser2/internal/bridge"
-	"fuser2/internal/job"
-	"fuser2/internal/link"
-	"fuser2/internal/report"
-	"fuser2/internal/search"
-	"fuser2/internal/story"
-	"fuser2/internal/words"
+	"fuser2/app/internal/story"
 	"fuser2/physics/scenario"
 	"fuser2/physics/solve"
+	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // solvePanel finds the best pattern for the edited scenario. The worker searches.
@@ -32,7 +29,7 @@ type problem struct {
 func problemOf(s scene) problem {
 	edited := s.Edited()
 	edited.Pattern, edited.Fog = "n", 1 // the search sets both
-	return problem{edited, solve.GoalOf(scenario.Link(s.Link))}
+	return problem{edited, solve.GoalOf(s.Link)}
 }
 
 func (p *solvePanel) rendered(s scene) {
@@ -49,25 +46,25 @@ func (p *solvePanel) closed() {
 }
 
 // outcome is nil until the search for this scene has ended.
-func (p *solvePanel) outcome(s scene) *search.Outcome {
+func (p *solvePanel) outcome(s scene) *solve.Outcome {
 	news := p.inquiry.answer(problemOf(s))
 	if news == nil {
 		return nil
 	}
-	return search.NewOutcome(news.Solution, p.inquiry.asked.goal, news.Solved, s.Cases[s.Link.Edited()].Result())
+	return solve.NewOutcome(news.Solution, p.inquiry.asked.goal, news.Solved, s.Studies[s.Link.Edited()].Result())
 }
 
 func (p *solvePanel) contents(s scene) (c contents) {
 	if outcome := p.outcome(s); outcome != nil {
-		c = contents{report.Solution(outcome, s.subject()), []string{story.Solution(outcome)}}
+		c = contents{table.Outcome(outcome, s.subject()), []string{story.Solution(outcome)}}
 	}
 	return c
 }
 
 // found is nil until there is an answer.
-func (p *solvePanel) found() (all []link.Values) {
+func (p *solvePanel) found() (all []scenario.Scenario) {
 	for i := 0; p.inquiry.news != nil && i < len(p.inquiry.news.Solved); i++ {
-		all = append(all, bridge.Values(p.inquiry.news.Solved[i].Scenario)...)
+		all = append(all, p.inquiry.news.Solved[i].Scenario)
 	}
 	return all
 }

@@ -5,13 +5,11 @@ import (
 
 	"fuser2/app/internal/chart"
 	"fuser2/app/internal/graph"
+	"fuser2/app/internal/job"
 	"fuser2/app/internal/session"
-	"fuser2/internal/job"
-	"fuser2/internal/report"
-	"fuser2/internal/sheet"
-	"fuser2/internal/story"
-	"fuser2/physics/scenario"
+	"fuser2/app/internal/story"
 	"fuser2/physics/sweep"
+	"fuser2/physics/table"
 )
 
 // sweepPanel charts a result against one key or two. The worker computes it.
@@ -25,12 +23,12 @@ type sweepPanel struct {
 }
 
 func (p *sweepPanel) rendered(s scene) {
-	wanted, err := sweep.FromLink(scenario.Link(s.Link))
+	wanted, err := sweep.FromLink(s.Link)
 	if err != nil {
 		p.closed()
 	} else if p.asked == nil || !p.asked.Equal(&wanted) {
 		p.asked = &wanted
-		p.task.start(job.Request{Kind: job.Sweep, Link: s.Link.String()}, func(news job.News) {
+		p.task.start(job.Request{Kind: job.Sweep, Link: s.Link.Fragment()}, func(news job.News) {
 			if news.Swept.Values != nil {
 				p.shown = &chart.Sweep{Sweep: wanted, Swept: news.Swept}
 			}
@@ -72,7 +70,7 @@ type sweepPicture struct {
 
 func (p sweepPicture) draw(size graph.Size) chart.Drawing {
 	marked := *p.sweep
-	for _, now := range p.results.Cases[p.first:] {
+	for _, now := range p.results.Studies[p.first:] {
 		mark := chart.Mark{X: marked.X.Param.Number(&now.Scenario)}
 		if marked.IsMap() {
 			mark.Y = marked.Y.Param.Number(&now.Scenario)
@@ -96,9 +94,9 @@ type sweepValues struct {
 	subject string
 }
 
-func (v sweepValues) tables() (tables []sheet.Table) {
+func (v sweepValues) tables() (tables []table.Table) {
 	if v.sweep != nil {
-		tables = append(tables, report.Sweep(&v.sweep.Sweep, v.sweep.Values, v.subject))
+		tables = append(tables, table.SweepOf(&v.sweep.Sweep, v.sweep.Values, v.subject))
 	}
 	return tables
 }
@@ -106,7 +104,7 @@ func (v sweepValues) tables() (tables []sheet.Table) {
 func (v sweepValues) render() app.UI { return tableList(v.tables()).render() }
 
 func (p *sweepPanel) summary(s scene) (text string, failed bool) {
-	if _, err := sweep.FromLink(scenario.Link(s.Link)); err != nil {
+	if _, err := sweep.FromLink(s.Link); err != nil {
 		return "No sweep: " + err.Error() + ".", true
 	} else if p.task.stopped != "" {
 		return "No sweep. " + p.task.stopped, true

@@ -7,8 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/session"
-	"fuser2/internal/story"
-	"fuser2/internal/words"
+	"fuser2/app/internal/story"
+	"fuser2/physics/words"
 )
 
 // cell is the point of a sweep that is read out. A line has only row 0.

@@ -4,15 +4,15 @@ import (
 	"html"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"fuser2/physics/table"
+	"fuser2/physics/words"
 
-	"fuser2/internal/sheet"
-	"fuser2/internal/words"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
 // tableList writes each table as one piece of HTML: a thousand cells as
 // go-app elements would take longer than the charts.
-type tableList []sheet.Table
+type tableList []table.Table
 
 func (tables tableList) render() app.UI {
 	const mostRows = 120 // of all the tables: a browser may take 100 ms to lay out 200
@@ -20,7 +20,7 @@ func (tables tableList) render() app.UI {
 	for i := range tables {
 		rows += len(tables[i].Rows)
 	}
-	return app.Div().Class("tables").Body(each(tables, func(_ int, t sheet.Table) app.UI {
+	return app.Div().Class("tables").Body(each(tables, func(_ int, t table.Table) app.UI {
 		return &foldingTable{Table: t, Folds: rows > mostRows}
 	})...)
 }
@@ -28,7 +28,7 @@ func (tables tableList) render() app.UI {
 // foldingTable shows only its first rows and its last, if it folds, until the reader asks for the rest.
 type foldingTable struct {
 	app.Compo
-	Table sheet.Table
+	Table table.Table
 	Folds bool
 	open  bool
 }
@@ -39,7 +39,7 @@ func (f *foldingTable) Render() app.UI {
 	folds := f.Folds && count > 2*first
 	label := "Show fewer rows"
 	if folds && !f.open {
-		gap := make([]sheet.Cell, len(t.Columns))
+		gap := make([]table.Cell, len(t.Columns))
 		gap[0].Text, label = "…", "Show all "+words.Count(count, "row")
 		t.Rows = append(t.Rows[:first:first], gap, t.Rows[count-1])
 	}
@@ -49,9 +49,9 @@ func (f *foldingTable) Render() app.UI {
 }
 
 // tableHTML passes the escaped name of each row through dress, unless that is nil.
-func tableHTML(t *sheet.Table, dress func(row int, name string) string) string {
+func tableHTML(t *table.Table, dress func(row int, name string) string) string {
 	var out strings.Builder
-	cell := func(tag, attributes string, column sheet.Column, content, small string) {
+	cell := func(tag, attributes string, column table.Column, content, small string) {
 		out.WriteString("<" + tag + attributes + textIf(column.Words, ` class="words"`) + ">" + content)
 		if small != "" {
 			out.WriteString(" <small>" + html.EscapeString(small) + "</small>")

@@ -4,8 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
-	"fuser2/internal/job"
-	"fuser2/internal/words"
+	"fuser2/app/internal/job"
+	"fuser2/physics/words"
 )
 
 // task is a panel's job in the worker.
@@ -28,7 +28,7 @@ func (t *task) startOn(file app.Value, request job.Request, listen func(job.News
 	t.again = func() { t.startOn(file, request, listen) }
 	browser.Work(request, file, func(news job.News) {
 		if t.running, t.done = news.Done < 1, news.Done; news.Error != "" {
-			t.stopped = words.Sentence(news.Error)
+			t.stopped = words.LegacySentence(news.Error)
 		} else {
 			listen(news)
 		}

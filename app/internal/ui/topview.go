@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"fuser2/app/internal/viewer"
-	"fuser2/internal/run"
 	"fuser2/physics"
+	"fuser2/physics/run"
 )
 
 // topView draws a jump from above as SVG, which holds nothing but numbers. It is

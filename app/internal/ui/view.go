@@ -7,7 +7,7 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/session"
-	"fuser2/internal/link"
+	"fuser2/physics/link"
 )
 
 // view is a session on screen. Only screens hold one: what they are made of gets a scene.

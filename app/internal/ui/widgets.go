@@ -3,8 +3,8 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/internal/run"
-	"fuser2/internal/words"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // button calls act. go-app keeps a handler until its scope changes, so the

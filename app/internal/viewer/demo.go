@@ -3,20 +3,15 @@ package viewer
 
 import (
 	"slices"
-	"strconv"
 
+	"fuser2/app/internal/dem"
+	"fuser2/app/internal/review"
 	"fuser2/app/internal/session"
-	"fuser2/internal/clip"
-	"fuser2/internal/fit"
-	"fuser2/internal/jumpstats"
-	"fuser2/internal/link"
-	"fuser2/internal/recap"
-	"fuser2/internal/recording"
-	"fuser2/internal/review"
-	"fuser2/internal/run"
-	"fuser2/internal/whatif"
-	"fuser2/internal/words"
+	"fuser2/app/internal/story/recap"
 	"fuser2/physics"
+	"fuser2/physics/run"
+	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 // Demo is an open demo or clip, and the jump that is chosen in it. It puts its runs on a session's charts.
@@ -25,8 +20,8 @@ type Demo struct {
 	FromLink   bool           // it is only a clip
 	Costs      []recap.Cost
 	Summary    string
-	Kinds      []jumpstats.Kind // that it has
-	Calculator link.Link        // with its fps and settings
+	Kinds      []run.Kind    // that it has
+	Calculator scenario.Link // with its fps and settings
 
 	Chosen  int    // among the review's jumps, or −1
 	Jump    *Jump  // nil for none
@@ -37,18 +32,18 @@ type Demo struct {
 
 // Jump is a chosen jump with its what-if. It never changes.
 type Jump struct {
-	*clip.Clip
-	Changed         *whatif.Replay // nil if nothing is changed
+	*review.Clip
+	Changed         *review.Replay // nil if nothing is changed
 	Outcome         string
-	Fit             *fit.Fit // nil if no human strafer can stand for it
-	Link, AboutLink string   // Link is empty if there can be none
+	Fit             *review.Fit // nil if no human strafer can stand for it
+	Link, AboutLink string      // Link is empty if there can be none
 }
 
 // NewDemo returns one with nothing open.
 func NewDemo(s *session.Session) *Demo { return &Demo{session: s} }
 
 // Open shows a whole recording, from where most happens.
-func (d *Demo) Open(r *recording.Recording) {
+func (d *Demo) Open(r *dem.Recording) {
 	d.start(review.Of(r))
 	d.Costs, d.Summary = recap.Costs(d.Review), recap.Summary(d.Review)
 	if len(d.Review.Jumps) > 0 && d.Costs == nil && r.Complete {
@@ -66,7 +61,7 @@ func (d *Demo) Open(r *recording.Recording) {
 
 // Visit shows an address's clip, if it has one. With an error about its what-if, the jump is still shown.
 func (d *Demo) Visit(address string) error {
-	c, err := clip.Parse(address)
+	c, err := review.ParseClip(address)
 	if c != nil {
 		d.start(c.Review)
 		d.FromLink, d.Summary = true, "This link holds one jump of a demo, and what led up to it."
@@ -76,13 +71,13 @@ func (d *Demo) Visit(address string) error {
 }
 
 func (d *Demo) start(v *review.Review) {
-	*d = Demo{Review: v, Chosen: -1, Calculator: fit.Settings(v), session: d.session}
+	*d = Demo{Review: v, Chosen: -1, Calculator: review.CalculatorLink(v), session: d.session}
 	d.session.Time.Reset()
 	d.session.ShowRuns(v.Run)
 }
 
 // busiest returns the first and the last jump of the ten seconds in which jumps cover most ground.
-func busiest(v *review.Review) (first, last *jumpstats.Jump) {
+func busiest(v *review.Review) (first, last *run.Jump) {
 	const spanMs, longestJump = 10_000, 300 // any more is a fall or a teleport
 	startMs := func(i int) int { return v.Run.Frames[v.Jumps[i].Frame].StartMs() }
 	ground := func(i int) float64 { return 1 + min(v.Jumps[i].Distance, longestJump) - physics.BodyWidth }
@@ -98,7 +93,7 @@ func busiest(v *review.Review) (first, last *jumpstats.Jump) {
 	return first, last
 }
 
-func (d *Demo) zoomTo(first, last *jumpstats.Jump) {
+func (d *Demo) zoomTo(first, last *run.Jump) {
 	const marginMs = 200
 	frames := d.Review.Run.Frames
 	d.session.Time.ZoomTo(float64(frames[first.Since].StartMs()-marginMs), float64(frames[last.Landing].EndMs+marginMs))
@@ -108,12 +103,12 @@ func (d *Demo) zoomTo(first, last *jumpstats.Jump) {
 func (d *Demo) Choose(index int) {
 	j := &d.Review.Jumps[index]
 	d.Chosen = index
-	d.play(*clip.Of(d.Review, j))
+	d.play(*review.ClipOf(d.Review, j))
 	d.zoomTo(j, j)
 }
 
 // Suppose picks a kind of change for the chosen jump.
-func (d *Demo) Suppose(what whatif.What) {
+func (d *Demo) Suppose(what review.What) {
 	c := *d.Jump.Clip
 	c.Change = what.Suggested(c.Review, c.Jump)
 	d.play(c)
@@ -123,29 +118,29 @@ func (d *Demo) Suppose(what whatif.What) {
 func (d *Demo) SupposeValue(text string) {
 	c := *d.Jump.Clip
 	option := c.Change.What.Option()
-	value, ok := option.Read(text)
+	value, ok := option.ReadNumber(text)
 	if !ok {
 		d.Refusal = session.Refusal("", option.Label, option.Allowed(), text).Text
 		return
 	}
-	c.Change.To, _ = strconv.ParseFloat(value, 64)
+	c.Change.To = value
 	d.play(c)
 }
 
-func (d *Demo) play(c clip.Clip) {
+func (d *Demo) play(c review.Clip) {
 	j, runs := &Jump{Clip: &c, AboutLink: "The link holds only this jump's movement, and needs no file."}, []run.Run{d.Review.Run}
 	var err error
 	if j.Link, err = c.Link(); err != nil {
-		j.AboutLink = words.Sentence(err.Error())
+		j.AboutLink = words.LegacySentence(err.Error())
 	}
 	if d.Jump != nil && d.Jump.Jump == c.Jump {
 		j.Fit = d.Jump.Fit
-	} else if fit.Applies(c.Review, c.Jump) {
-		j.Fit = new(fit.Of(c.Review, c.Jump))
+	} else if review.CanFit(c.Review, c.Jump) {
+		j.Fit = new(review.FitOf(c.Review, c.Jump))
 	}
 	if c.Replayable() {
-		changed, unchanged := whatif.Play(c.Review, c.Jump, c.Change), whatif.Play(c.Review, c.Jump, whatif.Change{})
-		if j.Outcome = recap.WhatIf(&c, &changed, &unchanged); c.Change.What != whatif.Nothing && len(changed.Run.Frames) > 0 {
+		changed, unchanged := review.PlayChange(c.Review, c.Jump, c.Change), review.PlayChange(c.Review, c.Jump, review.Change{})
+		if j.Outcome = recap.WhatIf(&c, &changed, &unchanged); c.Change.What != review.NoChange && len(changed.Run.Frames) > 0 {
 			j.Changed = &changed
 			first := c.Review.Record(changed.First) - d.Review.Record(0)
 			runs = append(runs, changed.Run.StartingAt(d.Review.Run.Frames[first].StartMs()))

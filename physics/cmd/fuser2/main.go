@@ -1,76 +1,8 @@
 // Command fuser2 gives scripts the calculator's numbers.
 package main
 
-import (
-	"errors"
-	"flag"
-	"fmt"
-	"io"
-	"os"
-	"strings"
-)
-
-const usage = `fuser2 calculates Counter-Strike 1.6 stamina.
-
-Usage:
-  fuser2 run [flags] LINK     print the hops of a link's scenarios
-  fuser2 solve [flags] LINK   find the best mixture of hops, or a way over a course
-  fuser2 replay [flags] FILE  recompute or measure a trace; - is standard input
-  fuser2 demo [flags] FILE    print the jumps of a .dem, or of a .zip that holds one
-
-LINK is a whole address or only its fragment, in quotes: 'hops=4&pattern=s'.
-Run "fuser2 COMMAND -h" for a command's flags.
-`
-
-// streams are the process's, or a test's.
-type streams struct {
-	in       io.Reader
-	out, err io.Writer
-	progress io.Writer // err if that is a terminal, and otherwise io.Discard
-}
+import "fuser2/app/cli"
 
 func main() {
-	std := streams{os.Stdin, os.Stdout, os.Stderr, io.Discard}
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		std.progress = os.Stderr
-	}
-	os.Exit(execute(os.Args[1:], std))
-}
-
-// errUsage marks a mistake in the command line, as opposed to one in its input.
-var errUsage = errors.New(`see "fuser2 -h"`)
-
-func execute(args []string, std streams) (status int) {
-	err := dispatch(args, std)
-	if err == nil || errors.Is(err, flag.ErrHelp) {
-		return 0
-	}
-	for line := range strings.SplitSeq(err.Error(), "\n") {
-		_, _ = fmt.Fprintln(std.err, "fuser2:", line)
-	}
-	if errors.Is(err, errUsage) {
-		return 2
-	}
-	return 1
-}
-
-func dispatch(args []string, std streams) error {
-	if len(args) == 0 {
-		return fmt.Errorf("no command given: use run, solve, replay or demo; %w", errUsage)
-	}
-	switch args[0] {
-	case "run":
-		return runCommand(args[1:], std)
-	case "solve":
-		return solveCommand(args[1:], std)
-	case "replay":
-		return replayCommand(args[1:], std)
-	case "demo":
-		return demoCommand(args[1:], std)
-	case "-h", "-help", "--help", "help":
-		_, err := io.WriteString(std.out, usage)
-		return err
-	default:
-		return fmt.Errorf("unknown command %.40q: use run, solve, replay or demo; %w", args[0], errUsage)
-	}
+	cli.Main()
 }

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"fuser2/app/internal/dem"
+	"fuser2/app/internal/review"
+	"fuser2/app/internal/story/recap"
+	"fuser2/physics"
+	"fuser2/physics/run"
+	"fuser2/physics/table"
+)
+
+func demoCommand(args []string, std streams) error {
+	flags := flag.NewFlagSet("demo", flag.ContinueOnError)
+	chosenFormat := formatFlags(flags)
+	name, err := operand(flags, args, "FILE",
+		"Prints the jumps of a CS 1.6 or Half-Life demo. FILE is a .dem, or a .zip that holds one,\nof at most 512 MiB. It may be - for standard input.", std)
+	if err != nil {
+		return err
+	}
+	format, err := chosenFormat()
+	if err != nil {
+		return err
+	}
+	r, err := openDemo(name, std.in)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	v := review.Of(r)
+	if format == "json" {
+		return printDemoJSON(v, std.out)
+	}
+	document := table.Document{
+		Tables: []table.Table{recap.Jumps(v, v.Jumps)}, Warnings: recap.Warnings(v),
+		Sources: []table.Source{{Settings: recap.About(v), Totals: recap.Summary(v)}},
+	}
+	for _, cost := range recap.Costs(v) {
+		document.Sources[0].Totals += "\n  " + cost.Text
+	}
+	if r.Complete && format != "csv" {
+		document.Tables = append(document.Tables, recap.Causes(v, recap.Stretch{Name: "The whole demo", To: len(v.Notes)}))
+	}
+	return printDocument(&document, format, std)
+}
+
+func openDemo(name string, in io.Reader) (*dem.Recording, error) {
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }() // only read
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return dem.Open(file, info.Size(), nil)
+		}
+		in = file
+	}
+	data, err := io.ReadAll(io.LimitReader(in, dem.MaxBytes+1)) // a zip is read from its end, which a pipe cannot do
+	if err != nil {
+		return nil, err
+	}
+	return dem.Open(bytes.NewReader(data), int64(len(data)), nil)
+}
+
+func printDemoJSON(v *review.Review, out io.Writer) error {
+	type jump struct {
+		Record  int `json:"record"`
+		Strafes int `json:"strafes"`
+		run.Jump
+	}
+	jumps := make([]jump, len(v.Jumps))
+	for i, j := range v.Jumps {
+		jumps[i] = jump{v.Record(j.Frame), len(j.Strafes), j}
+	}
+	var explained *float64
+	var budget *review.Totals
+	if v.Recording.Complete {
+		explained, budget = new(v.Explained()), new(v.Totals(0, len(v.Notes)))
+	}
+	return printJSON(struct {
+		Game      string         `json:"game"`
+		Map       string         `json:"map"`
+		Complete  bool           `json:"complete"`
+		CutOff    bool           `json:"cut_off"`
+		Frames    int            `json:"frames"`
+		Explained *float64       `json:"explained,omitempty"`
+		Budget    *review.Totals `json:"budget,omitempty"`
+		Costs     []recap.Cost   `json:"costs,omitempty"`
+		Warnings  []string       `json:"warnings,omitempty"`
+		Jumps     []jump         `json:"jumps"`
+	}{
+		map[physics.Game]string{physics.CounterStrike: "cs", physics.HalfLife: "hl"}[v.Run.Settings.Game], v.Recording.Map, v.Recording.Complete,
+		v.Recording.CutOff, len(v.Notes), explained, budget, recap.Costs(v), recap.Warnings(v), jumps,
+	}, out)
+}

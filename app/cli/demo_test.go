@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"fuser2/app/internal/dem"
+	"fuser2/app/internal/dem/demotest"
+)
+
+func TestADemosJumpsArePrintedInEveryFormatWithoutItsChat(t *testing.T) {
+	played := dem.Example()
+	played.Map = "=<b>kz\x1b|"
+	file := string(demotest.Write(played, demotest.Options{}))
+	for format, want := range map[string]string{
+		"text": "on =<b>kz?|:", "markdown": "on &#61;&#60;b&#62;kz?&#124;:", "mediawiki": "|+ Jumps, recorded", "csv": "Record,Kind,FOG (frames),",
+	} {
+		if out := output(t, file, "demo", "-format", format, "-"); !strings.Contains(out, want) || strings.Contains(out, "STEAM") {
+			t.Errorf("%s: no %q in\n%s", format, want, out)
+		}
+	}
+	var got struct {
+		Game, Map string
+		Complete  bool
+		Jumps     []map[string]any
+	}
+	if err := json.Unmarshal([]byte(output(t, file, "demo", "-json", "-")), &got); err != nil || got.Game != "cs" || !got.Complete || len(got.Jumps) != 10 {
+		t.Fatalf("%+v, %v", got, err)
+	}
+	for key, want := range map[string]any{"type": "sbj", "fog": 1.0, "cropped": false, "record": 315.0} {
+		if got.Jumps[1][key] != want {
+			t.Errorf("%s is %v, want %v", key, got.Jumps[1][key], want)
+		}
+	}
+	for _, key := range strings.Fields("stamina prestrafe distance maxspeed strafes sync") {
+		if x, _ := got.Jumps[1][key].(float64); x <= 0 {
+			t.Errorf("%s is %v", key, got.Jumps[1][key])
+		}
+	}
+}

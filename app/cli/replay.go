@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"math"
+	"os"
+
+	"fuser2/physics/run"
+	"fuser2/physics/table"
+	"fuser2/physics/trace"
+)
+
+var replayTables = map[string]func([]run.Run) []table.Table{"hops": table.HopsOf, "budget": table.BudgetsOf}
+
+func replayCommand(args []string, std streams) error {
+	flags := flag.NewFlagSet("replay", flag.ContinueOnError)
+	chosenFormat := formatFlags(flags)
+	which := flags.String("table", "", "hops or budget (where the speed went), in place of the trace")
+	name, err := operand(flags, args, "FILE",
+		"Prints the trace that FILE's settings, start, boxes and commands give. State columns in FILE are\n"+
+			"ignored. FILE may be - for standard input, and holds at most 64 MiB, 1,000,000 rows and 1,000 boxes.", std)
+	if err != nil {
+		return err
+	}
+	format, err := chosenFormat()
+	if err != nil {
+		return err
+	}
+	tablesOf := replayTables[*which]
+	if flags.NFlag() > 0 && tablesOf == nil {
+		return fmt.Errorf("the table is %.40q, but must be hops or budget; %w", *which, errUsage)
+	}
+	t, err := readTrace(name, std.in)
+	if err != nil {
+		return err
+	}
+	if tablesOf == nil {
+		warn(traceWarnings(&t), std)
+		return t.Write(std.out)
+	}
+	runs := []run.Run{t.Measure("those of the trace")}
+	return printDocument(&table.Document{Tables: tablesOf(runs), Sources: []table.Source{table.SourceOf(&runs[0])}, Warnings: traceWarnings(&t)}, format, std)
+}
+
+func readTrace(name string, in io.Reader) (trace.Trace, error) {
+	if name == "-" {
+		name = "standard input"
+	} else {
+		file, err := os.Open(name)
+		if err != nil {
+			return trace.Trace{}, err
+		}
+		defer func() { _ = file.Close() }() // only read
+		if info, err := file.Stat(); err == nil && info.Size() > trace.MaxBytes {
+			return trace.Trace{}, fmt.Errorf("%s: %w", name, trace.ErrTooLarge)
+		}
+		in = file
+	}
+	t, err := trace.Read(in)
+	if err != nil {
+		return t, fmt.Errorf("%s: %w", name, err)
+	}
+	return t, nil
+}
+
+// traceWarnings are of what the format allows, but is more likely a slip.
+func traceWarnings(t *trace.Trace) []string {
+	const slack = 1 // unit
+	switch floor := t.Rows[0].Floor; {
+	case math.IsInf(floor, -1) && t.World == nil:
+		return []string{"The trace has no floor column and no boxes, so the player only falls."}
+	case t.Start.Feet() < floor-slack:
+		return []string{fmt.Sprintf(`The player starts %.2f units deep in the floor. If the start is ducked, add ducked=1 to "# start:".`, floor-t.Start.Feet())}
+	default:
+		return nil
+	}
+}

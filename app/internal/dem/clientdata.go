@@ -1,0 +1,99 @@
+package dem
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"slices"
+)
+
+// The server's messages have no lengths, and some sixty layouts. So the two
+// that tell of the player's state are found by searching, and nothing else,
+// such as names or chat, is ever decoded.
+const (
+	tableStart        = "\x0eclientdata_t\x00"
+	timeMessage       = 7
+	clientDataMessage = 15
+)
+
+// between gives the size of each message that may come between those two.
+var between = [256]uint8{42: 1, 10: 7, 38: 3}
+
+var wantedNames = []string{"fuser2", "flags", "bInDuck", "flDuckTime", "maxspeed"}
+
+// values has one for each of wantedNames.
+type values [5]float32
+
+// clientData follows the server's own values of the player's state.
+type clientData struct {
+	table  []field
+	slots  []int // in values, for each field of the table, or −1
+	bases  [256]values
+	known  [256]bool
+	latest *values // nil if the last packet had none
+}
+
+func (c *clientData) findTable(payload []byte) {
+	_, rest, found := bytes.Cut(payload, []byte(tableStart))
+	if !found || len(rest) < 2 {
+		return
+	}
+	if table := (&bits{data: rest[2:]}).table(int(binary.LittleEndian.Uint16(rest))); table != nil {
+		c.table, c.slots = table, nil
+		for _, f := range table {
+			c.slots = append(c.slots, slices.Index(wantedNames, f.name))
+		}
+	}
+}
+
+// read keeps each packet's values under its sequence number, since a later one may be sent as changes from them.
+func (c *clientData) read(payload []byte, clock float32, sequence int) {
+	c.latest = nil
+	in := bits{data: findClientData(payload, clock)}
+	if c.table == nil || in.overrun() {
+		return
+	}
+	var now values
+	defer func() { c.known[uint8(sequence)] = c.latest != nil }()
+	if in.read(1) == 1 {
+		base := in.read(8)
+		if now = c.bases[base]; !c.known[base] {
+			return
+		}
+	}
+	if in.delta(c.table, func(index int, number float64, _ []byte) {
+		if slot := c.slots[index]; slot >= 0 {
+			now[slot] = float32(number)
+		}
+	}) {
+		c.bases[uint8(sequence)], c.latest = now, &c.bases[uint8(sequence)]
+	}
+}
+
+// findClientData returns the payload from that message's body on, or nil.
+func findClientData(payload []byte, clock float32) []byte {
+	const nearSeconds = 3
+	for at := 0; at+5 < len(payload); at++ {
+		if payload[at] != timeMessage || !(math.Abs(float64(fields(payload).float(at+1)-clock)) < nearSeconds) {
+			continue
+		}
+		next := at + 5
+		for next < len(payload) && between[payload[next]] > 0 {
+			next += int(between[payload[next]])
+		}
+		if next < len(payload) && payload[next] == clientDataMessage {
+			return payload[next+1:]
+		}
+	}
+	return nil
+}
+
+// fill gives a record the latest values, if there are any.
+func (c *clientData) fill(r *Record) {
+	const duckedFlag = 1 << 14
+	if v := c.latest; v != nil {
+		upTo := func(x, most float32) float32 { return min(max(x, 0), most) }
+		r.FromServer, r.Stamina, r.Ducked = true, int16(upTo(v[0], 16383)), int(upTo(v[1], 1<<30))&duckedFlag != 0
+		r.Ducking, r.DuckTimer, r.MaxSpeed = v[2] != 0, int16(upTo(v[3], 1000)), uint16(upTo(v[4], 6000)*10+0.5)
+	}
+}

@@ -1,0 +1,142 @@
+package dem
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"math"
+	"slices"
+
+	"fuser2/physics"
+	"fuser2/physics/run"
+)
+
+// firstKept is the number of the record that gives the start. Those up to it repeat a command.
+const firstKept = 2
+
+// collector turns packets into a recording.
+type collector struct {
+	Recording
+	server   clientData
+	packets  int
+	sequence int              // the client's, in the packet before
+	clock    float64          // likewise, in seconds
+	hasGaps  bool             // some command does not follow the one before
+	elapsed  []uint8          // ms by the clock, for each record
+	servers  map[movevars]int // how many packets have each
+	usual    movevars
+	longest  float64 // move of the keys, which a CS client holds to the weapon's speed
+}
+
+// add reports false for a packet whose numbers cannot be a game's.
+func (c *collector) add(kind byte, body fields) bool {
+	payload := body[packetSize:]
+	if kind == setUpPacket {
+		c.server.findTable(payload)
+		return true
+	}
+	for _, at := range []int{68, 92, 96, 100, 104, 108, 112, 244, 252, 256, 288, 292, 296, 304, 308, 316, 320, 340} {
+		if !(math.Abs(float64(body.float(at))) <= 10*Furthest) {
+			return false
+		}
+	}
+	sequence, clock := body.int(452), float64(body.float(68))
+	if sequence == 0 && len(c.servers) > 0 { // a crash has left zeros in its place
+		return false
+	}
+	if c.packets >= firstKept {
+		c.Records = append(c.Records, c.record(body))
+		c.elapsed = append(c.elapsed, uint8(min(max(math.Round(clock*1000)-math.Round(c.clock*1000), 0), math.MaxUint8)))
+		if c.packets > firstKept && sequence == c.sequence { // the command before, again
+			c.Records[len(c.Records)-1].Msec = 0
+		} else if c.packets > firstKept && sequence != c.sequence+1 {
+			c.hasGaps = true
+		}
+	}
+	c.noteServer(body)
+	c.server.read(payload, float32(clock), body.int(436)) // it tells of the next record
+	c.packets, c.sequence, c.clock = c.packets+1, sequence, clock
+	return true
+}
+
+func (c *collector) record(body fields) Record {
+	const duckedEyes, mostMove = 12, 2047
+	move := func(at int) int16 { return int16(min(max(body.float(at), -mostMove), mostMove)) }
+	r := Record{
+		Msec: body[238], Keys: run.Keys(binary.LittleEndian.Uint16(body[266:])) & (run.MovementKeys | run.KeyJump | run.KeyDuck),
+		Forward: move(252), Side: move(256), Yaw: YawOf(body.float(244)),
+		Origin: Cut(body.vector(104), OriginGrain), Velocity: Cut(body.vector(92), VelocityGrain),
+		OnGround: body.int(84) != 0, Ducked: body.float(124) == duckedEyes,
+	}
+	if paused := body.int(76) != 0; paused {
+		r.Msec = 0
+	}
+	c.longest = max(c.longest, math.Hypot(float64(body.float(252)), float64(body.float(256))))
+	c.server.fill(&r)
+	return r
+}
+
+// movevars are the server's variables, as a packet has them.
+type movevars struct {
+	gravity, stopSpeed, maxSpeed, accelerate, airAccelerate, friction, edgeFriction, maxVelocity float32
+}
+
+// noteServer finds the variables that hold for most of the demo.
+func (c *collector) noteServer(body fields) {
+	const mostKinds = 1000
+	at := func(offset int) float32 {
+		return min(float32(math.Abs(float64(body.float(offset)))), Furthest)
+	}
+	now := movevars{at(288), at(292), at(296), at(304), at(308), at(316), at(320), at(340)}
+	if now.maxVelocity == 0 || len(c.servers) > mostKinds { // a spectator proxy's are all 0
+		return
+	}
+	if c.servers[now]++; now != c.usual && c.servers[now] > c.servers[c.usual] {
+		c.usual = now
+	}
+}
+
+func (c *collector) finish(cutOff bool) (*Recording, error) {
+	switch {
+	case len(c.Records) < 2 && cutOff:
+		return nil, errors.New("this demo is cut off or damaged before any movement: record another")
+	case len(c.Records) < 2:
+		return nil, errors.New("this demo holds no movement: record a longer one")
+	case len(c.servers) == 0:
+		return nil, errors.New("this is an HLTV demo, which holds no player's commands: record your own with \"record name\" in the console")
+	}
+	c.First, c.CutOff, c.Complete = firstKept, cutOff, !c.hasGaps
+	s, u := &c.Settings, &c.usual
+	s.Gravity, s.StopSpeed, s.Accelerate, s.AirAccelerate = float64(u.gravity), float64(u.stopSpeed), float64(u.accelerate), float64(u.airAccelerate)
+	s.Friction, s.EdgeFriction, s.MaxVelocity = float64(u.friction), float64(u.edgeFriction), float64(u.maxVelocity)
+	c.FPS = usualFPS(c.Records)
+	known := c.Settings.MaxSpeed
+	if c.Settings.Game == physics.CounterStrike && c.longest > 0 {
+		known = math.Round(c.longest)
+	}
+	for i := range c.Records {
+		r := &c.Records[i]
+		if !c.Complete {
+			r.Msec = c.elapsed[i]
+		}
+		known = cmp.Or(r.TopSpeed(), known)
+		r.MaxSpeed = uint16(math.Round(10 * min(known, cmp.Or(float64(u.maxSpeed), known), 6000)))
+	}
+	c.Settings.MaxSpeed = 0
+	return &c.Recording, nil
+}
+
+// usualFPS is the mean rate of the commands near the commonest length, which leaves hitches out.
+func usualFPS(records []Record) float64 {
+	var counts [256]int
+	for i := range records {
+		counts[records[i].Msec]++
+	}
+	counts[0] = 0
+	commonest := slices.Index(counts[:], slices.Max(counts[:]))
+	commands, total := 0, 0
+	for ms := commonest * 3 / 4; ms <= min(commonest*5/4+1, 255); ms++ {
+		commands, total = commands+counts[ms], total+ms*counts[ms]
+	}
+	return float64(1000 * float32(commands) / float32(max(total, 1)))
+}

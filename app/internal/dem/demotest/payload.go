@@ -1,0 +1,74 @@
+package demotest
+
+import (
+	"math"
+
+	"fuser2/app/internal/dem"
+)
+
+type bits struct {
+	data []byte
+	at   int
+}
+
+func (b *bits) write(value uint64, count int) {
+	for i := range count {
+		if b.at%8 == 0 {
+			b.data = append(b.data, 0)
+		}
+		b.data[b.at/8] |= byte(value>>i&1) << (b.at % 8)
+		b.at++
+	}
+}
+
+var fields = []struct {
+	name   string
+	signed bool
+	width  int
+	pre    uint64
+}{{"origin[0]", true, 21, 128}, {"flags", false, 32, 1}, {"maxspeed", false, 16, 10}, {"flDuckTime", false, 10, 1}, {"bInDuck", false, 1, 1}, {"fuser2", true, 14, 1}}
+
+func table() []byte {
+	var b bits
+	for _, f := range fields {
+		kind := uint64(4)
+		if f.signed {
+			kind |= 1 << 31
+		}
+		b.write(1, 3)
+		b.write(0b1110011, 8) // type, name, width, pre, post
+		b.write(kind, 32)
+		for _, c := range []byte(f.name + "\x00") {
+			b.write(uint64(c), 8)
+		}
+		b.write(uint64(f.width), 8)
+		b.write(f.pre*4000, 32)
+		b.write(4000, 32)
+	}
+	return append(append([]byte(Chat+"\x0eclientdata_t\x00"), byte(len(fields)), 0), b.data...)
+}
+
+// clientData sends the max speed only in the first packet, and the later ones as changes from the one before.
+func clientData(r *dem.Record, clock float32, packet int) []byte {
+	var b bits
+	mask := uint64(0b111111)
+	if b.write(uint64(min(packet-1, 1)), 1); packet > 1 {
+		b.write(uint64(packet-1), 8)
+		mask = 0b111011
+	}
+	b.write(1, 3)
+	b.write(mask, 8)
+	flag := func(on bool, bit int) uint64 {
+		if on {
+			return 1 << bit
+		}
+		return 0
+	}
+	values := []uint64{1<<1 | 1, flag(r.Ducked, 14), uint64(r.MaxSpeed), uint64(r.DuckTimer), flag(r.Ducking, 0), uint64(r.Stamina) << 1}
+	for i, f := range fields {
+		if mask>>i&1 == 1 {
+			b.write(values[i], f.width)
+		}
+	}
+	return append(append(order.AppendUint32([]byte{7}, math.Float32bits(clock)), 42, 15), b.data...)
+}

@@ -1,0 +1,96 @@
+// Package demotest writes demos for tests and benchmarks, since real ones are not ours to ship.
+package demotest
+
+import (
+	"encoding/binary"
+	"math"
+
+	"fuser2/app/internal/dem"
+	"fuser2/physics"
+)
+
+// Chat is in every packet, and must never come out again.
+const Chat = "STEAM_0:1:424242 says hello"
+
+// Options make a demo other than a sound one.
+type Options struct {
+	Game      string // "cstrike" if empty
+	Repeats   int    // of the records, for a longer demo
+	Every     int    // keeps one record in so many, as a remote server's demo does
+	NoPayload bool
+	HLTV      bool
+}
+
+var order = binary.LittleEndian
+
+type body []byte
+
+func (b body) floats(at int, values ...float32) {
+	for i, x := range values {
+		order.PutUint32(b[at+4*i:], math.Float32bits(x))
+	}
+}
+
+// Write returns a .dem file of a recording.
+func Write(r *dem.Recording, o Options) []byte {
+	file := make([]byte, 544)
+	copy(file, "HLDEMO\x00\x00\x05\x00\x00\x00\x30")
+	copy(file[16:275], r.Map)
+	if copy(file[276:], o.Game) == 0 {
+		copy(file[276:], "cstrike")
+	}
+	add := func(kind byte, parts ...[]byte) {
+		file = append(file, kind, 0, 0, 0, 0, 0, 0, 0, 0)
+		for _, part := range parts {
+			file = append(file, part...)
+		}
+	}
+	packet := func(kind byte, b body, payload []byte) {
+		order.PutUint32(b[464:], uint32(len(payload)))
+		add(kind, b, payload)
+	}
+	packet(0, make(body, 468), table())
+	add(5)
+	add(2)
+	count, ms, packets := len(r.Records)*max(o.Repeats, 1), 0, 0
+	for n := -r.First; n < count; n++ {
+		record, next := &r.Records[max(n, 0)%len(r.Records)], &r.Records[max(n+1, 0)%len(r.Records)]
+		if ms += int(record.Msec); n > 0 && n%max(o.Every, 1) != 0 {
+			continue
+		}
+		b, clock := make(body, 468), float32(ms)/1000
+		if !o.HLTV {
+			b.describe(record, &r.Settings, clock)
+		}
+		packets++
+		order.PutUint32(b[436:], uint32(packets))
+		order.PutUint32(b[452:], uint32(n+100))
+		payload := []byte(Chat)
+		if !o.NoPayload {
+			payload = append(clientData(next, clock, packets), Chat...)
+		}
+		packet(1, b, payload)
+	}
+	add(3, make([]byte, 64))
+	add(5)
+	order.PutUint32(file[540:], uint32(len(file)))
+	return append(file, make([]byte, 4+2*92)...)
+}
+
+func (b body) describe(r *dem.Record, s *physics.Settings, clock float32) {
+	eyes := float32(17)
+	if r.Ducked {
+		eyes = 12
+	}
+	if r.OnGround {
+		b[84] = 1
+	}
+	cmd := r.Command()
+	b.floats(68, clock)
+	b.floats(92, r.Velocity.X, r.Velocity.Y, r.Velocity.Z, r.Origin.X, r.Origin.Y, r.Origin.Z, 0, 0, eyes)
+	b[238] = r.Msec
+	b.floats(244, cmd.Yaw-360, 0, cmd.Forward, cmd.Side)
+	order.PutUint16(b[266:], uint16(r.Keys)|1)
+	b.floats(288, float32(s.Gravity), float32(s.StopSpeed), 320, 500, float32(s.Accelerate), float32(s.AirAccelerate), 10, float32(s.Friction), 2)
+	b.floats(340, float32(s.MaxVelocity))
+}

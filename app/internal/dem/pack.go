@@ -1,0 +1,163 @@
+package dem
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+	"strings"
+
+	"fuser2/physics"
+	"fuser2/physics/run"
+)
+
+// This layout is part of the format of clip links, and never changes. Another needs another version.
+//
+// Every number is a varint. After the head come the records, a column at a time,
+// each value as its change from the one before. That is short, and deflates well.
+
+const (
+	longestMap = 64
+	// Furthest bounds every coordinate and speed, and keeps the arithmetic finite.
+	Furthest = 1e6
+)
+
+// ErrDamaged refuses bytes that Pack did not write.
+var ErrDamaged = errors.New("the recording is damaged")
+
+// A column gives one field of a record as a whole number, and takes it back.
+type column struct {
+	get   func(*Record) int64
+	set   func(*Record, int64)
+	order int // how often it is differenced: twice for what changes smoothly
+}
+
+func whole[T ~uint8 | ~uint16 | ~int16](field func(*Record) *T, order int) column {
+	return column{func(r *Record) int64 { return int64(*field(r)) }, func(r *Record, n int64) { *field(r) = T(n) }, order}
+}
+
+func scaled(field func(*Record) *float32, perUnit float64) column {
+	return column{
+		func(r *Record) int64 { return int64(float64(*field(r)) * perUnit) },
+		func(r *Record, n int64) { *field(r) = float32(min(max(float64(n)/perUnit, -Furthest), Furthest)) }, 2,
+	}
+}
+
+var columns = []column{
+	whole(func(r *Record) *uint8 { return &r.Msec }, 1),
+	whole(func(r *Record) *run.Keys { return &r.Keys }, 1),
+	whole(func(r *Record) *int16 { return &r.Forward }, 1),
+	whole(func(r *Record) *int16 { return &r.Side }, 1),
+	whole(func(r *Record) *uint16 { return &r.Yaw }, 2),
+	scaled(func(r *Record) *float32 { return &r.Origin.X }, 1/OriginGrain),
+	scaled(func(r *Record) *float32 { return &r.Origin.Y }, 1/OriginGrain),
+	scaled(func(r *Record) *float32 { return &r.Origin.Z }, 1/OriginGrain),
+	scaled(func(r *Record) *float32 { return &r.Velocity.X }, 1/VelocityGrain),
+	scaled(func(r *Record) *float32 { return &r.Velocity.Y }, 1/VelocityGrain),
+	scaled(func(r *Record) *float32 { return &r.Velocity.Z }, 1/VelocityGrain),
+	{
+		func(r *Record) int64 { return toBits(&r.OnGround, &r.Ducked, &r.Ducking, &r.FromServer) },
+		func(r *Record, n int64) { fromBits(n, &r.OnGround, &r.Ducked, &r.Ducking, &r.FromServer) }, 1,
+	},
+	whole(func(r *Record) *int16 { return &r.Stamina }, 2),
+	whole(func(r *Record) *int16 { return &r.DuckTimer }, 2),
+	whole(func(r *Record) *uint16 { return &r.MaxSpeed }, 1),
+}
+
+func toBits(flags ...*bool) (bits int64) {
+	for i, flag := range flags {
+		if *flag {
+			bits |= 1 << i
+		}
+	}
+	return bits
+}
+
+func fromBits(bits int64, flags ...*bool) {
+	for i, flag := range flags {
+		*flag = bits>>i&1 == 1
+	}
+}
+
+func (r *Recording) switches() []*bool {
+	return []*bool{&r.Complete, &r.CutOff, &r.Simulated, &r.Settings.Cap, &r.Settings.Penalty}
+}
+
+// numbers are kept as float32, as a demo has them.
+func (r *Recording) numbers() []*float64 {
+	s := &r.Settings
+	return []*float64{&r.FPS, &s.Gravity, &s.Accelerate, &s.AirAccelerate, &s.Friction, &s.StopSpeed, &s.MaxVelocity, &s.EdgeFriction}
+}
+
+// Pack returns the recording as bytes.
+func (r *Recording) Pack() (data []byte) {
+	put := func(n int64) { data = binary.AppendVarint(data, n) }
+	put(int64(r.Settings.Game))
+	put(toBits(r.switches()...))
+	put(int64(r.First))
+	put(int64(len(r.Records)))
+	for _, x := range r.numbers() {
+		put(int64(math.Float32bits(float32(*x))))
+	}
+	put(int64(len(r.Map)))
+	data = append(data, r.Map...)
+	for _, c := range columns {
+		var before [2]int64
+		for i := range r.Records {
+			n := c.get(&r.Records[i])
+			for d := range c.order {
+				n, before[d] = n-before[d], n
+			}
+			put(n)
+		}
+	}
+	return data
+}
+
+// Unpack is the reverse of Pack.
+func Unpack(data []byte) (*Recording, error) {
+	var r Recording
+	sound := true
+	take := func(least, most int64) int64 {
+		n, size := binary.Varint(data)
+		if sound = sound && size > 0 && least <= n && n <= most; !sound {
+			return least
+		}
+		data = data[size:]
+		return n
+	}
+	r.Settings.Game = physics.Game(take(0, int64(physics.HalfLife)))
+	fromBits(take(0, 1<<len(r.switches())-1), r.switches()...)
+	r.First = int(take(0, math.MaxInt32))
+	r.Records = make([]Record, take(2, int64(len(data)/len(columns))))
+	for _, x := range r.numbers() {
+		*x = float64(math.Float32frombits(uint32(take(0, int64(math.Float32bits(Furthest))))))
+	}
+	size := take(0, int64(min(len(data)-1, 4*longestMap)))
+	r.Map, data = PlainName(string(data[:size])), data[size:]
+	for _, c := range columns {
+		var before [2]int64
+		for i := range r.Records {
+			n := take(math.MinInt64, math.MaxInt64)
+			for d := c.order - 1; d >= 0; d-- {
+				n += before[d]
+				before[d] = n
+			}
+			c.set(&r.Records[i], n)
+		}
+	}
+	if !sound || len(data) > 0 {
+		return nil, ErrDamaged
+	}
+	return &r, nil
+}
+
+// PlainName keeps a name from a file short, and control characters out of terminals.
+func PlainName(name string) string {
+	runes := []rune(strings.Map(func(r rune) rune {
+		if r < ' ' || r >= 0x7f && r < 0xa0 {
+			return '?'
+		}
+		return r
+	}, name))
+	return string(runes[:min(len(runes), longestMap)])
+}

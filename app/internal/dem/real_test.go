@@ -1,0 +1,155 @@
+package dem_test
+
+import (
+	"encoding/json"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"fuser2/app/internal/review"
+	"fuser2/app/internal/story/recap"
+	"fuser2/physics/run"
+)
+
+// The real demos are other people's, so they are kept outside the repository.
+func realFile(t *testing.T, name string) []byte {
+	t.Helper()
+	folder := os.Getenv("DEMOS")
+	if folder == "" {
+		t.Skip("left out: DEMOS does not name the folder of real demos")
+	}
+	file, err := os.ReadFile(filepath.Join(folder, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func realDemo(t *testing.T, name string) *review.Review {
+	return review.Of(mustOpen(t, realFile(t, name)))
+}
+
+type knownJump struct {
+	Record, Fog        int
+	Stamina, Prestrafe float64
+}
+
+func knownJumps(t *testing.T) (known map[string][]knownJump) {
+	if err := json.Unmarshal(realFile(t, "jumps.json"), &known); err != nil || len(known) != 4 {
+		t.Fatal(len(known), err)
+	}
+	return known
+}
+
+func TestEveryJumpOfTheRealDemosIsFound(t *testing.T) {
+	for name, known := range knownJumps(t) {
+		v := realDemo(t, name)
+		if len(v.Jumps) != len(known) || v.Explained() < 0.97 {
+			t.Fatalf("%s: %d jumps, want %d; %v explained", name, len(v.Jumps), len(known), v.Explained())
+		}
+		for i, want := range known {
+			j, frame := &v.Jumps[i], &v.Run.Frames[v.Jumps[i].Frame]
+			if msec := float64(frame.Command.Msec); msec > 50 && !v.Notes[j.Frame].Unexplained {
+				want.Stamina += math.Ceil(msec / 2) // the list takes off the whole command, but the recorded launch shows that its first half jumps
+			}
+			if i == 0 && j.Fog > j.Frame {
+				want.Fog -= v.Recording.First // the list counts from the first record
+			}
+			if v.Record(j.Frame) != want.Record || j.Fog != want.Fog || math.Abs(j.Stamina-want.Stamina) > 1 || math.Abs(j.Prestrafe-want.Prestrafe) > 0.2 {
+				t.Errorf("%s: at record %d got %+v, want %+v", name, v.Record(j.Frame), j, want)
+			}
+		}
+	}
+}
+
+func TestTheDoubleCountJumpMatchesThePluginsPrintout(t *testing.T) {
+	j := realDemo(t, "double-countjump.dem").Jumps[0]
+	gains, syncs := []float64{13.64, 10.99, 9.83, 9.17, 8.07, 8.59, 6.22, 0}, []int{83, 90, 90, 90, 88, 90, 80, 0}
+	if j.Kind != run.DoubleCountJump || math.Abs(j.Distance-274.70) > 0.01 || math.Abs(j.MaxSpeed-366.29) > 0.1 || j.Sync != 85 || len(j.Strafes) != 8 {
+		t.Fatalf("got %+v", j)
+	}
+	for i, s := range j.Strafes {
+		if math.Abs(s.Gain-gains[i]) > 0.1 || s.Sync != syncs[i] {
+			t.Errorf("strafe %d is %+v, want %v and %d", i+1, s, gains[i], syncs[i])
+		}
+	}
+}
+
+func TestTheKreedzRunsCropsAreNamed(t *testing.T) {
+	if costs := recap.Costs(realDemo(t, "kreedz-bhops.dem")); !slices.ContainsFunc(costs, func(c recap.Cost) bool {
+		return strings.Contains(c.Text, "cropped 5 jumps") && strings.Contains(c.Text, "At record 1040, 324.4 became 239.5")
+	}) {
+		t.Errorf("got %+v", costs)
+	}
+}
+
+func TestRealJumpsThatTouchedNothingReplayUnchangedFromTheirLinks(t *testing.T) {
+	replayed := 0
+	for name := range knownJumps(t) {
+		v := realDemo(t, name)
+		for i := range v.Jumps {
+			link, _ := review.ClipOf(v, &v.Jumps[i]).Link()
+			c, err := review.ParseClip(link)
+			if err != nil || c == nil || c.Jump.Kind != v.Jumps[i].Kind || c.Jump.Distance != v.Jumps[i].Distance {
+				t.Fatalf("%s, jump %d: %+v, %v", name, i, c, err)
+			}
+			replay := review.PlayChange(c.Review, c.Jump, review.Change{})
+			if replay.Touched(c.Review, c.Jump) {
+				continue
+			}
+			if replayed++; math.Abs(replay.Distance-c.Jump.Distance) > 0.2 {
+				t.Errorf("%s, jump %d goes %v, but was recorded with %v", name, i, replay.Distance, c.Jump.Distance)
+			}
+			for n, frame := range replay.Run.Frames { // against the record itself, rounding and all
+				if off := math.Abs(frame.State.Speed() - c.Review.Run.Frames[replay.First+n].State.Speed()); off > 0.25 || replay.Deviation(c.Review, c.Jump) > 0.15 {
+					t.Fatalf("%s, jump %d, frame %d is %v u/s off", name, i, n, off)
+				}
+			}
+		}
+	}
+	if t.Logf("%d jumps replayed", replayed); replayed < 80 {
+		t.Errorf("only %d jumps touched nothing", replayed)
+	}
+}
+
+func TestRealDemosOfOtherKinds(t *testing.T) {
+	if v := realDemo(t, "half-life.dem"); len(v.Jumps) != 1 || v.Run.Settings.HasStamina() || v.Explained() != 1 {
+		t.Errorf("Half-Life: %+v", v.Jumps)
+	}
+	for name, fps := range map[string]float64{"gappy-40fps.dem": 40, "gappy-200fps.dem": 200} {
+		if v := realDemo(t, name); v.Recording.Complete || len(v.Jumps) == 0 || math.Abs(v.Recording.FPS/fps-1) > 0.1 {
+			t.Errorf("%s: %d jumps at %v fps", name, len(v.Jumps), v.Recording.FPS)
+		}
+	}
+	if _, err := open(realFile(t, "hltv.dem")); err == nil || !strings.Contains(err.Error(), "HLTV") {
+		t.Errorf("HLTV: %v", err)
+	}
+}
+
+// docs/demos.md reports the figures that this logs.
+func TestAFittedStraferComesNearTheRealJumps(t *testing.T) {
+	var distances, speeds []float64
+	for name := range knownJumps(t) {
+		v := realDemo(t, name)
+		for i := range v.Jumps {
+			if j := &v.Jumps[i]; review.CanFit(v, j) {
+				f := review.FitOf(v, j)
+				distances, speeds = append(distances, math.Abs(f.Distance)), append(speeds, math.Abs(f.MaxSpeed))
+				if !f.Near() || j.Kind == run.DoubleCountJump && (f.Hand.Strafes != 8 || math.Abs(f.Distance) > 1 || math.Abs(f.Hand.Turn-430) > 80) {
+					t.Errorf("a %s gets %+v, which is off by %v", j.Kind, f.Hand, f.Distance)
+				}
+			}
+		}
+	}
+	slices.Sort(distances)
+	slices.Sort(speeds)
+	n := len(distances)
+	t.Logf("%d jumps; median, nine in ten and worst error: %.1f, %.1f and %.1f units; %.1f, %.1f and %.1f u/s of maxspeed",
+		n, distances[n/2], distances[n*9/10], distances[n-1], speeds[n/2], speeds[n*9/10], speeds[n-1])
+	if n < 20 || distances[n/2] > 1 || distances[n*9/10] > 6 {
+		t.Error("the fit is too far off")
+	}
+}

@@ -1,0 +1,70 @@
+package dem
+
+import (
+	"math"
+
+	"fuser2/physics"
+	"fuser2/physics/run"
+)
+
+// Recording is a player's commands, each with the state after it.
+type Recording struct {
+	Map       string
+	Settings  physics.Settings // the server's; MaxSpeed is each record's own
+	FPS       float64          // the usual rate of the commands
+	Complete  bool             // no command is missing, so it can be replayed
+	CutOff    bool             // the file ended, or went wrong, before its directory
+	Simulated bool             // no person played it
+	First     int              // the number that Records[0] has in its demo
+	Records   []Record         // the first gives only the start
+}
+
+// Record is a command as the server ran it, and the state after it as the server sent it.
+type Record struct {
+	Msec          uint8
+	Keys          run.Keys
+	Forward, Side int16
+	Yaw           uint16 // in 65,536ths of a turn
+
+	Origin, Velocity          physics.Vector // cut towards zero, velocity to VelocityGrain
+	OnGround, Ducked, Ducking bool
+	FromServer                bool   // the next two and Ducking are known
+	Stamina, DuckTimer        int16  // ms
+	MaxSpeed                  uint16 // tenths of a unit/s
+}
+
+// What servers cut their values to.
+const (
+	VelocityGrain = 1.0 / 8
+	OriginGrain   = 1.0 / 128
+)
+
+// Cut drops what is finer than a grain, as a server does.
+func Cut(v physics.Vector, grain float64) physics.Vector {
+	cut := func(x float32) float32 {
+		return float32(math.Trunc(min(max(float64(x), -Furthest), Furthest)/grain)*grain) + 0 // turns −0 into 0
+	}
+	return physics.Vector{X: cut(v.X), Y: cut(v.Y), Z: cut(v.Z)}
+}
+
+// YawOf turns degrees into what the network carries.
+func YawOf(degrees float32) uint16 {
+	return uint16(int64(math.Mod(float64(degrees)*65536/360, 65536)))
+}
+
+// Command is the record's, for the physics.
+func (r *Record) Command() physics.Command {
+	return physics.Command{
+		Msec: r.Msec, Jump: r.Keys&run.KeyJump != 0, Duck: r.Keys&run.KeyDuck != 0,
+		Forward: float32(r.Forward), Side: float32(r.Side), Yaw: float32(r.Yaw) * (360.0 / 65536),
+	}
+}
+
+// Excerpt returns the records from one index up to another, sharing their memory.
+func (r Recording) Excerpt(from, to int) *Recording {
+	r.First, r.Records, r.CutOff = r.First+from, r.Records[from:to], false
+	return &r
+}
+
+// TopSpeed is MaxSpeed in units/s.
+func (r *Record) TopSpeed() float64 { return float64(r.MaxSpeed) / 10 }

@@ -1,0 +1,80 @@
+// Package job is what the page asks of its worker, and what it hears back. The
+// messages cross as bytes, so the TypeScript between the two knows nothing of them.
+package job
+
+import (
+	"errors"
+
+	"fuser2/physics/reach"
+	"fuser2/physics/scenario"
+	"fuser2/physics/solve"
+)
+
+// Kind is a kind of work.
+type Kind uint8
+
+// The kinds of work. Solve, Gap and Route are about the edited scenario.
+const (
+	Sweep Kind = iota + 1
+	Solve
+	Demo // reads the file that comes with it, in the demo page's own worker
+	Gap
+	Route
+	Runs // of scenarios that are too long for the page's own thread
+)
+
+// Request starts a job.
+type Request struct {
+	Kind  Kind
+	Link  string
+	Slots []int // of the scenarios that Runs is to run
+}
+
+// News tells how a job is going. But for Done and Error, each field is one Kind's.
+type News struct {
+	Done  float64 // the share; 1 only when the job has ended
+	Error string
+
+	Swept     Swept // so far; empty if this is only a share
+	Solution  solve.Answer
+	Solved    []scenario.Result // the Solution's, without frames
+	Recording []byte            // packed
+	Check     reach.Answer
+	Route     solve.Route
+	Piece     Piece
+}
+
+// Do does any job but a Demo, and returns its last news. progress is told the news so far,
+// which it must not keep, and returns false to cancel.
+func (r *Request) Do(progress func(News) bool) News {
+	news, err := r.do(progress)
+	if news.Done = 1; err != nil {
+		news.Error = err.Error()
+	}
+	return news
+}
+
+func (r *Request) do(progress func(News) bool) (news News, err error) {
+	l, _, err := scenario.Parse(r.Link)
+	if err != nil {
+		return news, err
+	}
+	edited, share := l.Scenarios()[l.Edited()], func(done float64) bool { return progress(News{Done: done}) }
+	switch r.Kind {
+	case Sweep:
+		news.Swept, err = sweepOf(l, progress)
+	case Solve:
+		if news.Solution, err = solve.Solve(edited, solve.GoalOf(l), share); err == nil {
+			news.Solved, err = news.Solution.Results(edited)
+		}
+	case Gap:
+		news.Check, err = reach.Of(edited, reach.TargetOf(l), share)
+	case Route:
+		news.Route, err = solve.PlanRoute(edited, share)
+	case Runs:
+		sendRuns(l.Scenarios(), r.Slots, progress)
+	default:
+		err = errors.New("the worker knows no such job")
+	}
+	return news, err
+}

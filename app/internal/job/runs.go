@@ -1,0 +1,94 @@
+package job
+
+import (
+	"slices"
+	"unsafe"
+
+	"fuser2/physics/run"
+	"fuser2/physics/scenario"
+)
+
+// Piece is part of a long run. The first has all but the frames, and each of the
+// rest has as many of those as the page can take in without a pause being felt.
+type Piece struct {
+	Sent    bool // false in news of other kinds
+	Slot    int
+	TooLong bool
+	Summary scenario.Summary
+	Hops    []scenario.Hop
+	Worked  scenario.Findings
+	Outline []byte
+	Frames  []byte
+}
+
+// bytesOf shares the frames' memory. They hold no pointer, and both ends lay them out alike.
+func bytesOf(frames []run.Frame) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(frames))), len(frames)*frameBytes)
+}
+
+const frameBytes = int(unsafe.Sizeof(run.Frame{}))
+
+func appendFrames(frames []run.Frame, data []byte) []run.Frame {
+	had, more := len(frames), len(data)/frameBytes
+	frames = slices.Grow(frames, more)[:had+more]
+	copy(bytesOf(frames[had:]), data)
+	return frames
+}
+
+// kept spares the worker's memory, which never shrinks.
+var kept []scenario.Frame
+
+func sendRuns(scenarios []scenario.Scenario, slots []int, progress func(News) bool) {
+	const framesAtOnce = 25_000
+	for n, slot := range slots {
+		send := func(piece Piece) bool {
+			piece.Sent, piece.Slot = true, slot
+			return progress(News{Done: (float64(n) + 0.9) / float64(len(slots)), Piece: piece})
+		}
+		result, err := scenarios[slot].RunInto(kept)
+		if kept = result.Frames; err != nil {
+			send(Piece{TooLong: true})
+			return
+		}
+		c := result.Study()
+		c.Findings()
+		c.SafeRelease()
+		if !send(Piece{Summary: result.Summary, Hops: result.Hops, Worked: *c.Known, Outline: bytesOf(run.Outline(c.Frames))}) {
+			return
+		}
+		for frames := range slices.Chunk(c.Frames, framesAtOnce) {
+			if !send(Piece{Frames: bytesOf(frames)}) {
+				return
+			}
+		}
+	}
+}
+
+// Arrival puts a run together from its pieces.
+type Arrival struct {
+	Scenario scenario.Scenario
+	head     Piece
+	outline  []run.Frame
+	frames   []run.Frame
+}
+
+// Add takes the next piece.
+func (a *Arrival) Add(piece *Piece) {
+	if piece.Frames == nil {
+		a.head, a.outline, a.frames = *piece, appendFrames(nil, piece.Outline), make([]run.Frame, 0, piece.Summary.Frames)
+		a.head.Outline = nil
+	}
+	a.frames = appendFrames(a.frames, piece.Frames)
+}
+
+// Case is the run, once all its pieces have come. Its only error is scenario.ErrTooLong.
+func (a *Arrival) Case() (scenario.Study, error) {
+	if a.head.TooLong {
+		return scenario.Study{}, scenario.ErrTooLong
+	}
+	c := (&scenario.Result{
+		Scenario: a.Scenario, World: a.Scenario.World(), Summary: a.head.Summary, Hops: a.head.Hops, Frames: a.frames,
+	}).Study()
+	c.Outline, *c.Known = a.outline, a.head.Worked
+	return c, nil
+}

@@ -1,0 +1,115 @@
+package review
+
+import (
+	"math"
+
+	"fuser2/physics"
+	"fuser2/physics/run"
+	"fuser2/physics/scenario"
+)
+
+// replayer has no map. It knows the heights of the recorded take-offs and landings, and takes each to be wide.
+type replayer struct {
+	physics.Player
+	review *Review
+	frames []run.Frame
+}
+
+// approach makes the flight before the jump and the frames on the ground, and reports whether it ends there.
+func (p *replayer) approach(first int, j *run.Jump, c Change) bool {
+	frames, before := p.review.Run.Frames, j.Before
+	duckMs := math.Inf(1)
+	if !before.LandDucked {
+		duckMs = 0.7 * float64(frames[before.Last].StartMs()-frames[first].StartMs())
+	}
+	if first <= before.Last {
+		p.fly(first, before.Last, func(cmd *physics.Command, elapsedMs float64) {
+			if c.What == ChangeHop {
+				cmd.Duck = elapsedMs >= duckMs
+			}
+		})
+	}
+	count := j.Frame - before.Last - 1
+	if c.What == ChangeFog {
+		count = int(c.To) - 1
+	}
+	for left := count; left > 0 && p.State.OnGround; left-- {
+		i := min(max(j.Frame-left, before.Last+1), j.Frame) // those nearest the jump are kept, and the first is repeated
+		frame := frames[i]
+		frame.Command.Jump, frame.Command.Duck, frame.Floor = false, frame.Command.Duck && c.What != ChangeHop, p.Floor
+		p.step(i, p.review.Notes[i], frame)
+	}
+	return p.State.OnGround
+}
+
+func (p *replayer) jump(j *run.Jump, c Change, r *Replay) {
+	if speed := p.State.Speed(); c.What == ChangePrestrafe {
+		courseX, courseY := p.course(j)
+		if speed > 0 {
+			courseX, courseY = float64(p.State.Velocity.X)/speed, float64(p.State.Velocity.Y)/speed
+		}
+		p.State.Velocity.X, p.State.Velocity.Y = float32(c.To*courseX), float32(c.To*courseY)
+	}
+	from, index := p.State, r.Takeoff
+	p.fly(j.Frame, j.Landing, func(cmd *physics.Command, elapsedMs float64) {
+		if c.What == ChangeDuck && elapsedMs > 0 {
+			cmd.Duck = elapsedMs >= c.To
+		} else if c.What == ChangeStrafing {
+			p.strafe(cmd, j)
+		}
+	})
+	report := &p.frames[index].Report
+	r.Jump, r.Prestrafe, r.Cropped = report.Jump, from.Speed(), p.Settings.Cap && report.Jump.CapMargin < 0
+}
+
+// course is the recorded jump's, as a unit vector.
+func (p *replayer) course(j *run.Jump) (x, y float64) {
+	from, to := p.review.Run.Before(j.Frame).Origin, p.review.Run.Frames[j.Landing].State.Origin
+	if length := from.DistanceTo(to); length > 0 {
+		return float64(to.X-from.X) / length, float64(to.Y-from.Y) / length
+	}
+	return 1, 0
+}
+
+func (p *replayer) strafe(cmd *physics.Command, j *run.Jump) {
+	cmd.Forward, cmd.Side = float32(int(p.Settings.MaxSpeed)), 0
+	trial := p.Player
+	trial.Begin(*cmd)
+	courseX, courseY := p.course(j)
+	cmd.Yaw = trial.Finish(scenario.FastestView(trial, courseX, courseY))
+}
+
+// fly plays a flight's commands up to a landing or a fall past it, and the last one
+// again if it takes longer.
+func (p *replayer) fly(first, last int, change func(cmd *physics.Command, elapsedMs float64)) {
+	const mostExtraFrames, slack = 2000, 0.05
+	frames := p.review.Run.Frames
+	level, low := frames[last].State.Feet()-run.RestingFeet, min(frames[first].Floor, frames[last].Floor)
+	for i, elapsedMs := first, 0.0; i <= last+mostExtraFrames; i++ {
+		frame := frames[min(i, last)]
+		note, feet := p.review.Notes[min(i, last)], p.State.Feet()
+		switch {
+		case p.State.OnGround:
+			frame.Floor = feet - run.RestingFeet
+		case feet >= level-slack && (p.State.Velocity.Z <= 0 || frame.Floor >= level-slack):
+			frame.Floor = level
+		default:
+			frame.Floor, note.OverPit = low, note.OverPit || feet < low
+		}
+		frame.Command.Jump = frame.Command.Jump && i == first
+		change(&frame.Command, elapsedMs)
+		p.step(min(i, last), note, frame)
+		if p.State.OnGround || p.State.Velocity.Z < 0 && p.State.Feet() < low-physics.DuckLift {
+			break
+		}
+		elapsedMs += float64(frame.Command.Msec)
+	}
+}
+
+// step plays a frame with the max speed of the recorded one at an index.
+func (p *replayer) step(i int, note Note, frame run.Frame) {
+	p.Settings.MaxSpeed = p.review.Recording.Records[i+1].TopSpeed()
+	note.Step(&p.Player, &frame)
+	p.Floor, frame.State, frame.Report = frame.Floor, p.State, p.Report
+	p.frames = append(p.frames, frame)
+}

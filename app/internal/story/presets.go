@@ -1,0 +1,78 @@
+package story
+
+import (
+	"slices"
+	"strconv"
+
+	"fuser2/physics/scenario"
+)
+
+// Preset is a question that players ask, and a link that answers it.
+type Preset struct {
+	Slug     string // in the address of its page, so it never changes
+	Question string
+	Link     string
+	Answer   func([]scenario.Study) string // true only of the link's own runs
+}
+
+// FirstScreen is what opens when an address has no keys.
+func FirstScreen() Preset {
+	return Presets[0]
+}
+
+// Path is where the preset's own page is, from the top of the site.
+func (p Preset) Path() string {
+	return "presets/" + p.Slug + ".html"
+}
+
+// Parsed is the preset's Link, which a test keeps clean.
+func (p Preset) Parsed() scenario.Link {
+	l, _, _ := scenario.Link{}.Visit(p.Link)
+	return l
+}
+
+// PresetOf finds the preset that shows exactly a link's scenarios.
+func PresetOf(l scenario.Link) (Preset, bool) {
+	scenarios := l.Scenarios()
+	for i, own := range presetScenarios {
+		if slices.Equal(own, scenarios) {
+			return Presets[i], true
+		}
+	}
+	return Preset{}, false
+}
+
+var presetScenarios = func() (all [][]scenario.Scenario) {
+	for _, preset := range Presets {
+		all = append(all, preset.Parsed().Scenarios())
+	}
+	return all
+}()
+
+// Topic is some presets under a heading.
+type Topic struct {
+	Title   string
+	Presets []Preset
+}
+
+// Topics are the gallery.
+var Topics = []Topic{
+	{"Bhops, standups and double ducks", hopPresets}, {"Named jumps and strafing", jumpPresets},
+	{"Frame rates and servers", serverPresets}, {"Blocks and ceilings", blockPresets},
+}
+
+// Presets are those of all Topics.
+var Presets = func() (all []Preset) {
+	for _, topic := range Topics {
+		all = append(all, topic.Presets...)
+	}
+	return all
+}()
+
+func thousands(n int) string {
+	text := strconv.Itoa(n)
+	if n < 1000 {
+		return text
+	}
+	return text[:len(text)-3] + "," + text[len(text)-3:]
+}

@@ -1,0 +1,20 @@
+//go:build js && wasm
+
+// Package reader is the demo page's worker. It is apart so that the calculator never downloads it, and exists for wasm/reader.
+package reader
+
+import (
+	"fuser2/app/internal/dem"
+	"fuser2/app/internal/job"
+)
+
+// Run reads the demos that the page sends, and does not return.
+func Run() {
+	job.Serve(func(_ *job.Request, file job.File, progress func(job.News) bool) job.News {
+		r, err := dem.Open(file, file.Size(), func(done float64) bool { return progress(job.News{Done: done}) })
+		if err != nil {
+			return job.News{Done: 1, Error: err.Error()}
+		}
+		return job.News{Done: 1, Recording: r.Pack()}
+	})
+}

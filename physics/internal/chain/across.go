@@ -1,0 +1,65 @@
+package chain
+
+import (
+	"fuser2/physics"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
+)
+
+// Crossing is a hop from the very edge of a box, at another one.
+type Crossing struct {
+	Hop    run.Hop
+	Lands  bool
+	Widest float64 // units of gap that the same flight would cross; 0 if the far side is too high
+}
+
+// Across tries a move over a gap whose far side is some units higher, whatever lies ahead of the chain itself.
+func (c *Chain) Across(move link.Move, next link.Technique, gap, rise float64) Crossing {
+	const endless, depth = 1e7, 80
+	probe := c.Toward(c.Ground())
+	probe.coastOff(move)
+	slabs := slabsOf(link.Course{{Gap: gap, Length: endless, Rise: rise}}, 0)
+	slabs[0].Top, slabs[1].Top = c.Ground(), c.Ground()+rise
+
+	trial := c.trial()
+	trial.site, trial.block = buildSite(slabs, depth, c.setup.roof), 0
+	p := &trial.player
+	p.World, p.Floor = trial.site.World, trial.site.Pit
+	p.State.Origin.Y = 0
+	if move.Technique == link.DoubleDuck && probe.meter.Hop.Airborne { // a double duck leaves the ground a frame later
+		p.State.Origin.X -= probe.meter.TakeOff().X
+	} else {
+		p.State.Origin.X = 0
+	}
+	trial.hold(move, next)
+	free := trial // the far side may be near enough to stop even the take-off
+	free.player.World = buildSite(slabs[:1], depth, c.setup.roof).World
+	free.takeOff(move)
+	glide := free.glide(slabs[1].Top)
+	trial.takeOff(move)
+	trial.flyOverBlocks()
+
+	crossing := Crossing{Hop: trial.meter.Hop, Lands: trial.finished()}
+	if glide.Clears {
+		crossing.Widest = glide.X + physics.BodyWidth
+	}
+	return crossing
+}
+
+// AtSpeed returns a copy whose player goes the same way at another speed.
+func (c *Chain) AtSpeed(speed float64) Chain {
+	trial := c.trial()
+	v := &trial.player.State.Velocity
+	if now := trial.player.State.Speed(); now > 0 {
+		v.X, v.Y = float32(float64(v.X)*speed/now), float32(float64(v.Y)*speed/now)
+	} else {
+		v.X = float32(speed)
+	}
+	return trial
+}
+
+// Linger spends one more frame on the ground before the next hop, and returns the time since the last take-off, or since the start.
+func (c *Chain) Linger() (elapsedMs int) {
+	c.frame()
+	return c.pilot.ElapsedMs()
+}

@@ -1,0 +1,118 @@
+package chain
+
+import (
+	"fuser2/physics/link"
+	"fuser2/physics/run"
+)
+
+// Block is the one that the player last stood on. The starting one is 0.
+func (c *Chain) Block() int { return c.block }
+
+func (c *Chain) finished() bool {
+	return c.site != nil && c.block == c.site.Last()
+}
+
+// aimedAt is the block that a hop is taken to be meant for.
+func (c *Chain) aimedAt(technique link.Technique) int {
+	if technique == link.DoubleDuck {
+		return c.block
+	}
+	return min(c.block+1, c.site.Last())
+}
+
+// flyOverBlocks follows a take-off.
+func (c *Chain) flyOverBlocks() {
+	from := c.trial()
+	for c.airborne() {
+		if c.player.Report.Budget.Collision < 0 && c.player.State.Velocity.Z > 0 {
+			c.pilot.Lean()
+			from = c.trial() // the flight before the wall says nothing of the one after it
+		}
+		c.frame()
+	}
+	switch hop := &c.meter.Hop; {
+	case c.noteBlock():
+	case hop.AirFrames == 0 && hop.Technique == link.DoubleDuck.Letter():
+		c.miss(run.RanOff, c.block, 0) // the frame that pressed duck took the player over the edge
+	case c.site.Beside(&c.player.State):
+		c.miss(run.Aside, c.block, 0)
+	default:
+		c.explainMiss(&from)
+	}
+}
+
+// noteBlock reports whether a player on the ground is on a block.
+func (c *Chain) noteBlock() bool {
+	under := c.site.Under(&c.player.State)
+	if under >= 0 {
+		c.block, c.meter.Hop.Block = under, under
+	}
+	return under >= 0
+}
+
+func (c *Chain) miss(how run.Miss, block int, by float64) {
+	hop := &c.meter.Hop
+	hop.FellShort, hop.Miss, hop.Block, hop.ShortBy = true, how, block, max(by, 0)
+}
+
+// explainMiss flies again with no blocks in the way, to see by how much the
+// flight missed the block before its place in the pit, or the one after it.
+func (c *Chain) explainMiss(from *Chain) {
+	before := max(c.site.Behind(float64(c.player.State.Origin.X)), c.block)
+	if before < c.site.Last() {
+		slab := &c.site.Slabs[before+1]
+		switch glide := from.glide(slab.Top); {
+		case !glide.Clears:
+			c.miss(run.Low, before+1, slab.Top-glide.Peak)
+		case glide.X+Overhang < slab.Near:
+			c.miss(run.Short, before+1, slab.Near-Overhang-glide.X)
+		default:
+			c.miss(run.Wall, before+1, 0)
+		}
+	}
+	if slab := &c.site.Slabs[before]; before > c.block {
+		over := from.glide(slab.Top).DownX - slab.Far - Overhang
+		if hop := &c.meter.Hop; before == c.site.Last() || hop.Miss == run.Short && over < hop.ShortBy {
+			c.miss(run.Long, before, over)
+		}
+	}
+}
+
+// waitOnBlocks is Wait on a course, where the player may run off an edge.
+func (c *Chain) waitOnBlocks(made link.Move, next link.Technique) {
+	if next == link.End && !c.finished() && !c.Stopped() {
+		last := c.site.Last()
+		c.miss(run.Unfinished, last, c.site.Slabs[last].Near-Overhang-float64(c.player.State.Origin.X))
+	}
+	toEdge := made.ToEdge || next == link.WalkOff
+	for !c.Stopped() && !c.finished() && (!c.pilot.Ready(&c.player, made, next) || toEdge && c.canRunOn()) {
+		c.frame()
+		if c.player.State.OnGround && !c.noteBlock() {
+			c.miss(run.RanOff, c.block, 0)
+		}
+	}
+	if c.finished() {
+		c.pilot.Land(&c.player.State, link.End)
+		for landedMs := c.meter.GameMs; float64(c.meter.GameMs-landedMs) < c.setup.Tail && !c.tooLong() && c.staysOn(); {
+			c.frame()
+		}
+		c.ended = true
+	}
+}
+
+func (c *Chain) canRunOn() bool {
+	return c.player.State.Velocity.X > 0 && c.staysOn()
+}
+
+// staysOn reports whether another frame on the ground would end short of the block's lip.
+func (c *Chain) staysOn() bool {
+	lip, state := c.site.Lip(c.block), &c.player.State
+	longestStep := (state.Speed() + 2*c.setup.Settings.MaxSpeed) * 2 / c.setup.Style.FPS
+	if float64(state.Origin.X)+longestStep < lip {
+		return true
+	}
+	const clearOfCorner = 1.0 / 16 // units: nearer, the game's answer depends on how the map was compiled
+	trial := c.trial()
+	trial.frame()
+	return trial.player.State.OnGround && float64(trial.player.State.Origin.X) < lip-clearOfCorner
+}

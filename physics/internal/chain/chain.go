@@ -1,0 +1,201 @@
+// Package chain plays hops one after another: a pilot makes the commands, the physics runs them over
+// a floor that rises with each hop or over a course, and a meter reads the frames.
+package chain
+
+import (
+	"math"
+
+	"fuser2/physics"
+	"fuser2/physics/internal/pilot"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
+)
+
+// MaxFrames is the length at which a run is given up.
+const MaxFrames = 200_000
+
+// ErrTooLong refuses a run of more than 200,000 frames.
+var ErrTooLong = words.Error("run.too-long", "frames", MaxFrames)
+
+// Chain is a run in progress, made a hop at a time: Fly, then Wait. Copy it to
+// try different ways to go on.
+type Chain struct {
+	setup  *Setup
+	player physics.Player
+	pilot  pilot.Pilot
+	meter  run.Meter
+	frames *[]run.Frame // nil when frames are not kept
+
+	rise  float64 // units, of the next landing over a floor
+	floor risingFloor
+
+	site  *Site // nil over a floor
+	block int
+	ended bool // the tail on the last block is over
+}
+
+// New returns a chain after its run-up, before its first hop. Unless frames is nil, it appends every frame to them.
+func New(setup *Setup, frames *[]run.Frame) Chain {
+	c := Chain{
+		setup: setup, frames: frames, rise: setup.Rise - setup.Drop, site: setup.site,
+		player: physics.Player{Settings: setup.Settings, State: setup.Start, World: setup.World()},
+		pilot:  pilot.New(&setup.Style),
+		meter:  run.NewMeter(&setup.Settings, setup.Start),
+	}
+	if c.site != nil {
+		c.player.Floor = c.site.Pit
+	}
+	for float64(c.meter.GameMs) < setup.RunUp {
+		c.frame()
+	}
+	return c
+}
+
+// Fly makes the next hop, from its take-off to its landing. Only strafing under
+// the cap looks at the move's Fog and at next, to know how fast it may get.
+func (c *Chain) Fly(move link.Move, next link.Technique) {
+	hop := &c.meter.Hop
+	c.launch(move, next)
+	if c.site != nil {
+		c.flyOverBlocks()
+	} else {
+		c.comeDown()
+		hop.FellShort, hop.ShortBy = c.floor.missed()
+	}
+	meantToDuck := move.Technique.Ducks() || move.DuckMs > 0
+	hop.DuckTooLate = meantToDuck && hop.AirFrames > 0 && !hop.LandDucked && !hop.ReleasedEarly
+}
+
+// Wait runs the frames from a landing up to the next hop, or the tail if next
+// is End. It does nothing once the chain has stopped.
+func (c *Chain) Wait(made link.Move, next link.Technique) {
+	c.pilot.Land(&c.player.State, next)
+	switch {
+	case c.Stopped():
+	case c.site != nil:
+		c.waitOnBlocks(made, next)
+	case next == link.End:
+		for landedMs := c.meter.GameMs; float64(c.meter.GameMs-landedMs) < c.setup.Tail && !c.Stopped(); {
+			c.frame()
+		}
+	default:
+		for !c.Stopped() && !c.pilot.Ready(&c.player, made, next) {
+			c.frame()
+		}
+	}
+}
+
+// SiteOf returns the course that a chain is on, or nil. It is no method, since package scenario makes those public.
+func SiteOf(c *Chain) *Site { return c.site }
+
+// State is the player's after the last frame.
+func (c *Chain) State() physics.State { return c.player.State }
+
+// Hop describes the latest hop so far.
+func (c *Chain) Hop() run.Hop {
+	return c.meter.Hop
+}
+
+// Stopped reports whether the run cannot go on: a hop missed, the course is done, or it is too long.
+func (c *Chain) Stopped() bool {
+	return c.meter.Hop.FellShort || c.ended || c.tooLong()
+}
+
+// Summary describes the run so far. Its only error is ErrTooLong.
+func (c *Chain) Summary() (run.Summary, error) {
+	if c.tooLong() {
+		return run.Summary{}, ErrTooLong
+	}
+	return c.meter.Summary(&c.player.State), nil
+}
+
+func (c *Chain) tooLong() bool {
+	return c.meter.Frames > MaxFrames
+}
+
+func (c *Chain) airborne() bool {
+	return !c.player.State.OnGround && !c.tooLong()
+}
+
+func (c *Chain) launch(move link.Move, next link.Technique) {
+	if c.site != nil && c.aimedAt(move.Technique) == c.site.Last() {
+		next = link.End
+	}
+	c.hold(move, next)
+	c.takeOff(move)
+}
+
+// hold decides how fast the coming hop may get.
+func (c *Chain) hold(move link.Move, next link.Technique) {
+	c.pilot.HoldSpeed = math.Inf(1)
+	if move.UpTo > 0 {
+		c.pilot.HoldSpeed = float64(move.UpTo)
+	} else if c.setup.Style.UnderCap && c.setup.Settings.Cap && next.Jumps() {
+		open := c.withWideLanding(move.Technique)
+		c.pilot.HoldSpeed = open.speedUnderCap(move, next)
+	}
+}
+
+func (c *Chain) takeOff(move link.Move) {
+	if c.setup.Style.Air == pilot.ByHand {
+		flightMs := c.flightMs(move)
+		c.pilot.Start(move)
+		c.pilot.Foresee(&c.player.State, flightMs)
+	} else {
+		c.pilot.Start(move)
+	}
+	c.leaveGround(move.Technique)
+}
+
+// coastOff takes off with no strafing, for a trial in which that makes no difference.
+func (c *Chain) coastOff(move link.Move) {
+	c.pilot.Start(move)
+	c.pilot.Coast()
+	c.leaveGround(move.Technique)
+}
+
+func (c *Chain) leaveGround(technique link.Technique) {
+	c.floor, c.rise = riseFrom(c.player.Floor, c.rise), c.setup.Rise
+	c.meter.BeginHop(&c.player.State)
+	c.meter.Hop.Technique = technique.Letter()
+	if technique == link.WalkOff && c.site == nil { // over a floor, the edge is wherever the hop begins
+		c.floor.meet(&c.player)
+	}
+	for c.pilot.TakingOff() {
+		c.frame()
+	}
+}
+
+func (c *Chain) comeDown() {
+	for c.airborne() {
+		c.floor.follow(&c.player)
+		c.frame()
+	}
+}
+
+func (c *Chain) frame() {
+	p := &c.player
+	msec, keys := c.pilot.Next(p)
+	p.Begin(physics.Command{Msec: msec, Jump: keys.Jump, Duck: keys.Duck, Forward: keys.Forward, Side: keys.Side})
+	yaw := p.Finish(c.pilot.Aim(p))
+	c.meter.Add(msec, &p.State, &p.Report)
+	if c.frames != nil {
+		c.keepFrame(physics.Command{Msec: msec, Jump: keys.Jump, Duck: keys.Duck, Forward: keys.Forward, Side: keys.Side, Yaw: yaw})
+	}
+}
+
+func (c *Chain) keepFrame(cmd physics.Command) {
+	p := &c.player
+	*c.frames = append(*c.frames, run.Frame{
+		Command: cmd, State: p.State, Report: p.Report, Floor: p.Floor,
+		EndMs: int32(c.meter.GameMs), Hop: int32(c.meter.Hop.Number),
+	})
+}
+
+// trial returns a copy whose frames are not kept.
+func (c *Chain) trial() Chain {
+	trial := *c
+	trial.frames = nil
+	return trial
+}

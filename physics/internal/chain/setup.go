@@ -1,0 +1,68 @@
+package chain
+
+import (
+	"fuser2/physics"
+	"fuser2/physics/internal/pilot"
+	"fuser2/physics/link"
+	"fuser2/physics/run"
+)
+
+// Setup is all that decides a chain, but for its moves. Lengths are in units.
+type Setup struct {
+	Settings physics.Settings
+	Start    physics.State
+	Style    pilot.Style
+	RunUp    float64 // ms before the first hop
+	Tail     float64 // ms after the last landing
+
+	// Over a floor:
+	Rise float64 // from each take-off up to its landing
+	Drop float64 // by which the first landing is lower than that
+
+	site *Site          // nil over a floor
+	roof *physics.World // nil with no ceiling
+}
+
+// Build puts up a row of blocks in a pit, if the row has any, and a ceiling,
+// if there is any headroom. The first of the moves that is no double duck will
+// leave from the very edge of the starting block.
+func (s *Setup) Build(row link.Course, pit, headroom float64, moves link.Pattern) {
+	highest := max(float64(s.Rise*float64(len(moves)))-s.Drop, 0)
+	if row != nil {
+		s.Rise, s.Drop = 0, 0
+		_, highest = row.Heights()
+	}
+	if headroom > 0 {
+		s.roof = ceiling(highest + physics.StandingHeight + run.RestingFeet + max(headroom, run.RestingFeet))
+	}
+	if row == nil {
+		return
+	}
+	scout := New(s, nil)
+	for i, move := range moves.LeadIn() {
+		scout.Fly(move, moves.After(i))
+		scout.Wait(move, moves.After(i))
+	}
+	s.site = buildSite(slabsOf(row, float64(scout.player.State.Origin.X)), pit, s.roof)
+}
+
+// World holds the blocks and the ceiling. It is nil if there are neither.
+func (s *Setup) World() *physics.World {
+	if s.site != nil {
+		return s.site.World
+	}
+	return s.roof
+}
+
+// Run makes the moves, or on a course as many as it takes. Unless frames is nil, it appends every frame to them.
+func (s *Setup) Run(moves link.Pattern, frames *[]run.Frame) (hops []run.Hop, summary run.Summary, err error) {
+	c := New(s, frames)
+	hops = make([]run.Hop, 0, len(moves))
+	for i := 0; i < len(moves) && !c.Stopped(); i++ {
+		c.Fly(moves[i], moves.After(i))
+		c.Wait(moves[i], moves.After(i))
+		hops = append(hops, c.meter.Hop)
+	}
+	summary, err = c.Summary()
+	return hops, summary, err
+}

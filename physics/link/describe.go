@@ -1,0 +1,91 @@
+package link
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fuser2/physics/words"
+)
+
+// Describe puts a scenario into words: the main keys, and any other that is not at its default.
+func Describe(v Values) string {
+	game := v.Of("game")
+	return phrases(&v, func(i int, key *Key) bool {
+		if key.Name == "hops" && v.Of("course") != NoCourse { // which decides them
+			return false
+		}
+		return v[i] != key.DefaultIn(game) || slices.Contains([]string{"game", "fps", "hops", "pattern"}, key.Name)
+	})
+}
+
+// Contrast names each scenario by how it differs from the first, and the first
+// by its own values of those keys. A game's name stands for its defaults.
+func Contrast(scenarios []Values) []string {
+	names := make([]string, len(scenarios))
+	var differing []string
+	for n := 1; n < len(scenarios); n++ {
+		v, first := &scenarios[n], &scenarios[0]
+		game, firstGame := v.Of("game"), first.Of("game")
+		name := phrases(v, func(i int, key *Key) bool {
+			followsGame := key.Name != "game" && v[i] == key.DefaultIn(game) && first[i] == key.DefaultIn(firstGame)
+			if v[i] == first[i] || followsGame {
+				return false
+			}
+			differing = append(differing, key.Name)
+			return true
+		})
+		names[n] = cmp.Or(name, words.Say("setting.same"))
+	}
+	if differing == nil {
+		differing = []string{"pattern"}
+	}
+	if len(scenarios) > 0 {
+		names[0] = phrases(&scenarios[0], func(_ int, key *Key) bool { return slices.Contains(differing, key.Name) })
+	}
+	return names
+}
+
+func phrases(v *Values, wanted func(int, *Key) bool) string {
+	var found []string
+	skill := v.Hand().Skill()
+	namedSkill := skill != "none" && v.Of("air") == "human"
+	for i, value := range v {
+		key := &Params()[i]
+		if !wanted(i, key) {
+			continue
+		}
+		text := phrase(key, value)
+		if namedSkill && slices.Contains([]string{"air", "strafes", "turn", "switch"}, key.Name) {
+			text = words.Say("setting.skill", "skill", skill)
+		}
+		if !slices.Contains(found, text) {
+			found = append(found, text)
+		}
+	}
+	return words.Series(found)
+}
+
+func phrase(key *Key, value string) string {
+	const longestCode = 32
+	x, _ := strconv.ParseFloat(value, 64)
+	switch {
+	case key.Name == "game":
+		return key.choiceLabel(value)
+	case slices.Contains([]string{"fps", "hops", "strafes", "fog"}, key.Name):
+		return words.Say("setting.count."+key.Name, "count", x)
+	case key.Course && value == NoCourse:
+		return words.Say("setting.no-course")
+	case key.Course && len(value) > longestCode:
+		return words.Say("setting.long-course", "blocks", strings.Count(value, "g"))
+	case key.Pattern && len(value) == 1:
+		return Technique(value[0]).String()
+	case key.Index(value) >= 0:
+		value = strings.ToLower(key.choiceLabel(value))
+	case key.Numeric() && !strings.Contains(value, "e"): // an exponent spares hundreds of zeros
+		value = words.Shortest(x)
+	}
+	text := words.Say("setting.other", "label", strings.ToLower(key.Label()), "value", value, "unit", words.Unit(key.Unit))
+	return strings.TrimSpace(text)
+}

@@ -1,0 +1,118 @@
+package link
+
+import (
+	"strconv"
+	"strings"
+)
+
+// The limits of a pattern.
+const (
+	MaxMoves   = 100
+	MaxFog     = 100
+	MaxSetting = 30000 // of a move's duck, in ms, and of its speeds
+)
+
+// Move is one letter of a pattern, with what that hop does otherwise than its scenario says. 0 leaves it to the scenario.
+type Move struct {
+	Technique Technique
+	Fog       int  // frames on the ground after it
+	ToEdge    bool // it then runs on to its block's edge
+	DuckMs    int
+	BrakeTo   int // units/s, before it strafes
+	UpTo      int // units/s, at which it stops strafing
+}
+
+// setting is a number that a move spells after a mark.
+type setting struct {
+	mark  string
+	value *int
+}
+
+func (m *Move) settings() [3]setting {
+	return [3]setting{{"c", &m.DuckMs}, {"b", &m.BrakeTo}, {"v", &m.UpTo}}
+}
+
+// Pattern is moves that repeat.
+type Pattern []Move
+
+// ParsePattern reads text such as "s2n1" or "sec650v299".
+func ParsePattern(text string) (pattern Pattern, ok bool) {
+	for text != "" {
+		move := Move{Technique: Technique(text[0])}
+		text, ok = move.read(text[1:])
+		if !ok || len(pattern) == MaxMoves {
+			return nil, false
+		}
+		pattern = append(pattern, move)
+	}
+	return pattern, len(pattern) > 0
+}
+
+// read takes what follows the move's letter, and returns the rest.
+func (m *Move) read(text string) (rest string, ok bool) {
+	ok = m.Technique.Name() != ""
+	number := func(most int) int {
+		after := strings.TrimLeft(text, digits)
+		n, err := strconv.Atoi(text[:len(text)-len(after)])
+		text, ok = after, ok && err == nil && n >= 1 && n <= most
+		return n
+	}
+	if text != "" && '0' <= text[0] && text[0] <= '9' {
+		m.Fog = number(MaxFog)
+	}
+	text, m.ToEdge = strings.CutPrefix(text, "e")
+	for _, s := range m.settings() {
+		if after, marked := strings.CutPrefix(text, s.mark); marked {
+			text = after
+			*s.value = number(MaxSetting)
+		}
+	}
+	return text, ok
+}
+
+// String is the reverse of ParsePattern.
+func (p Pattern) String() string {
+	var text []byte
+	for _, move := range p {
+		text = append(text, byte(move.Technique))
+		if move.Fog != 0 {
+			text = strconv.AppendInt(text, int64(move.Fog), 10)
+		}
+		if move.ToEdge {
+			text = append(text, 'e')
+		}
+		for _, s := range move.settings() {
+			if *s.value != 0 {
+				text = strconv.AppendInt(append(text, s.mark...), int64(*s.value), 10)
+			}
+		}
+	}
+	return string(text)
+}
+
+// Repeat returns a move for each of some hops.
+func (p Pattern) Repeat(hops int) Pattern {
+	moves := make(Pattern, hops)
+	for i := range moves {
+		moves[i] = p[i%len(p)]
+	}
+	return moves
+}
+
+// After returns the technique after move i, or End.
+func (p Pattern) After(i int) Technique {
+	if i+1 == len(p) {
+		return End
+	}
+	return p[i+1].Technique
+}
+
+// LeadIn returns the double ducks that come before any other move.
+func (p Pattern) LeadIn() Pattern {
+	for i, move := range p {
+		if move.Technique != DoubleDuck {
+			return p[:i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,149 @@
+package run
+
+import (
+	"math"
+
+	"fuser2/physics"
+)
+
+// Jump is one jump's figures, as the server plugin uq_jumpstats 2.42 prints them and
+// under its names, which are the ones that Kreedz players know. Speeds are horizontal.
+type Jump struct {
+	Kind      Kind     `json:"type"`
+	Fog       int      `json:"fog"`       // frames in a row that ended on the ground before it
+	Stamina   float64  `json:"stamina"`   // ms, as the jump used it
+	Prestrafe float64  `json:"prestrafe"` // before the cap
+	Cropped   bool     `json:"cropped"`
+	Distance  float64  `json:"distance"` // with the body's 32
+	MaxSpeed  float64  `json:"maxspeed"`
+	Gain      float64  `json:"gain"`
+	Sync      int      `json:"sync"`   // percent of the commands with a movement key that raised speed
+	Failed    bool     `json:"failed"` // it fell below its take-off, and is measured up to there
+	Landed    bool     `json:"landed"` // false if the frames end first
+	Strafes   []Strafe `json:"strafe_list"`
+
+	// Indexes of frames: the jump's, the last that counts, and the landing's.
+	Frame, Last, Landing int `json:"-"`
+	// Before is the flight that it follows at once, if it does. Since is the first frame that its Kind depends on.
+	Before *Flight `json:"-"`
+	Since  int     `json:"-"`
+}
+
+// Strafe is a stretch of a flight that one movement key opened.
+type Strafe struct {
+	Key    Keys    `json:"-"`
+	First  int     `json:"-"` // the index of its first frame
+	Frames int     `json:"frames"`
+	Gain   float64 `json:"gain"` // how far it lifted the jump's highest speed
+	Loss   float64 `json:"loss"` // the sum of its drops
+	Sync   int     `json:"sync"`
+
+	keyed, raised int
+}
+
+// JumpsWithKeys returns every jump. keys gives those of a frame.
+func (r *Run) JumpsWithKeys(keys func(frame int) Keys) (jumps []Jump) {
+	all := flights(r)
+	for i := range all {
+		if all[i].Jumped {
+			jumps = append(jumps, measureJump(r, all[:i+1], keys))
+		}
+	}
+	return jumps
+}
+
+// Jumps is JumpsWithKeys for a run whose commands tell its keys.
+func (r *Run) Jumps() []Jump { return r.JumpsWithKeys(r.commandKeys) }
+
+// LastJump is the last of Jumps, or nil.
+func (r *Run) LastJump() *Jump {
+	all := flights(r)
+	for i := len(all) - 1; i >= 0; i-- {
+		if all[i].Jumped {
+			return new(measureJump(r, all[:i+1], r.commandKeys))
+		}
+	}
+	return nil
+}
+
+// measureJump takes the flights up to the jump's own.
+func measureJump(r *Run, flights []Flight, keys func(int) Keys) Jump {
+	flight := &flights[len(flights)-1]
+	report := &r.Frames[flight.First].Report.Jump
+	j := Jump{
+		Fog: flight.fog, Stamina: float64(report.Stamina), Prestrafe: r.Before(flight.First).Speed(),
+		Cropped: r.Settings.Cap && report.CapMargin < 0, Frame: flight.First, Landing: flight.Last, Landed: flight.landed,
+	}
+	j.classify(flights)
+	if j.Kind == LongJump && r.World != nil && j.Frame > 0 && r.Frames[j.Frame-1].Report.Budget.EdgeFriction < 0 {
+		j.Kind = HighJump
+	}
+	j.measureDistance(r)
+	j.measureStrafes(r, keys)
+	return j
+}
+
+// measureDistance carries the last frame in the air on to where the feet meet the landing's height.
+func (j *Jump) measureDistance(r *Run) {
+	from := r.Before(j.Frame)
+	j.Last = j.Landing
+	level := r.Frames[j.Landing].State.Feet()
+	j.Failed = level < from.Feet()-physics.GroundReach
+	if j.Failed {
+		level = from.Feet()
+		for j.Last = j.Frame; r.Frames[j.Last].State.Feet() >= level; {
+			j.Last++
+		}
+	}
+	touchdown := touchdownOf(r.Before(j.Last), level, r.Settings.Gravity)
+	j.Distance = physics.BodyWidth + min(from.Origin.DistanceTo(touchdown), from.Origin.DistanceTo(r.Frames[j.Last].State.Origin))
+}
+
+// touchdownOf is where free fall from a state brings the feet down to a level. Its Z is not set.
+func touchdownOf(s *physics.State, level, gravity float64) physics.Vector {
+	var seconds float32
+	if up := float64(s.Velocity.Z); gravity > 0 && s.Feet() > level {
+		seconds = float32((up + math.Sqrt(up*up+2*gravity*(s.Feet()-level))) / gravity)
+	}
+	return physics.Vector{X: s.Origin.X + s.Velocity.X*seconds, Y: s.Origin.Y + s.Velocity.Y*seconds}
+}
+
+func (j *Jump) measureStrafes(r *Run, keys func(int) Keys) {
+	var remembered Keys
+	var whole Strafe
+	j.MaxSpeed, j.Strafes = j.Prestrafe, []Strafe{}
+	for i := j.Frame; i <= j.Last; i++ {
+		down := keys(i) & MovementKeys
+		if single := down&(down-1) == 0; !single {
+			remembered = 0
+		} else if down != 0 && down != remembered {
+			remembered, j.Strafes = down, append(j.Strafes, Strafe{Key: down, First: i})
+		}
+		strafe := &Strafe{}
+		if len(j.Strafes) > 0 {
+			strafe = &j.Strafes[len(j.Strafes)-1]
+		}
+		before, speed := r.Before(i).Speed(), r.Frames[i].State.Speed()
+		for _, s := range []*Strafe{strafe, &whole} {
+			s.count(down != 0, speed > before)
+		}
+		if i < j.Last {
+			strafe.Gain += max(speed-j.MaxSpeed, 0)
+			strafe.Loss += max(before-speed, 0)
+			j.MaxSpeed = max(j.MaxSpeed, speed)
+		}
+	}
+	j.Gain, j.Sync = j.MaxSpeed-j.Prestrafe, whole.Sync
+}
+
+func (s *Strafe) count(keyed, raised bool) {
+	s.Frames++
+	if !keyed {
+		return
+	}
+	s.keyed++
+	if raised {
+		s.raised++
+	}
+	s.Sync = 100 * s.raised / s.keyed
+}

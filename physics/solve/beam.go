@@ -1,0 +1,70 @@
+package solve
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"fuser2/physics"
+	"fuser2/physics/internal/chain"
+)
+
+// takeoffKey is, near enough, all that the way on from a take-off depends on.
+type takeoffKey struct{ x, speed, stamina int }
+
+// beam holds the best take-off for each future, in the order that they came.
+type beam struct {
+	takeoffs []*takeoff
+	at       map[takeoffKey]int
+}
+
+func (b *beam) add(n takeoff) {
+	state := n.chain.State()
+	key := takeoffKey{int(state.Origin.X / 3), int(state.Speed() / 4), int(state.Stamina / 25)}
+	if b.at == nil {
+		b.at = map[takeoffKey]int{}
+	}
+	if i, known := b.at[key]; !known {
+		b.at[key], b.takeoffs = len(b.takeoffs), append(b.takeoffs, new(n))
+	} else if n.spare > b.takeoffs[i].spare {
+		b.takeoffs[i] = new(n)
+	}
+}
+
+// pick returns the takeoffs with the best outlook, and in a wide beam a spread of the others: more speed is not always better.
+func (b *beam) pick(width int) []*takeoff {
+	takeoffs := slices.Clone(b.takeoffs)
+	slices.SortStableFunc(takeoffs, func(a, b *takeoff) int { return cmp.Compare(b.spare, a.spare) })
+	if len(takeoffs) <= width {
+		return takeoffs
+	}
+	best := max(width/2, 2)
+	for i := best; i < width; i++ {
+		takeoffs[i] = takeoffs[best+(i-best)*(len(takeoffs)-best)/(width-best)]
+	}
+	return takeoffs[:width]
+}
+
+// safest returns the first take-off whose worst outlook was the best.
+func (b *beam) safest() *takeoff {
+	return slices.MaxFunc(b.takeoffs, func(a, b *takeoff) int { return cmp.Compare(a.least, b.least) })
+}
+
+// outlook guesses by how many units a jump would clear the next gap. It only ranks take-offs, and is never shown.
+func (p *planner) outlook(c *chain.Chain) float64 {
+	const cropped, strafingGain, tooLow = 0.8, 60, -1e6 // the gain is in units/s², over the mean speed
+	settings, state, next := &p.scenario.Settings, c.State(), p.site.Slabs[c.Block()+1]
+	launch := settings.Launch() * (1 - physics.StaminaCost*float64(state.Stamina))
+	down := launch*launch + 2*settings.Gravity*(physics.DuckLift+c.Ground()-next.Top)
+	if down < 0 {
+		return tooLow + launch
+	}
+	seconds, speed := (launch+math.Sqrt(down))/settings.Gravity, state.Speed()
+	if settings.Cap && speed > topPrestrafe(p.scenario) {
+		speed = cropped * settings.CapLimit()
+	}
+	if p.steers() {
+		speed += strafingGain * seconds
+	}
+	return float64(state.Origin.X) + speed*seconds + chain.Overhang - next.Near
+}

@@ -1,0 +1,109 @@
+package words
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// A message is the name of an entry, and values for it in pairs.
+type message struct {
+	name   string
+	values []any
+}
+
+// fill replaces each {argument} of a text.
+func (m message) fill(text string) string {
+	filled := ""
+	for strings.Contains(text, "{") {
+		before, argument, after := cutBraces(text)
+		filled, text = filled+before+m.argument(argument), after
+	}
+	return filled + text
+}
+
+// cutBraces splits a text around its first pair of braces, which may hold others.
+func cutBraces(text string) (before, inside, after string) {
+	start, depth := strings.IndexByte(text, '{'), 0
+	for i := max(start, 0); i < len(text); i++ {
+		switch text[i] {
+		case '{':
+			depth++
+		case '}':
+			depth--
+			if depth == 0 {
+				return text[:start], text[start+1 : i], text[i+1:]
+			}
+		}
+	}
+	panic("words: the braces do not match in " + text)
+}
+
+// cutArgument splits "count, plural, one {…} other {…}" into its three parts.
+func cutArgument(argument string) (name, kind, style string) {
+	name, rest, _ := strings.Cut(argument, ",")
+	kind, style, _ = strings.Cut(rest, ",")
+	return strings.TrimSpace(name), strings.TrimSpace(kind), strings.TrimSpace(style)
+}
+
+func (m message) argument(argument string) string {
+	name, kind, style := cutArgument(argument)
+	value := m.value(name)
+	switch kind {
+	case "":
+		return asText(value)
+	case "number":
+		return byPattern(asNumber(value), style)
+	case "select":
+		return m.fill(branch(style, asText(value)))
+	case "plural":
+		return m.fill(branch(style, "="+asText(value), pluralForm(asNumber(value))))
+	default:
+		panic("words: " + m.name + " has an argument of the unknown kind " + kind)
+	}
+}
+
+func (m message) value(name string) reflect.Value {
+	for i := 0; i+1 < len(m.values); i += 2 {
+		if m.values[i] == name {
+			return reflect.ValueOf(m.values[i+1])
+		}
+	}
+	panic("words: " + m.name + " was given no " + name)
+}
+
+// branch returns the first of "one {…} other {…}" that has one of the labels, or else the last, which is "other".
+func branch(branches string, labels ...string) (text string) {
+	for branches != "" {
+		var label string
+		label, text, branches = cutBraces(branches)
+		for _, wanted := range labels {
+			if strings.TrimSpace(label) == wanted {
+				return text
+			}
+		}
+	}
+	return text
+}
+
+func asText(value reflect.Value) string {
+	switch value.Kind() {
+	case reflect.String:
+		return value.String()
+	case reflect.Bool:
+		return strconv.FormatBool(value.Bool())
+	default:
+		return Shortest(asNumber(value))
+	}
+}
+
+func asNumber(value reflect.Value) float64 {
+	switch {
+	case value.CanInt():
+		return float64(value.Int())
+	case value.CanUint():
+		return float64(value.Uint())
+	default:
+		return value.Float()
+	}
+}

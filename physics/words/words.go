@@ -1,0 +1,73 @@
+// Package words holds everything that a visitor reads: whole sentences by name, and numbers as text.
+//
+// A language is one file, such as en.properties: Java properties whose values are ICU messages.
+// docs/words.md lists the parts of those formats that are used.
+package words
+
+import (
+	_ "embed"
+	"strconv"
+	"strings"
+)
+
+//go:embed en.properties
+var english string
+
+// A language is a catalogue that has been read.
+type language struct {
+	entries     map[string]string
+	decimalMark string
+}
+
+// current is the one language of the program.
+var current = read(english + pending)
+
+// Use changes the program's language to a catalogue's, and returns a way back. Nothing may be said meanwhile.
+func Use(catalogue string) (restore func()) {
+	before := current
+	current = read(catalogue)
+	return func() { current = before }
+}
+
+func read(catalogue string) language {
+	entries, entry := map[string]string{}, ""
+	for line := range strings.Lines(catalogue) {
+		text, continues := strings.CutSuffix(strings.TrimSpace(line), `\`)
+		entry += text
+		if continues {
+			continue
+		}
+		name, value, _ := strings.Cut(entry, "=")
+		if entry != "" && entry[0] != '#' {
+			entries[strings.TrimSpace(name)] = unescape(strings.TrimSpace(value))
+		}
+		entry = ""
+	}
+	return language{entries, entries["language.decimal"]}
+}
+
+// unescape reads the escapes that properties share with Go, such as \n and \u00a0.
+func unescape(value string) string {
+	text, err := strconv.Unquote(`"` + strings.ReplaceAll(value, `"`, `\"`) + `"`)
+	if err != nil {
+		panic("words: a faulty escape in " + value)
+	}
+	return text
+}
+
+// Say returns the entry with a name, filled in. The values are pairs, as in log/slog:
+//
+//	words.Say("answer.hop", "hop", 2, "height", 34.33)
+//
+// A value is text, a number or a bool. A missing entry or value is a bug, and panics; a test checks every call.
+func Say(name string, values ...any) string {
+	return message{name, values}.fill(entry(name))
+}
+
+func entry(name string) string {
+	text, found := current.entries[name]
+	if !found {
+		panic("words: the catalogue has no entry " + name)
+	}
+	return text
+}
