@@ -6,11 +6,10 @@ import "math"
 const airWishLimit = 30
 
 // limitKeys holds the movement keys to MaxSpeed (PM_CheckParamters).
-func (p *Player) limitKeys(forward, side float32) {
-	p.forward, p.side = float64(forward), float64(side)
-	p.wishSpeed = math.Abs(p.forward)
+func (p *Player) limitKeys(forward, side float64) {
+	p.forward, p.side, p.wishSpeed = forward, side, math.Abs(forward)
 	if side != 0 {
-		p.wishSpeed = length(p.forward, p.side)
+		p.wishSpeed = length(forward, side)
 	}
 	if p.wishSpeed > p.Settings.MaxSpeed {
 		p.scaleKeys(p.Settings.MaxSpeed / p.wishSpeed)
@@ -51,7 +50,7 @@ func (p *Player) accelerate(dirX, dirY float64) {
 	if gain <= 0 {
 		return
 	}
-	if gain > push { // quicker than min in WebAssembly
+	if gain > push { // a branch is quicker than min in WebAssembly
 		gain = push
 	}
 	cause := &p.Report.Budget.Strafing

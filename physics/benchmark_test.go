@@ -20,11 +20,14 @@ func BenchmarkCourse(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	blocks := []box{{Min: corner(-100, -500, -200), Max: corner(0, 500, 0)}, {Min: corner(-100, -500, -300), Max: corner(1e5, 500, -200)}}
+	blocks := []box{
+		{Min: corner(-100, -500, -200), Max: corner(0, 500, 0)},
+		{Min: corner(-100, -500, -300), Max: corner(1e5, 500, -200)},
+	}
 	for _, f := range result.Frames {
 		if x := f.State.Origin.X; f.State.OnGround {
 			blocks = append(blocks, box{Min: corner(x-16, -500, -200), Max: corner(x+16, 500, 0)})
-			if f.Hop%4 == 0 { // or one look at the height of the whole course would do
+			if f.Hop%4 == 0 { // without posts, the root of the tree would rule out every box during a flight
 				blocks = append(blocks, box{Min: corner(x-16, 500, -200), Max: corner(x+16, 532, 200)})
 			}
 		}

@@ -6,5 +6,8 @@
 // a sum are wrapped in float64(), which stops the compiler from fusing the two
 // on some processors, so that every platform gives the same frames.
 //
+// player.go lists the steps of a frame. They learn of solids from one function, in
+// sweep.go, which asks each thing that can be swept: floor.go and boxes.go.
+//
 // Names in parentheses, such as PM_Jump, are the engine's functions.
 package physics

@@ -33,7 +33,7 @@ func (p *Player) goDown() {
 	s.Ducked, s.Ducking = true, false
 	if s.OnGround {
 		s.Origin.Z -= DuckLift
-		if p.World.holds(s.Origin, DuckedHeight/2) { // by rounding (PM_FixPlayerCrouchStuck)
+		if p.stuckAt(s.Origin) { // rounding put the feet into a box (PM_FixPlayerCrouchStuck)
 			s.Origin.Z = math.Nextafter32(s.Origin.Z, math.MaxFloat32)
 		}
 		p.checkGround()
@@ -62,9 +62,11 @@ func (p *Player) standUp() {
 // CanStand reports whether there is room to stand up. The game also tries the
 // ducked body there, which fits wherever the standing one does.
 func (p *Player) CanStand() bool {
-	origin := p.State.Origin
-	if p.State.OnGround {
-		origin.Z += DuckLift
+	standing := *p
+	s := &standing.State
+	s.Ducked = false
+	if s.OnGround {
+		s.Origin.Z += DuckLift
 	}
-	return p.fitsStanding(origin)
+	return !standing.sweep(s.Origin, Vector{}, 0).inside
 }

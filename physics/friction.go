@@ -12,18 +12,18 @@ func (p *Player) applyFriction() {
 		return
 	}
 	budget := &p.Report.Budget
-	drop := float64(p.Settings.Friction * max(p.speed, p.Settings.StopSpeed) * p.seconds)
-	left := max(p.speed-drop, 0)
-	if p.World != nil && p.nearEdge() { // a floor has no edge
-		atEdge := max(p.speed-float64(drop*orDefault(p.Settings.EdgeFriction, DefaultEdgeFriction)), 0)
-		budget.EdgeFriction += atEdge - left
-		budget.Friction -= atEdge - left
-		left = atEdge
+	loss := float64(p.Settings.Friction * max(p.speed, p.Settings.StopSpeed) * p.seconds)
+	slowed := max(p.speed-loss, 0)
+	if p.nearEdge() {
+		atEdge := max(p.speed-float64(loss*orDefault(p.Settings.EdgeFriction, DefaultEdgeFriction)), 0)
+		budget.EdgeFriction += atEdge - slowed
+		budget.Friction -= atEdge - slowed // scaleVelocity books the edge's part to Friction too
+		slowed = atEdge
 	}
-	p.scaleVelocity(left/p.speed, &budget.Friction)
+	p.scaleVelocity(slowed/p.speed, &budget.Friction)
 }
 
-// nearEdge looks for ground ahead. The game sweeps the whole body from the
+// nearEdge reports whether the ground ahead is missing. The game sweeps the whole body from the
 // height of the feet, so only a drop of about 70 units counts, or 52 ducked.
 func (p *Player) nearEdge() bool {
 	ahead := p.State.Origin.plus(p.State.Velocity, edgeAhead/p.speed)

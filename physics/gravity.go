@@ -5,13 +5,16 @@ package physics
 func (p *Player) fallHalfFrame() {
 	v := &p.State.Velocity
 	v.Z = float32(float64(v.Z) - float64(p.Settings.Gravity*p.seconds*0.5))
-	if limit, up := p.Settings.MaxVelocity, float64(v.Z); p.speed > limit || up*up > limit*limit {
-		p.limitVelocity()
-	}
 }
 
-// limitVelocity holds each axis within MaxVelocity (PM_CheckVelocity). The game
-// also does so before and after the move, which changes nothing: only the keys
+// tooFast is false if no axis can be over MaxVelocity, which spares most frames the call of limitVelocity.
+func (p *Player) tooFast() bool {
+	limit, vz := p.Settings.MaxVelocity, float64(p.State.Velocity.Z)
+	return p.speed > limit || vz*vz > limit*limit
+}
+
+// limitVelocity holds each axis within MaxVelocity, after each half of gravity (PM_CheckVelocity).
+// The game also does so before and after the move, which changes nothing: only the keys
 // add speed in between, and the second half of gravity follows them.
 func (p *Player) limitVelocity() {
 	limit, v := p.Settings.MaxVelocity, &p.State.Velocity

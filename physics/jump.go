@@ -29,14 +29,15 @@ func (p *Player) jump() {
 		s.Stamina = JumpStamina
 	}
 	p.fallHalfFrame()
+	p.limitVelocity()
 }
 
 // capSpeed crops a jump that is too fast, and returns its margin under the
 // limit. The half frame of gravity already in the velocity counts too
 // (PM_PreventMegaBunnyJumping).
 func (p *Player) capSpeed() (margin float64) {
-	up := float64(p.State.Velocity.Z)
-	whole := math.Sqrt(float64(p.speed*p.speed) + float64(up*up))
+	vz := float64(p.State.Velocity.Z)
+	whole := math.Sqrt(float64(p.speed*p.speed) + float64(vz*vz))
 	margin = p.Settings.CapLimit() - whole
 	if p.Settings.Cap && margin < 0 {
 		p.scaleVelocity(p.Settings.croppedSpeed()/whole, &p.Report.Budget.Cap)

@@ -1,26 +1,10 @@
 package physics
 
 const (
-	// GroundReach is how far below the feet, in units, a surface still counts as ground.
-	GroundReach = 2
-
-	airborneSpeed  = 180 // units/s upward, over which there is no ground check
 	slideStopSpeed = 0.1 // units/s along an axis, under which a collision stops it
 	walkStopSpeed  = 1   // units/s, under which walking stops
 	slideSweeps    = 4
 )
-
-// checkGround snaps a player who is near enough to the ground (PM_CategorizePosition).
-func (p *Player) checkGround() {
-	s := &p.State
-	s.OnGround = false
-	if s.Velocity.Z > airborneSpeed {
-		return
-	}
-	if h := p.sweep(s.Origin, down, GroundReach); h.face == top {
-		s.Origin, s.OnGround = h.end, true
-	}
-}
 
 // walk moves along the ground, and up a step if that gets further (PM_WalkMove).
 func (p *Player) walk() {
@@ -28,39 +12,41 @@ func (p *Player) walk() {
 	if p.speed < walkStopSpeed {
 		p.setVelocity(0, 0, &p.Report.Budget.Friction)
 	}
-	if h := p.sweep(p.State.Origin, p.State.Velocity, p.seconds); h.free() {
-		p.State.Origin = h.end
+	if p.sweep(p.State.Origin, p.State.Velocity, p.seconds).free() {
+		p.coast(p.seconds)
 		return
 	}
-	start, high := p.State.Origin, *p
+	start, climber := p.State.Origin, *p
 	p.slide()
-	if high.climb() && start.DistanceTo(high.State.Origin) >= start.DistanceTo(p.State.Origin) {
-		*p = high
+	landed := climber.climb()
+	if landed && start.DistanceTo(climber.State.Origin) >= start.DistanceTo(p.State.Origin) {
+		*p = climber
 	}
 }
 
 // climb slides a step higher, and reports whether it came down on ground.
 func (p *Player) climb() bool {
-	origin, step := &p.State.Origin, orDefault(p.Settings.StepSize, DefaultStepSize)
-	*origin = p.sweep(*origin, up, step).end
+	height := orDefault(p.Settings.StepSize, DefaultStepSize)
+	p.advance(up, height, p.sweep(p.State.Origin, up, height).share)
 	p.slide()
-	h := p.sweep(*origin, down, step)
-	*origin = h.end
-	return h.face == top
+	h := p.sweep(p.State.Origin, down, height)
+	p.advance(down, height, h.share)
+	return h.isGround()
 }
 
 // slide moves by the velocity, and on along whatever it meets (PM_FlyMove).
 func (p *Player) slide() {
-	s, left, moved := &p.State, p.seconds, false
+	s, timeLeft, moved := &p.State, p.seconds, false
 	for range slideSweeps {
-		h := p.sweep(s.Origin, s.Velocity, left)
-		s.Origin = h.end
+		h := p.sweep(s.Origin, s.Velocity, timeLeft)
 		if h.free() {
+			p.coast(timeLeft)
 			return
 		}
-		moved = moved || h.share > 0
-		left -= float64(left * h.share)
-		p.clipVelocity(h.face)
+		taken := p.advance(s.Velocity, timeLeft, h.share)
+		moved = moved || taken > 0
+		timeLeft -= float64(timeLeft * taken)
+		p.clipVelocity(h.normal)
 	}
 	if !moved {
 		s.Velocity.Z = 0
@@ -68,19 +54,29 @@ func (p *Player) slide() {
 	}
 }
 
-// clipVelocity takes away the speed into a face (PM_ClipVelocity).
-func (p *Player) clipVelocity(met face) {
-	v, budget := &p.State.Velocity, &p.Report.Budget
-	switch met {
-	case wallX:
-		p.setVelocity(0, float64(v.Y), &budget.Collision)
-	case wallY:
-		p.setVelocity(float64(v.X), 0, &budget.Collision)
-	case top, underside:
-		v.Z = 0
+// coast moves by the velocity, on a way that a sweep found free.
+func (p *Player) coast(time float64) {
+	p.State.Origin = p.State.Origin.plus(p.State.Velocity, time)
+}
+
+// advance moves by the free share of rate × time, and returns the share taken. That is 0 if rounding
+// to float32 would leave the body stuck, as it can at a corner or far from the map's centre.
+func (p *Player) advance(rate Vector, time, share float64) (taken float64) {
+	end := p.State.Origin.plus(rate, time*share)
+	if share < 1 && end != p.State.Origin && p.stuckAt(end) {
+		return 0
 	}
-	v.Z = float32(stopIfTiny(v.Z))
+	p.State.Origin = end
+	return share
+}
+
+// clipVelocity takes away the speed into a plane (PM_ClipVelocity).
+func (p *Player) clipVelocity(normal Vector) {
+	budget := &p.Report.Budget
+	v := p.State.Velocity.plus(normal, -p.State.Velocity.dot(normal))
+	p.setVelocity(float64(v.X), float64(v.Y), &budget.Collision)
 	p.setVelocity(stopIfTiny(v.X), stopIfTiny(v.Y), &budget.Friction)
+	p.State.Velocity.Z = float32(stopIfTiny(v.Z))
 }
 
 func stopIfTiny(v float32) float64 {

@@ -14,28 +14,29 @@ type Player struct {
 	World    *World  // nil for no boxes
 	Report   Report  // of the last command
 
-	clearing clearing
+	boxes boxes // sweep keeps it in step with World
 
 	// Of the frame in progress:
 	seconds       float64
 	forward, side float64 // the keys, as limited and slowed
-	wishSpeed     float64 // their length
+	wishSpeed     float64 // the length of (forward, side)
 	speed         float64 // horizontal, as the budget last saw it
-	inStep        bool    // it may be a piece of a long command, whose Report goes on
+	keepReport    bool    // set by Step, since the halves of a long command share one Report
 }
 
 // Step runs one command.
 func (p *Player) Step(cmd Command) {
-	p.Report, p.inStep = Report{}, true
-	p.split(cmd)
-	p.inStep = false
+	p.Report, p.keepReport = Report{}, true
+	p.run(cmd)
+	p.keepReport = false
 }
 
-func (p *Player) split(cmd Command) {
+// run runs a command as one frame, or as two halves if it is too long for one.
+func (p *Player) run(cmd Command) {
 	if cmd.Msec > longestFrameMs {
 		cmd.Msec /= 2
-		p.split(cmd)
-		p.split(cmd)
+		p.run(cmd)
+		p.run(cmd)
 		return
 	}
 	p.Begin(cmd)
@@ -48,21 +49,17 @@ func (p *Player) split(cmd Command) {
 // and pass its choice to Finish. The two calls together equal one Step
 // with the yaw that Finish returns.
 func (p *Player) Begin(cmd Command) {
-	if !p.inStep {
-		p.Report = Report{}
-	}
-	p.seconds = float64(cmd.Msec) / 1000
-	p.speed = p.State.Speed()
-
-	p.limitKeys(cmd.Forward, cmd.Side)
+	p.startFrame(cmd.Msec)
+	p.limitKeys(float64(cmd.Forward), float64(cmd.Side))
 	p.reduceTimers(cmd.Msec)
-	if s := &p.State; s.OnGround || !p.overFloor(s.Origin.Z) || p.World != nil && !p.clearOfBoxes(s.Origin) {
-		p.checkGround()
-	}
+	p.checkGround()
 	if cmd.Duck || p.State.Ducked || p.State.Ducking {
 		p.duck(cmd.Duck)
 	}
 	p.fallHalfFrame()
+	if p.tooFast() {
+		p.limitVelocity()
+	}
 	if cmd.Jump {
 		p.jump()
 	}
@@ -84,21 +81,29 @@ func (p *Player) Finish(x, y float64) (yaw float32) {
 
 func (p *Player) finish(dirX, dirY float64) {
 	p.accelerate(dirX, dirY)
-	s := &p.State
-	switch to := s.Origin.plus(s.Velocity, p.seconds); {
-	case s.OnGround:
+	switch {
+	case p.State.OnGround:
 		p.walk()
-		p.checkGround()
-	case p.overFloor(to.Z) && (p.World == nil || p.clearOfBoxes(to)):
-		s.Origin = to
+	case p.sweep(p.State.Origin, p.State.Velocity, p.seconds).free(): // slide would do the same, more slowly
+		p.coast(p.seconds)
 	default:
 		p.slide()
-		p.checkGround()
 	}
+	p.checkGround()
 	p.fallHalfFrame()
+	if p.tooFast() {
+		p.limitVelocity()
+	}
 	if p.State.OnGround {
 		p.State.Velocity.Z = 0
 	}
+}
+
+func (p *Player) startFrame(msec uint8) {
+	if !p.keepReport {
+		p.Report = Report{}
+	}
+	p.seconds, p.speed = float64(msec)/1000, p.State.Speed()
 }
 
 // reduceTimers counts whole milliseconds (PM_ReduceTimers).

@@ -46,9 +46,10 @@ func TestBeginAndFinishEqualStep(t *testing.T) {
 		whole, halves := newPlayer(game), newPlayer(game)
 		for i, cmd := range mashedKeys(50) {
 			y, x := math.Sincos(float64(cmd.Yaw))
-			halves.Begin(cmd) // which must not use this yaw
+			halves.Begin(cmd) // cmd.Yaw is not yet the final one, so Begin must ignore it
 			cmd.Yaw = halves.Finish(x, y)
-			if whole.Step(cmd); halves != whole {
+			whole.Step(cmd)
+			if halves != whole {
 				t.Fatalf("game %d, frame %d:\ngot  %+v\nwant %+v", game, i, halves, whole)
 			}
 		}

@@ -28,8 +28,8 @@ type Settings struct {
 	AutoHop       bool    // a held key jumps
 	Unduck        bool    // letting go of an unfinished duck only cancels it: no double duck
 
-	// In the next three, 0 stands for the game's own value, as it must in
-	// settings that were written without them. Any negative number stands for 0.
+	// In the next three, 0 stands for the game's own value, so that a Settings
+	// literal may leave them out. Any negative number stands for 0.
 	JumpHeight   float64 // units that a full jump rises at a gravity of 800: 45
 	EdgeFriction float64 // multiplies Friction just before a drop: 2
 	StepSize     float64 // units that walking climbs: 18

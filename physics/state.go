@@ -1,12 +1,14 @@
 package physics
 
-// The player's box, in units.
+// The player's body, in units.
 const (
 	BodyWidth      = 32
 	StandingHeight = 72
 	DuckedHeight   = 36
 	// DuckLift is how far the feet rise on ducking in the air.
 	DuckLift = (StandingHeight - DuckedHeight) / 2
+
+	halfWidth = BodyWidth / 2
 )
 
 // State is all that one frame hands to the next.

@@ -1,64 +1,56 @@
 package physics
 
-// restGap is how far, in units, a collision keeps the body from a face.
-const restGap = 1.0 / 32
-
-// A face is what a sweep met.
-type face uint8
-
 const (
-	noFace face = iota // the way was free, or began inside a box
-	wallX              // its normal lies along x
-	wallY
-	top
-	underside
+	restGap       = 1.0 / 32 // units that a sweep stops short of a plane
+	groundNormalZ = 0.7      // the least z in the normal of a plane that can be stood on
 )
 
-var up, down = Vector{Z: 1}, Vector{Z: -1}
-
-// A hit is where a sweep ended.
+// A hit is what a sweep met.
 type hit struct {
-	end   Vector
-	share float64 // of the way, that was free
-	face  face
+	share  float64 // how much of the way is free, from 0 to 1
+	normal Vector  // of the plane that ends the way; zero if no plane does
+	inside bool    // the body began inside a solid
 }
 
-func (h hit) free() bool {
-	return h.share == 1
-}
+func (h hit) free() bool     { return h.share == 1 }
+func (h hit) isGround() bool { return h.normal.Z >= groundNormalZ }
 
-// sweep carries the present body from an origin by rate × time, until it meets
-// the floor or the World. Nothing else decides where a body goes (PM_PlayerTrace).
-func (p *Player) sweep(from, rate Vector, time float64) hit {
-	h := hit{end: from.plus(rate, time), share: 1}
-	half := halfHeight(p.State.Ducked)
-	clearance, drop := float64(from.Z)-half-p.Floor, float64(-float64(rate.Z)*time)
-	if drop > clearance && drop > 0 {
-		h.share, h.face = freeShare(clearance, drop), top
+// nearer returns the hit with the lesser share, or h on a tie. The result began inside if either did.
+func (h hit) nearer(other hit) hit {
+	if other.share < h.share {
+		h.share, h.normal = other.share, other.normal
 	}
-	if p.World != nil {
-		if share, met := p.World.sweep(from, h.end, half); share < h.share {
-			h.share, h.face = share, met
-		}
-	}
-	if h.free() {
-		return h
-	}
-	h.end = from.plus(rate, float64(time*h.share))
-	if h.end != from && p.World.holds(h.end, half) { // by rounding, at a corner or far from the map's centre
-		h.end, h.share = from, 0
-	}
+	h.inside = h.inside || other.inside
 	return h
 }
 
-// freeShare is how much of a move happens before a face at a distance stops it.
+// sweep tells what the body would meet on the way from an origin by rate × time.
+// Movement knows of the floor and the boxes only through it (PM_PlayerTrace).
+func (p *Player) sweep(from, rate Vector, time float64) hit {
+	// The compiler inlines a function literal that is called once, even a long one.
+	// Without this one, the calls make a frame about a sixth slower.
+	return func() hit {
+		half := halfHeight(p.State.Ducked)
+		h := floor(p.Floor).sweep(from, rate, time, half)
+		if p.World == nil {
+			return h
+		}
+		if p.boxes.world != p.World {
+			p.boxes = boxes{world: p.World}
+		}
+		return h.nearer(p.boxes.sweep(from, rate, time, half))
+	}()
+}
+
+// stuckAt reports whether a body at an origin could not move at all.
+func (p *Player) stuckAt(origin Vector) bool {
+	return !p.sweep(origin, Vector{}, 0).free()
+}
+
+// freeShare is how much of a move happens before a plane at a distance stops it.
 func freeShare(distance, move float64) float64 {
 	if distance <= restGap {
 		return 0
 	}
 	return (distance - restGap) / move
-}
-
-func (p *Player) fitsStanding(origin Vector) bool {
-	return float64(origin.Z)-StandingHeight/2 >= p.Floor && !p.World.holds(origin, StandingHeight/2)
 }

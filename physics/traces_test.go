@@ -66,7 +66,8 @@ func frames(t *testing.T, text []byte) (rows []map[string]float64) {
 	for _, record := range records[1:] {
 		row := map[string]float64{}
 		for i, name := range records[0] {
-			if row[name], err = strconv.ParseFloat(record[i], 64); err != nil {
+			row[name], err = strconv.ParseFloat(record[i], 64)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

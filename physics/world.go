@@ -8,12 +8,12 @@ import (
 // World is a set of solid boxes. It never changes, so players can share one.
 // A nil World is empty.
 type World struct {
-	boxes []Box
+	given []Box
 	nodes []node
 }
 
-// A node bounds one box, or the nodes that follow it up to next. With that tree
-// a sweep looks at few boxes, however many there are.
+// A node bounds one box, or the nodes that follow it up to next. The nodes form a tree,
+// so that a sweep looks at few boxes, however many there are.
 type node struct {
 	extent
 	next int
@@ -22,17 +22,17 @@ type node struct {
 // NewWorld returns a world of the boxes, or nil if there are none. A box that
 // is inside out, or flat, holds nothing and is left out.
 func NewWorld(boxes ...Box) *World {
-	w := World{boxes: slices.DeleteFunc(slices.Clone(boxes), func(b Box) bool {
+	w := World{given: slices.DeleteFunc(slices.Clone(boxes), func(b Box) bool {
 		return !(b.Min.X < b.Max.X && b.Min.Y < b.Max.Y && b.Min.Z < b.Max.Z)
 	})}
-	if len(w.boxes) == 0 {
+	if len(w.given) == 0 {
 		return nil
 	}
-	extents := make([]extent, len(w.boxes))
-	for i, b := range w.boxes {
+	extents := make([]extent, len(w.given))
+	for i, b := range w.given {
 		extents[i] = b.extent()
 	}
-	w.plant(extents)
+	w.addTree(extents)
 	return &w
 }
 
@@ -41,18 +41,18 @@ func (w *World) Boxes() []Box {
 	if w == nil {
 		return nil
 	}
-	return slices.Clone(w.boxes)
+	return slices.Clone(w.given)
 }
 
-// plant adds a node over the extents, and under it one for each half of them.
-func (w *World) plant(extents []extent) {
+// addTree adds a node over the extents, and under it one for each half of them.
+func (w *World) addTree(extents []extent) {
 	at := len(w.nodes)
 	w.nodes = append(w.nodes, node{extent: union(extents)})
 	if len(extents) > 1 {
 		axis := widestSpread(extents)
 		slices.SortStableFunc(extents, func(a, b extent) int { return cmp.Compare(a.low[axis], b.low[axis]) })
-		w.plant(extents[:len(extents)/2])
-		w.plant(extents[len(extents)/2:])
+		w.addTree(extents[:len(extents)/2])
+		w.addTree(extents[len(extents)/2:])
 	}
 	w.nodes[at].next = len(w.nodes)
 }
@@ -81,11 +81,11 @@ func widestSpread(extents []extent) (widest int) {
 	return widest
 }
 
-// nextBox returns the first node from an index on that is a box within a reach, or −1.
-func (w *World) nextBox(i int, reach *extent) int {
+// nextBox returns the first node from an index on that is a box and touches what a body covers, or −1.
+func (w *World) nextBox(i int, covered *extent) int {
 	for i < len(w.nodes) {
 		switch n := &w.nodes[i]; {
-		case !n.touches(reach):
+		case !n.touches(covered):
 			i = n.next
 		case n.next == i+1:
 			return i
@@ -94,26 +94,4 @@ func (w *World) nextBox(i int, reach *extent) int {
 		}
 	}
 	return -1
-}
-
-// sweep returns the share of the way between two origins that is free for a body, and the face that ends it.
-func (w *World) sweep(from, to Vector, half float64) (share float64, met face) {
-	low, high := ordered(from, to)
-	reach := reachOf(low, high, half)
-	share = 1
-	for i := w.nextBox(0, &reach); i >= 0; i = w.nextBox(i+1, &reach) {
-		if free, at := w.nodes[i].sweep(from, to, half); free < share {
-			share, met = free, at
-		}
-	}
-	return share, met
-}
-
-// holds reports whether a body is partly inside a box.
-func (w *World) holds(origin Vector, half float64) bool {
-	if w == nil {
-		return false
-	}
-	share, _ := w.sweep(origin, origin, half)
-	return share == 0
 }

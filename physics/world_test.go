@@ -41,7 +41,9 @@ func inside(s *physics.State, b box) bool {
 	within := func(p, low, high float32, grown float64) bool {
 		return float64(low)-grown <= float64(p) && float64(p) < float64(high)+grown
 	}
-	return within(s.Origin.X, b.Min.X, b.Max.X, 16) && within(s.Origin.Y, b.Min.Y, b.Max.Y, 16) && within(s.Origin.Z, b.Min.Z, b.Max.Z, half)
+	return within(s.Origin.X, b.Min.X, b.Max.X, 16) &&
+		within(s.Origin.Y, b.Min.Y, b.Max.Y, 16) &&
+		within(s.Origin.Z, b.Min.Z, b.Max.Z, half)
 }
 
 func TestThePlayerNeverEndsInsideABoxAndTheBudgetAddsUp(t *testing.T) {
@@ -71,16 +73,18 @@ func TestThePlayerNeverEndsInsideABoxAndTheBudgetAddsUp(t *testing.T) {
 
 func TestTheBudgetNamesWallsAndEdges(t *testing.T) {
 	ground := box{Min: corner(-100, -100, -100), Max: corner(0, 100, 0)}
+	wall := box{Min: corner(27, -100, -100), Max: corner(50, 100, 100)}
 	for name, c := range map[string]struct {
 		boxes []box
 		want  physics.Budget
 	}{
 		"an edge": {[]box{ground}, physics.Budget{Friction: -10, EdgeFriction: -10}},
-		"a wall":  {[]box{ground, {Min: corner(27, -100, -100), Max: corner(50, 100, 100)}}, physics.Budget{Friction: -10, Collision: -240}},
+		"a wall":  {[]box{ground, wall}, physics.Budget{Friction: -10, Collision: -240}},
 	} {
 		p := newPlayer(physics.CounterStrike)
 		p.Floor, p.World, p.State.Origin.X, p.State.Velocity.X = math.Inf(-1), physics.NewWorld(c.boxes...), 10, 250
-		if p.Step(physics.Command{Msec: 10}); p.Report.Budget != c.want {
+		p.Step(physics.Command{Msec: 10})
+		if p.Report.Budget != c.want {
 			t.Errorf("%s: got %+v, want %+v", name, p.Report.Budget, c.want)
 		}
 	}
@@ -93,7 +97,8 @@ func TestAWideBoxIsTheSameAsAFloor(t *testing.T) {
 		level.Step(cmd)
 		boxed.Step(cmd)
 		a, b := level.State, boxed.State
-		if a.Origin.DistanceTo(b.Origin) > 0.01 || math.Abs(a.Feet()-b.Feet()) > 0.001 || a.Velocity != b.Velocity || a.OnGround != b.OnGround {
+		apart := a.Origin.DistanceTo(b.Origin) > 0.01 || math.Abs(a.Feet()-b.Feet()) > 0.001
+		if apart || a.Velocity != b.Velocity || a.OnGround != b.OnGround {
 			t.Fatalf("frame %d:\nfloor %+v\nbox   %+v", i, a, b)
 		}
 		boxed.State = a

@@ -41,13 +41,13 @@ func (c cubic) shifted(by float64) cubic {
 	return c
 }
 
-// arctangents gives atan, in steps, over each of even slices of the slopes from
-// 0 to 1: a Taylor series around the slice's middle, plus a half for rounding.
+// arctangents gives atan, in steps, for equal slices of the slopes from 0 to 1. Each is
+// a Taylor series around its slice's middle, plus a half so that truncating rounds.
 func arctangents() (table [arcSlices + 1]cubic) {
 	for i := range table {
 		x := float64((float64(i) + 0.5) / arcSlices)
-		slope := 1 / (1 + float64(x*x))
-		table[i] = cubic{math.Atan(x), slope, -x * slope * slope, (float64(x*x) - 1.0/3) * slope * slope * slope}
+		d := 1 / (1 + float64(x*x)) // the derivative of atan
+		table[i] = cubic{math.Atan(x), d, -x * d * d, (float64(x*x) - 1.0/3) * d * d * d}
 		for term := range table[i] {
 			table[i][term] /= radiansPerStep
 		}
@@ -60,7 +60,8 @@ func arctangents() (table [arcSlices + 1]cubic) {
 // Sincos returns the sine and cosine of any angle in degrees. It is quickest
 // for angles that Nearest returns.
 func Sincos(degrees float32) (sin, cos float64) {
-	const stepsPerDegree = (1 + 1e-12) / degreesPerStep // a shade over, so that no whole step is cut down
+	// The factor is a little too large, so that rounding cannot truncate a whole step to the one below.
+	const stepsPerDegree = (1 + 1e-12) / degreesPerStep
 	step := int64(float64(degrees) * stepsPerDegree)
 	if float64(step)*degreesPerStep != float64(degrees) {
 		return math.Sincos(float64(degrees) * (math.Pi / 180))
