@@ -1,16 +1,11 @@
 package physics
 
-import "math"
-
 // airWishLimit is the speed along the wished direction, in units/s, that air control works up to.
 const airWishLimit = 30
 
 // limitKeys holds the movement keys to MaxSpeed (PM_CheckParamters).
 func (p *Player) limitKeys(forward, side float64) {
-	p.forward, p.side, p.wishSpeed = forward, side, math.Abs(forward)
-	if side != 0 {
-		p.wishSpeed = length(forward, side)
-	}
+	p.forward, p.side, p.wishSpeed = forward, side, length(forward, side)
 	if p.wishSpeed > p.Settings.MaxSpeed {
 		p.scaleKeys(p.Settings.MaxSpeed / p.wishSpeed)
 	}
