@@ -11,7 +11,8 @@ func TestARowIsReadOrItsFirstBadBlockNamed(t *testing.T) {
 		t.Errorf("%v, bad block %d", row, bad)
 	}
 	for text, want := range map[string]int{
-		"none": 0, "": 0, "g200": 1, "l32g200": 1, "g1l1g-5l1": 2, "g1l0": 1, "g1l1r": 1, "g1l1r1001": 1, "g1.234l1": 1, "g1l1none": 2, "g1l1r2-3": 1,
+		"none": 0, "": 0, "g200": 1, "l32g200": 1, "g1l1g-5l1": 2, "g1l0": 1, "g1l1r": 1, "g1l1r1001": 1, "g1.234l1": 1, "g1l1none": 2,
+		"g1l1r2-3":                  1,
 		strings.Repeat("g1l1", 100): 0, strings.Repeat("g1l1", 101): 101,
 	} {
 		if _, bad := ParseCourse(text); bad != want {

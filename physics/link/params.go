@@ -30,7 +30,10 @@ var params = [...]Key{
 	{Name: "headroom", Group: "course", Default: "0", Domain: Domain{Max: 1000, Unit: "units"}},
 	{Name: "game", Group: "game", Default: "cs", Domain: Domain{Choices: choices("cs", "hl")}},
 	{Name: "engine", Group: "game", Default: "new", Domain: Domain{Choices: choices("new", "old")}},
-	{Name: "maxspeed", Group: "game", Default: "250", HalfLife: "320", Cvar: "sv_maxspeed", Domain: Domain{Min: 50, Max: 2000, Unit: "u/s"}},
+	{
+		Name: "maxspeed", Group: "game", Default: "250", HalfLife: "320", Cvar: "sv_maxspeed",
+		Domain: Domain{Min: 50, Max: 2000, Unit: "u/s"},
+	},
 	{Name: "cap", Group: "game", Default: "1", Cvar: "!sv_enablebunnyhopping", Domain: onOff},
 	{Name: "penalty", Group: "game", Default: "1", Domain: onOff},
 	{Name: "autohop", Group: "game", Default: "0", Cvar: "sv_autobunnyhopping", Domain: onOff},

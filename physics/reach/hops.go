@@ -2,6 +2,7 @@ package reach
 
 import (
 	"fuser2/physics"
+	"fuser2/physics/link"
 	"fuser2/physics/scenario"
 )
 
@@ -20,14 +21,11 @@ func Hops(s scenario.Scenario) ([]Hop, error) {
 		return nil, err
 	}
 	var hops []Hop
-	moves := s.Moves()
+	moves, target := s.Moves(), Target{Gap: link.MaxSpan, Rise: s.Rise}
 	for i := 0; i < len(moves) && !chain.Stopped(); i++ {
 		move, next := moves[i], scenario.Following(moves, i)
-		plain, level := chain.Leap(move.Technique, s.Rise, false), chain.Ground()+s.Rise
-		hop := Hop{Block: plain.Hop.Height, BlockDucked: plain.Hop.Height, Gap: plain.Gap}
-		if plain.Hop.Airborne {
-			hop.GapDucked = chain.Glide(chain.Furthest(move.Technique, level), level).Gap()
-		}
+		plain, ducked := chain.Leap(move.Technique, s.Rise, false), jumper{chain: chain, technique: move.Technique, target: target}
+		hop := Hop{Block: plain.Hop.Height, BlockDucked: plain.Hop.Height, Gap: plain.Gap, GapDucked: ducked.cross(ducked.furthest()).Flown}
 		if chain.Leap(move.Technique, s.Rise, true).DuckMs > 0 { // a player who took off ducked has no lift left
 			hop.BlockDucked += physics.DuckLift
 		}

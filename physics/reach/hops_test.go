@@ -66,7 +66,8 @@ func TestARunLandsOnTheHighestBlockAndNoHigher(t *testing.T) {
 			// A run's floor moves only once the player falls, which can be a frame past the top.
 			pastTop := s.Settings.Gravity / (s.FPS * s.FPS) / 2
 			for over, short := range map[float64]bool{-pastTop: false, 0.05: true} {
-				if s.Pattern, s.Rise = pattern, block+over; measure(t, s).Hops[0].FellShort != short {
+				s.Pattern, s.Rise = pattern, block+over
+				if measure(t, s).Hops[0].FellShort != short {
 					t.Errorf("%s, pattern %s: at a rise of %v, falling short should be %v", link, pattern, s.Rise, short)
 				}
 			}
@@ -83,5 +84,23 @@ func TestEachHopOfARunHasItsReach(t *testing.T) {
 	}
 	if hops := hopsOf(t, "rise=50"); len(hops) != 1 || hops[0].Gap != 0 || hops[0].GapDucked <= 32 {
 		t.Errorf("a block that needs a duck: %+v", hops)
+	}
+}
+
+func TestHopsAndOfMeasureTheSameFlights(t *testing.T) {
+	near(t, "a ducked jump up 40 units", hopsOf(t, "hops=1&air=best&speed=275&rise=40")[0].GapDucked, 214.28, 0.005)
+	// Only a flight's drift from the x axis parts the two.
+	for strafer, drift := range map[string]float64{"": 1e-3, "air=best&speed=275": 0.05, "air=cap&fps=250": 0.05, "air=human": 0.6} {
+		for _, keys := range []string{"pattern=n", "pattern=s&duck=100&rise=25", "pattern=tn&rise=-30", "pattern=d&duck=1&rise=40"} {
+			address := "hops=2&" + strafer + "&" + keys
+			s := scenarioOf(t, address)
+			answer, err := reach.Of(s, reach.Target{Gap: 200, Rise: s.Rise}, func(float64) bool { return true })
+			if err != nil {
+				t.Fatal(err)
+			}
+			for i, hop := range hopsOf(t, address) {
+				near(t, address, hop.GapDucked, answer.Hops[i].Widest, drift)
+			}
+		}
 	}
 }

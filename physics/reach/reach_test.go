@@ -52,8 +52,9 @@ func TestEachHopGetsItsOwnVerdict(t *testing.T) {
 
 func TestKnownReaches(t *testing.T) {
 	for address, want := range map[string]float64{
-		"hops=2&pattern=tn&speed=275&air=best": 284.70, "hops=1&speed=275&air=best": 271.38, "hops=1&air=best&stamina=1000&speed=240": 210.75,
-		"hops=1&reach.gap=100&reach.rise=40": 175.83, "hops=1&reach.gap=30&reach.rise=40": 175.83, // whose wall stops the take-off
+		"hops=2&pattern=tn&speed=275&air=best": 284.70, "hops=1&speed=275&air=best": 271.38,
+		"hops=1&air=best&stamina=1000&speed=240": 210.75,
+		"hops=1&reach.gap=100&reach.rise=40":     175.83, "hops=1&reach.gap=30&reach.rise=40": 175.83, // whose wall stops the take-off
 	} {
 		if c, _ := check(t, address); math.Abs(c.Hops[len(c.Hops)-1].Widest-want) > 0.03 {
 			t.Errorf("%s: %+v, want %v", address, c.Hops, want)
@@ -73,7 +74,8 @@ func seeded(count int) (addresses []string) {
 	pick := func(choices ...string) string { return choices[r.IntN(len(choices))] }
 	for range count {
 		addresses = append(addresses, fmt.Sprintf("hops=3&pattern=%s&air=%s&fps=%s&speed=%d&fog=%d&headroom=%s&reach.gap=%d&reach.rise=%s",
-			pick("n", "s", "tn", "ds", "sn2"), pick("none", "best", "cap", "human"), pick("100", "60", "144", "250"), 150+r.IntN(170), 1+r.IntN(3),
+			pick("n", "s", "tn", "ds", "sn2"), pick("none", "best", "cap", "human"), pick("100", "60", "144", "250"), 150+r.IntN(170),
+			1+r.IntN(3),
 			pick("0", "0", "0", "30"), 40+r.IntN(240), pick("0", "0", "18", "40", "-50", "55")))
 	}
 	return addresses
@@ -84,7 +86,8 @@ func TestTheVerdictAgreesWithTheTable(t *testing.T) {
 	for _, address := range seeded(200) {
 		c, _ := check(t, address)
 		for _, hop := range c.Hops {
-			if seen[hop.Lands]++; hop.Lands != (hop.Widest >= c.Gap) || hop.Lands && hop.Highest < c.Rise {
+			seen[hop.Lands]++
+			if hop.Lands != (hop.Widest >= c.Gap) || hop.Lands && hop.Highest < c.Rise {
 				t.Errorf("%s: %+v", address, hop)
 			}
 		}
@@ -95,7 +98,9 @@ func TestTheVerdictAgreesWithTheTable(t *testing.T) {
 }
 
 func TestNoDuckTakesAMachineFurtherUpThanTheOneThatIsNamed(t *testing.T) {
-	for _, keys := range []string{"air=best&reach.rise=18", "air=best&reach.rise=46", "air=best&reach.rise=44", "air=best&fps=250&reach.rise=58"} {
+	for _, keys := range []string{
+		"air=best&reach.rise=18", "air=best&reach.rise=46", "air=best&reach.rise=44", "air=best&fps=250&reach.rise=58",
+	} {
 		for duck := 100; duck < 700; duck += 20 {
 			address := fmt.Sprint("hops=1&pattern=s&duck=", duck, "&", keys)
 			if c, _ := check(t, address); c.Hops[0].AsPlayed > c.Hops[0].Widest+0.05 {
@@ -128,7 +133,8 @@ func TestAFirstHopsAnswersHoldOnACourse(t *testing.T) {
 			t.Errorf("%s: a course disagrees with %+v", address, hop)
 		}
 		if least := hop.LeastPrestrafe; least > 1 {
-			if prestrafes++; !lands(least+0.01) || landsWith(hop.DuckMs, least-0.02) {
+			prestrafes++
+			if !lands(least+0.01) || landsWith(hop.DuckMs, least-0.02) {
 				t.Errorf("%s: %v is not the least prestrafe", address, least)
 			}
 		}

@@ -61,7 +61,8 @@ func secondJump(t *testing.T, s scenario.Scenario, pattern string, interval floa
 	both := s
 	both.Hops, both.Pattern, both.Interval = 2, pattern, interval
 	hop := measure(t, both).Hops[1]
-	if s.Stamina = 0; hop.Stamina > 0 {
+	s.Stamina = 0
+	if hop.Stamina > 0 {
 		s.Stamina = hop.Stamina + 10 // its own frame counts the timer down first
 	}
 	return s, float64(hop.TakeoffMs)
@@ -110,7 +111,8 @@ func TestTheLeastPrestrafeMakesItAndLessDoesNot(t *testing.T) {
 			tries = map[float64]bool{v.Jump.Settings.CapLimit() - 0.03: false}
 		}
 		for speed, want := range tries {
-			if v.Jump.Speed = speed; replay(v.Jump, target.Rise) >= target.Gap != want {
+			v.Jump.Speed = speed
+			if replay(v.Jump, target.Rise) >= target.Gap != want {
 				t.Errorf("at %v, making it should be %v", speed, want)
 			}
 		}

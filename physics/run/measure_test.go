@@ -56,7 +56,9 @@ func TestFramesThatEndInTheAirGiveTheFlightSoFar(t *testing.T) {
 }
 
 func TestFallsAddUpToAFailure(t *testing.T) {
-	for link, wantHop := range map[string]int{"hops=1&rise=-700": 1, "hops=1&rise=-500": 0, "rise=-300": 3, "rise=-100": 0, "rise=-700&game=hl": 0} {
+	for link, wantHop := range map[string]int{
+		"hops=1&rise=-700": 1, "hops=1&rise=-500": 0, "rise=-300": 3, "rise=-100": 0, "rise=-700&game=hl": 0,
+	} {
 		_, r := remeasured(t, link, math.MaxInt)
 		if hop, fatal := r.Failure(); fatal != (wantHop > 0) || fatal && hop.Number != wantHop {
 			t.Errorf("%s: fatal is %v, at %+v", link, fatal, hop)

@@ -43,7 +43,8 @@ func TestAHopOnACourseSaysWhereItEnds(t *testing.T) {
 		"course=g150l64&tail=3000":               {1, 1, "", 0},
 	} {
 		hops := run(t, link).Hops
-		if hop := hops[len(hops)-1]; len(hops) != want.hops || hop.Block != want.block || hop.Miss != want.miss || hop.FellShort != (want.miss != "") {
+		if hop := hops[len(hops)-1]; len(hops) != want.hops || hop.Block != want.block || hop.Miss != want.miss ||
+			hop.FellShort != (want.miss != "") {
 			t.Errorf("%s: %+v", link, hop)
 		} else {
 			within(t, link, hop.ShortBy, want.by, 0.02)
@@ -52,7 +53,9 @@ func TestAHopOnACourseSaysWhereItEnds(t *testing.T) {
 }
 
 func TestTheFirstJumpLeavesFromTheEdge(t *testing.T) {
-	for link, slack := range map[string]float64{"": 0.01, "pattern=ttn&air=human": 0.01, "runup=500&speed=0&pit=40": 0.01, "runup=500&speed=0": 2} {
+	for link, slack := range map[string]float64{
+		"": 0.01, "pattern=ttn&air=human": 0.01, "runup=500&speed=0&pit=40": 0.01, "runup=500&speed=0": 2,
+	} {
 		result := run(t, "course=g100l200&"+link)
 		x := result.Scenario.Start().Origin.X
 		if jump := slices.IndexFunc(result.Frames, func(f scenario.Frame) bool { return f.Report.Jumped }); jump > 0 {
@@ -71,7 +74,8 @@ func TestOnlyADeepPitCostsARunUpItsSpeed(t *testing.T) {
 
 func TestADropLowersOnlyTheFirstLanding(t *testing.T) {
 	result := run(t, "hops=3&drop=40&pattern=wnn")
-	if hops := result.Hops; hops[0].VZ != 0 || hops[0].AirMs != 310 || hops[1].Stamina != 0 || result.Frames[len(result.Frames)-1].Floor != -40 {
+	if hops := result.Hops; hops[0].VZ != 0 || hops[0].AirMs != 310 || hops[1].Stamina != 0 ||
+		result.Frames[len(result.Frames)-1].Floor != -40 {
 		t.Errorf("%+v", hops)
 	}
 }
@@ -85,13 +89,15 @@ func TestAFallOffAnEdgeBetweenHopsHurtsToo(t *testing.T) {
 func TestAMissThatHasADistanceIsNeverByNothing(t *testing.T) {
 	r, seen := rand.New(rand.NewPCG(12, 5)), map[string]int{}
 	for range 1500 {
-		link := fmt.Sprintf("air=%s&speed=%d&pattern=%s&duck=%d&course=", []string{"none", "best", "human"}[r.IntN(3)], 50+r.IntN(250), []string{"n", "s"}[r.IntN(2)], r.IntN(750))
+		link := fmt.Sprintf("air=%s&speed=%d&pattern=%s&duck=%d&course=", []string{"none", "best", "human"}[r.IntN(3)], 50+r.IntN(250),
+			[]string{"n", "s"}[r.IntN(2)], r.IntN(750))
 		for range 1 + r.IntN(3) {
 			link += fmt.Sprintf("g%dl%dr%d", r.IntN(200), 1+r.IntN(80), r.IntN(120)-60)
 		}
 		hops := run(t, link).Hops
 		hop := hops[len(hops)-1]
-		if seen[hop.Miss]++; slices.Contains([]string{"short", "long", "low"}, hop.Miss) && hop.ShortBy == 0 {
+		seen[hop.Miss]++
+		if slices.Contains([]string{"short", "long", "low"}, hop.Miss) && hop.ShortBy == 0 {
 			t.Errorf("%s: hop %d is %s by nothing", link, hop.Number, hop.Miss)
 		}
 	}

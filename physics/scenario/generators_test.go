@@ -32,9 +32,11 @@ func anyValue(t *rapid.T, key string, d scenario.Domain) string {
 	choice := rapid.Custom(func(t *rapid.T) string { return rapid.SampledFrom(d.Choices).Draw(t, "choice").Value })
 	switch {
 	case key == "pattern":
-		return rapid.StringMatching(`([nsdt]([1-3]|[1-9][0-9]|100)?){1,100}|([nsdtw][1-9]?e?(c[1-9][0-9]{0,3})?(b[1-9][0-9]{0,2})?(v[1-9][0-9]{0,3})?){1,20}`).Draw(t, key)
+		return rapid.StringMatching(`([nsdt]([1-3]|[1-9][0-9]|100)?){1,100}|`+
+			`([nsdtw][1-9]?e?(c[1-9][0-9]{0,3})?(b[1-9][0-9]{0,2})?(v[1-9][0-9]{0,3})?){1,20}`).Draw(t, key)
 	case key == "course":
-		return rapid.StringMatching(`none|(g1?[0-9]{1,2}l[1-9][0-9]{0,2}(\.5)?(r-?[1-9][0-9]?)?){1,12}|(g(0|2000)l(1|2000)(r-?1000)?){1,100}`).Draw(t, key)
+		return rapid.StringMatching(`none|(g1?[0-9]{1,2}l[1-9][0-9]{0,2}(\.5)?(r-?[1-9][0-9]?)?){1,12}|`+
+			`(g(0|2000)l(1|2000)(r-?1000)?){1,100}`).Draw(t, key)
 	case d.List:
 		return rapid.OneOf(rapid.Just("none"), rapid.Map(rapid.SliceOfN(choice, 1, 5), func(words []string) string {
 			return strings.Join(words, ",")

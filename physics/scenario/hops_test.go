@@ -46,7 +46,8 @@ func TestTheResultSaysWhatHappened(t *testing.T) {
 				got = append(got, name)
 			}
 		}
-		if slices.Sort(got); fmt.Sprint(got) != want {
+		slices.Sort(got)
+		if fmt.Sprint(got) != want {
 			t.Errorf("%s: %v, want %s", link, got, want)
 		}
 	}
@@ -73,7 +74,9 @@ func TestAJumpWaitsOutAnAccidentalDoubleDuck(t *testing.T) {
 }
 
 func TestSafeReleaseIsTheEarliestThatLandsDucked(t *testing.T) {
-	for _, link := range []string{"pattern=s", "pattern=ns&fps=144", "pattern=s&rise=-40&fps=30", "pattern=ds&duck=100", "pattern=s&game=hl&fps=1000"} {
+	for _, link := range []string{
+		"pattern=s", "pattern=ns&fps=144", "pattern=s&rise=-40&fps=30", "pattern=ds&duck=100", "pattern=s&game=hl&fps=1000",
+	} {
 		safe, err := first(t, link).SafeRelease()
 		if err != nil {
 			t.Fatal(err)

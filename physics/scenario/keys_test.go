@@ -39,7 +39,8 @@ func TestUnduckLeavesNoDoubleDuck(t *testing.T) {
 		t.Errorf("on purpose: %+v", hops)
 	}
 	const accident = "rise=43.5&pattern=s&duck=340&hops=2"
-	if with, without := run(t, accident).Hops[0], run(t, accident+"&unduck=1").Hops[0]; !with.DoubleDucked || without.DoubleDucked || without.GroundFrames != 0 {
+	if with, without := run(t, accident).Hops[0], run(t, accident+"&unduck=1").Hops[0]; !with.DoubleDucked || without.DoubleDucked ||
+		without.GroundFrames != 0 {
 		t.Errorf("by accident: %+v, and with unduck %+v", with, without)
 	}
 }

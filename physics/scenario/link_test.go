@@ -43,7 +43,8 @@ func TestSetReachesScenariosThatHaveNotSaidOtherwise(t *testing.T) {
 		for _, set := range strings.Fields(c.sets) {
 			key, value, _ := strings.Cut(set, "=")
 			changed, notice := link.Set(key, value)
-			if link = changed; notice != nil {
+			link = changed
+			if notice != nil {
 				t.Error(notice)
 			}
 		}

@@ -40,7 +40,9 @@ func TestMangledLinksEqualCleanOnes(t *testing.T) {
 }
 
 func TestAnAddressWithoutKeysIsTheDefault(t *testing.T) {
-	for _, address := range []string{"", "#", "https://example.org/", "index.html", "https://example.org/a=b/?utm_source=x", "example.org#"} {
+	for _, address := range []string{
+		"", "#", "https://example.org/", "index.html", "https://example.org/a=b/?utm_source=x", "example.org#",
+	} {
 		if got := parse(t, address).String(); got != "v=1" || scenario.NamesKeys(address) {
 			t.Errorf("%s gives %s", address, got)
 		}

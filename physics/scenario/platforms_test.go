@@ -70,7 +70,8 @@ func TestWebAssemblyGivesIdenticalFrames(t *testing.T) {
 		"air=cap&pattern=s2n3&ground=best&speed=276&hops=20&sync=85", "air=cap&game=hl&speed=500&fps=144&pattern=d2st",
 		"restorerate=100&fps=250&interval=1100&ground=best&tail=1500", "restorerate=37.3&fps=999.99&fog=100&air=best",
 		"pattern=s&release=670&ground=none", "rise=43.5&pattern=s&duck=340", "rise=-300&engine=old&fps=20.5&speed=0&air=best",
-		"air=human&hops=30&pattern=ns2t&ease=1&fps=144&runup=300", "air=human&course=g200l64r10g150l300r-40g230l32&pattern=sec600b200v320&headroom=30",
+		"air=human&hops=30&pattern=ns2t&ease=1&fps=144&runup=300",
+		"air=human&course=g200l64r10g150l300r-40g230l32&pattern=sec600b200v320&headroom=30",
 	}
 	for i, got := range framesInWebAssembly(t, links) {
 		want := run(t, links[i]).Frames
@@ -91,7 +92,7 @@ func TestArm64FusesNoMultiplyAndAdd(t *testing.T) {
 	listing := goTool(t, []string{"GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0"},
 		"build", "-gcflags=-S", "fuser2/physics", "fuser2/physics/internal/angle", "fuser2/physics/scenario",
 		"fuser2/physics/internal/pilot", "fuser2/physics/internal/chain", "fuser2/physics/run", "fuser2/physics/link")
-	for _, file := range []string{"accelerate", "angle", "steering", "vector", "leap"} {
+	for _, file := range []string{"accelerate", "angle", "steering", "vector", "glide"} {
 		if !regexp.MustCompile(file + `\.go:\d+\)\s+FMULD`).MatchString(listing) {
 			t.Fatalf("the listing has no arithmetic from %s.go", file)
 		}

@@ -42,7 +42,8 @@ func checkRun(t fataler, s scenario.Scenario) {
 	if errors.Is(err, scenario.ErrTooLong) {
 		return
 	}
-	if err != nil || len(result.Frames) != result.Summary.Frames || len(result.Hops) != s.Hops && s.Course == "" && !lastHop(result).FellShort {
+	if err != nil || len(result.Frames) != result.Summary.Frames ||
+		len(result.Hops) != s.Hops && s.Course == "" && !lastHop(result).FellShort {
 		t.Fatalf("%d hops, %d frames, %+v, error %v", len(result.Hops), len(result.Frames), result.Summary, err)
 	}
 	finite(t, result)

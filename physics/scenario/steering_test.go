@@ -92,7 +92,8 @@ func TestNoYawBeatsBest(t *testing.T) {
 		for i, f := range result.Frames {
 			for cmd := f.Command; cmd.Yaw < f.Command.Yaw+360; cmd.Yaw += 0.5 {
 				p := before(result, i)
-				if p.Step(cmd); p.State.Speed() > f.State.Speed()+0.005 {
+				p.Step(cmd)
+				if p.State.Speed() > f.State.Speed()+0.005 {
 					t.Fatalf("%s, frame %d: yaw %v gives %v, over %v", link, i, cmd.Yaw, p.State.Speed(), f.State.Speed())
 				}
 			}

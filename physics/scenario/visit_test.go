@@ -21,7 +21,8 @@ func visit(t testing.TB, address string) scenario.Link {
 func TestWhatFollowsALinkIsNotPartOfIt(t *testing.T) {
 	for _, keys := range []string{"v=1&b.pattern=n", "v=1&fps=99.5", "v=1&air=best", "v=1&sweep=air_ms", "v=1&charts=speed,vz", "v=1&b=a"} {
 		for _, tail := range []string{
-			"_", "__", "~~", "||", "/", "。", "）", "」", "！", "—", "—look", "|text", "|my jump & yours?", "|2 hops]]", "[/url]", "]see this[/url]",
+			"_", "__", "~~", "||", "/", "。", "）", "」", "！", "—", "—look", "|text", "|my jump & yours?", "|2 hops]]", "[/url]",
+			"]see this[/url]",
 			`">link</a>`, "😀", "👍🏽", "❤️", "\u200e", "\u202c", "%E2%80%8E", "%7Ctext", "**.", "&quot;", "?trk=x", "?from=app", "#_=_",
 			"[/td]", "</s>", "|standup", "—standup", "'s", ":D", "...look", "--look",
 		} {
@@ -54,7 +55,10 @@ func TestOtherSpellingsEqualTheCleanLink(t *testing.T) {
 }
 
 func TestADoubtfulValueIsNotGuessedAt(t *testing.T) {
-	for _, address := range []string{"interval=1’320", "interval=1'320", "duck=2min", "fps=60ms", "pattern=n2,3", "pattern=n2x3s", "pattern=n,s,x", "fps=125:duck=300", "duck=0.4秒"} {
+	for _, address := range []string{
+		"interval=1’320", "interval=1'320", "duck=2min", "fps=60ms", "pattern=n2,3", "pattern=n2x3s", "pattern=n,s,x",
+		"fps=125:duck=300", "duck=0.4秒",
+	} {
 		if l, notices, _ := (scenario.Link{}).Visit(address); len(notices) != 1 || l != (scenario.Link{}) {
 			t.Errorf("%s gives %s, %v", address, l, notices)
 		}
@@ -67,7 +71,8 @@ func TestANearMissSuggestsTheKey(t *testing.T) {
 		"sv_gravty": "gravity", "air_accelerate": "airaccelerate", "framerate": "fps", "thme": "theme", "banana": "", "e.fps": "",
 	} {
 		_, notices, _ := scenario.Link{}.Visit("#" + name + "=1")
-		if text := notices[0].String(); strings.Contains(text, "did you mean") != (meant != "") || meant != "" && !strings.Contains(text, "mean "+meant+"?") {
+		if text := notices[0].String(); strings.Contains(text, "did you mean") != (meant != "") ||
+			meant != "" && !strings.Contains(text, "mean "+meant+"?") {
 			t.Errorf("%s: %s", name, text)
 		}
 	}
@@ -79,7 +84,7 @@ func TestOnlyAScenariosKeysReplaceWhatAPageShows(t *testing.T) {
 		"": home, "?trk=x": home, "?anything=else": home, "#_=_": home, "#theme=dark": home + "&theme=dark",
 		"?panel=sweep": "v=1&hops=2&b.fog=2&panel=sweep", "#fps=60": "v=1&fps=60", "#v=1": "v=1", "#b=a": "v=1&b=a",
 	} {
-		if got, notices, _ := visit(t, home).Visit(address); got.String() != want || len(notices) > 0 {
+		if got, notices, _ := visit(t, home).Visit(address); got.Fragment() != want || len(notices) > 0 {
 			t.Errorf("%s gives %s, %v", address, got, notices)
 		}
 	}
@@ -87,7 +92,8 @@ func TestOnlyAScenariosKeysReplaceWhatAPageShows(t *testing.T) {
 
 func TestTypedCommasAreReadAsThePagePrintsThem(t *testing.T) {
 	for _, c := range []struct{ key, typed, want string }{
-		{"interval", "1,320", "1320"}, {"interval", "1,320 ms", "1320ms"}, {"interval", "1,320 s", "1,320s"}, {"stamina", "1,315.79", "1315.79"},
+		{"interval", "1,320", "1320"}, {"interval", "1,320 ms", "1320ms"}, {"interval", "1,320 s", "1,320s"},
+		{"stamina", "1,315.79", "1315.79"},
 		{"interval", "5,000", "5000"}, {"rise", "-1,000", "-1000"}, {"fps", "1,000", "1000"},
 		{"fps", "99,5", "99,5"}, {"fps", "142,857", "142,857"}, {"friction", "0,125", "0,125"}, {"friction", "4,125", "4,125"},
 	} {
@@ -126,7 +132,9 @@ func TestAnyEditedLinkReadsBackEqual(t *testing.T) {
 }
 
 func FuzzVisit(f *testing.F) {
-	for _, seed := range []string{"?a=1#fps&#61;60fps&c=a&d.sv_gravity=600|x", "release=500&b.duck=600&maxspeed=250&c.game=hl&edit=c", "pattern=n2-s。"} {
+	for _, seed := range []string{
+		"?a=1#fps&#61;60fps&c=a&d.sv_gravity=600|x", "release=500&b.duck=600&maxspeed=250&c.game=hl&edit=c", "pattern=n2-s。",
+	} {
 		f.Add(seed)
 	}
 	home := visit(f, "hops=2&b.fog=2")

@@ -35,7 +35,8 @@ func arrives(t *testing.T, s scenario.Scenario) bool {
 	row, _ := link.ParseCourse(s.Course)
 	p := physics.Player{Settings: s.Settings, State: s.Start(), World: result.World, Floor: result.Frames[0].Floor}
 	for _, frame := range result.Frames {
-		if p.Step(frame.Command); p.State.OnGround && p.State.Feet() < p.Floor+1 {
+		p.Step(frame.Command)
+		if p.State.OnGround && p.State.Feet() < p.Floor+1 {
 			return false
 		}
 	}
@@ -69,7 +70,7 @@ func TestKnownRows(t *testing.T) {
 		"course=g100l32r-700&air=best":                                                    "not found, ", // the fall kills
 		"course=g40l8g8l8g50l16g40l8&air=human":                                           "yes, none",
 		"course=g150l64g100l64r20g120l200g190l32r-30":                                     "yes, none",
-		"course=g450l200r-200&speed=700":                                                  "yes, none", // by walking off: a jump would be cropped
+		"course=g450l200r-200&speed=700":                                                  "yes, none", // by walking off
 		"air=best&fps=20&speed=0&game=hl&course=g160.5l200r-250":                          "yes, none",
 		"course=g65l31r10":                                                                "yes, none", // by walking off and ducking
 		"course=g93l64r-32":                                                               "yes, none",
@@ -132,7 +133,8 @@ func TestARowUnderARunsLandingsIsFound(t *testing.T) {
 	const rows = 150
 	r := rand.New(rand.NewPCG(12, 1))
 	for n := range rows {
-		keys := fmt.Sprintf("air=%s&fps=%d&speed=%d", []string{"best", "human", "none"}[n%3], []int{100, 100, 144}[r.IntN(3)], 220+r.IntN(70))
+		keys := fmt.Sprintf("air=%s&fps=%d&speed=%d", []string{"best", "human", "none"}[n%3], []int{100, 100, 144}[r.IntN(3)],
+			220+r.IntN(70))
 		pattern := ""
 		for range 8 {
 			pattern += fmt.Sprint([]string{"n", "s"}[r.IntN(2)], 1+r.IntN(2), []string{"", "v295", "v270"}[r.IntN(3)])
@@ -156,9 +158,11 @@ func TestEveryPlanOfSeededRowsReplays(t *testing.T) {
 	for range 60 {
 		var row link.Course
 		for range 1 + r.IntN(6) {
-			row = append(row, link.Block{Gap: float64(r.IntN(230)), Length: float64(4 + r.IntN(40)*r.IntN(6)), Rise: float64(r.IntN(3) * (r.IntN(70) - 40))})
+			row = append(row, link.Block{Gap: float64(r.IntN(230)), Length: float64(4 + r.IntN(40)*r.IntN(6)),
+				Rise: float64(r.IntN(3) * (r.IntN(70) - 40))})
 		}
-		keys := []string{"air=best", "air=human", "air=cap&ground=best&pattern=ts", "air=human&runup=400&fps=60", "ground=none", "game=hl&air=best&headroom=20"}
+		keys := []string{"air=best", "air=human", "air=cap&ground=best&pattern=ts", "air=human&runup=400&fps=60", "ground=none",
+			"game=hl&air=best&headroom=20"}
 		if plan(t, keys[r.IntN(len(keys))]+"&course="+row.String()).Makes {
 			made++
 		}
@@ -197,7 +201,9 @@ func TestAFirstJumpThatIsTooLowProvesNothing(t *testing.T) {
 
 func TestWorkGrowsWithTheNumberOfBlocks(t *testing.T) {
 	steps := func(blocks int) (count int) {
-		_, _ = solve.PlanWith(scenarioOf(t, "air=best&course="+strings.Repeat("g180l32", blocks)), []scenario.Technique{scenario.Normal, scenario.Standup, scenario.WalkOff}, func(float64) bool { count++; return true })
+		s := scenarioOf(t, "air=best&course="+strings.Repeat("g180l32", blocks))
+		_, _ = solve.PlanWith(s, []scenario.Technique{scenario.Normal, scenario.Standup, scenario.WalkOff},
+			func(float64) bool { count++; return true })
 		return count
 	}
 	if few, many := steps(20), steps(80); many > 5*few {
@@ -206,7 +212,8 @@ func TestWorkGrowsWithTheNumberOfBlocks(t *testing.T) {
 }
 
 func TestPlanningStopsWhenAsked(t *testing.T) {
-	if _, err := solve.PlanRoute(scenarioOf(t, "course=g100l32"), func(float64) bool { return false }); !errors.Is(err, solve.ErrCancelled) {
+	if _, err := solve.PlanRoute(scenarioOf(t, "course=g100l32"), func(float64) bool { return false }); !errors.Is(err,
+		solve.ErrCancelled) {
 		t.Error(err)
 	}
 	if _, err := solve.PlanRoute(scenarioOf(t, "hops=2"), goOn); !errors.Is(err, solve.ErrNoCourse) {

@@ -18,8 +18,8 @@ const (
 )
 
 // GoalOf returns the goal that a link asks for.
-func GoalOf(link scenario.Link) Goal {
-	if link.Option("goal") == "distance" {
+func GoalOf(l scenario.Link) Goal {
+	if l.Option("goal") == "distance" {
 		return Distance
 	}
 	return AverageSpeed

@@ -106,7 +106,8 @@ func TestPruningStaysNearTheOptimum(t *testing.T) {
 			t.Fatal(err)
 		}
 		miss := optimum.value - valueOf(t, s, solved(t, s, goal).Best, goal)
-		if worst = max(worst, miss); miss > 0.1 || miss < -1e-9 {
+		worst = max(worst, miss)
+		if miss > 0.1 || miss < -1e-9 {
 			t.Errorf("%s, goal %d: %v under the optimum", link, goal, miss)
 		}
 	}

@@ -23,24 +23,24 @@ type Sweep struct {
 }
 
 // FromLink returns the sweep that a link's options describe.
-func FromLink(link scenario.Link) (Sweep, error) {
+func FromLink(l scenario.Link) (Sweep, error) {
 	metrics := scenario.Metrics()
-	metric := slices.IndexFunc(metrics, func(m scenario.Metric) bool { return m.Key == link.Option("sweep") })
-	s := Sweep{Metric: metrics[metric], Scenarios: link.Scenarios()}
+	metric := slices.IndexFunc(metrics, func(m scenario.Metric) bool { return m.Key == l.Option("sweep") })
+	s := Sweep{Metric: metrics[metric], Scenarios: l.Scenarios()}
 
 	var err error
-	if link.Option("sweep.y") == "none" {
-		s.X, err = newAxis(link, "sweep.x", s.Scenarios, linePoints)
+	if l.Option("sweep.y") == "none" {
+		s.X, err = newAxis(l, "sweep.x", s.Scenarios, linePoints)
 		return s, err
 	}
-	if link.Option("sweep.x") == link.Option("sweep.y") {
-		return s, words.Error("sweep.same-axes", "key", link.Option("sweep.x"))
+	if l.Option("sweep.x") == l.Option("sweep.y") {
+		return s, words.Error("sweep.same-axes", "key", l.Option("sweep.x"))
 	}
-	s.Scenarios = s.Scenarios[link.Edited():][:1]
-	if s.X, err = newAxis(link, "sweep.x", s.Scenarios, mapPoints); err != nil {
+	s.Scenarios = s.Scenarios[l.Edited():][:1]
+	if s.X, err = newAxis(l, "sweep.x", s.Scenarios, mapPoints); err != nil {
 		return s, err
 	}
-	s.Y, err = newAxis(link, "sweep.y", s.Scenarios, mapPoints)
+	s.Y, err = newAxis(l, "sweep.y", s.Scenarios, mapPoints)
 	return s, err
 }
 

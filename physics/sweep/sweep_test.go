@@ -84,7 +84,8 @@ func TestACoarsePictureComesFirst(t *testing.T) {
 		if done <= latest {
 			t.Fatalf("progress went from %v to %v", latest, done)
 		}
-		if latest = done; done < covered && !slices.ContainsFunc(values, math.IsNaN) {
+		latest = done
+		if done < covered && !slices.ContainsFunc(values, math.IsNaN) {
 			covered = done
 		}
 		return true

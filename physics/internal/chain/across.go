@@ -11,6 +11,7 @@ type Crossing struct {
 	Hop    run.Hop
 	Lands  bool
 	Widest float64 // units of gap that the same flight would cross; 0 if the far side is too high
+	Flown  float64 // the same, measured along the flight and not along x
 }
 
 // Across tries a move over a gap whose far side is some units higher, whatever lies ahead of the chain itself.
@@ -41,7 +42,7 @@ func (c *Chain) Across(move link.Move, next link.Technique, gap, rise float64) C
 
 	crossing := Crossing{Hop: trial.meter.Hop, Lands: trial.finished()}
 	if glide.Clears {
-		crossing.Widest = glide.X + physics.BodyWidth
+		crossing.Widest, crossing.Flown = glide.X+physics.BodyWidth, glide.Gap()
 	}
 	return crossing
 }

@@ -1,0 +1,21 @@
+package link
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAPatternReadsBackAndRefusesWhatIsPastALimit(t *testing.T) {
+	pattern, ok := ParsePattern("tts100ec650b200v30000w")
+	if want := (Move{Standup, 100, true, 650, 200, 30000}); !ok || pattern[2] != want || pattern.String() != "tts100ec650b200v30000w" {
+		t.Fatalf("got %+v, %v", pattern, ok)
+	}
+	if len(pattern.LeadIn()) != 2 || pattern.After(2) != WalkOff || pattern.After(3) != End || pattern.Repeat(7)[6] != pattern[2] {
+		t.Errorf("the moves of %s are not in their order", pattern)
+	}
+	for _, text := range []string{"", "x", "n0", "n101", "nc", "nv30001", "nv1c1", "2n", strings.Repeat("n", MaxMoves+1)} {
+		if _, ok := ParsePattern(text); ok {
+			t.Errorf("%q is taken", text)
+		}
+	}
+}
