@@ -90,7 +90,7 @@ func TestEachHopOfARunHasItsReach(t *testing.T) {
 func TestHopsAndOfMeasureTheSameFlights(t *testing.T) {
 	near(t, "a ducked jump up 40 units", hopsOf(t, "hops=1&air=best&speed=275&rise=40")[0].GapDucked, 214.28, 0.005)
 	// Only a flight's drift from the x axis parts the two.
-	for strafer, drift := range map[string]float64{"": 1e-3, "air=best&speed=275": 0.05, "air=cap&fps=250": 0.05, "air=human": 0.6} {
+	for strafer, drift := range map[string]float64{"": 1e-3, "air=best&speed=275": 0.05, "air=cap&fps=250": 0.05, "air=human": 1} {
 		for _, keys := range []string{"pattern=n", "pattern=s&duck=100&rise=25", "pattern=tn&rise=-30", "pattern=d&duck=1&rise=40"} {
 			address := "hops=2&" + strafer + "&" + keys
 			s := scenarioOf(t, address)

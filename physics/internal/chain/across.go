@@ -42,7 +42,8 @@ func (c *Chain) Across(move link.Move, next link.Technique, gap, rise float64) C
 
 	crossing := Crossing{Hop: trial.meter.Hop, Lands: trial.finished()}
 	if glide.Clears {
-		crossing.Widest, crossing.Flown = glide.X+physics.BodyWidth, glide.Gap()
+		crossing.Widest = glide.X + physics.BodyWidth
+		crossing.Flown = float64(free.meter.TakeOff().X) + glide.Gap()
 	}
 	return crossing
 }

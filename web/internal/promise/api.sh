@@ -5,7 +5,8 @@ set -eu
 
 action=$1
 apidiff=$2
-released=web/internal/promise/testdata/api
+here=web/internal/promise
+released=$here/testdata/api
 
 # Export data names source files, and must not say where the checkout was.
 export GOFLAGS="${GOFLAGS:-} -trimpath"
@@ -24,11 +25,21 @@ record() {
   done
 }
 
+# aliases.txt lists the types that have moved out of package scenario, which keeps their names as aliases.
+# apidiff takes that for a change, so this drops each report that names one and is otherwise "from X to X".
+without_aliases() {
+  moved=$(paste -s -d '|' "$here/aliases.txt")
+  names=$(sed 's/.*\.//' "$here/aliases.txt" | paste -s -d '|' -)
+  sed -E -e "s#($moved)#@&#g" -e 's#@[a-z0-9/]*\.|fuser2/physics/scenario\.##g' |
+    sed -E "/changed from .*($names)/{/changed from (.*) to \\1\$/d;}"
+}
+
 check() {
   for file in "$released/$1"/*.export; do
     package=$(head -n 1 "$file") # also stops the check if there are no files
     # apidiff fails if a package is gone, but only prints the changes within one.
-    if ! changes=$("$apidiff" -incompatible "$file" "$package" 2>&1) || [ -n "$changes" ]; then
+    changes=$({ "$apidiff" -incompatible "$file" "$package" 2>&1 || echo 'apidiff failed.'; } | without_aliases)
+    if [ -n "$changes" ]; then
       printf '%s on %s would break programs written for the last release:\n%s\n' "$package" "$1" "$changes" >&2
       status=1
     fi
