@@ -94,8 +94,7 @@ func TestOnlyAServerWithTheCapOnCrops(t *testing.T) {
 func TestDistanceIsTheFlightPlusTheBody(t *testing.T) {
 	const airTime = 2 * physics.FullLaunch / 800
 	near(t, "a jump on the spot", play(usual, 0, script("j")).LastJump().Distance, 32, 0)
-	near(t, "a jump at 250 u/s", play(usual, 250, script("j")).LastJump().Distance, 32+250*0.66,
-		0.01) // it lands a frame early, by the snap
+	near(t, "a jump at 250 u/s", play(usual, 250, script("j")).LastJump().Distance, 32+250*0.67, 0.01) // 67 whole frames
 
 	fall := play(usual, 250, script("v")).LastJump()
 	near(t, "a jump that falls past its take-off", fall.Distance, 32+250*airTime, 0.05)
