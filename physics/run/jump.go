@@ -103,9 +103,9 @@ func (j *Jump) measureDistance(r *Run) {
 func touchdownOf(s *physics.State, level, gravity float64) physics.Vector {
 	var seconds float32
 	if up := float64(s.Velocity.Z); gravity > 0 && s.Feet() > level {
-		seconds = float32((up + math.Sqrt(up*up+2*gravity*(s.Feet()-level))) / gravity)
+		seconds = float32((up + math.Sqrt(float64(up*up)+float64(2*gravity*(s.Feet()-level)))) / gravity)
 	}
-	return physics.Vector{X: s.Origin.X + s.Velocity.X*seconds, Y: s.Origin.Y + s.Velocity.Y*seconds}
+	return physics.Vector{X: s.Origin.X + float32(s.Velocity.X*seconds), Y: s.Origin.Y + float32(s.Velocity.Y*seconds)}
 }
 
 func (j *Jump) measureStrafes(r *Run, keys func(int) Keys) {

@@ -13,7 +13,7 @@ import (
 func (s *Scenario) Cost() float64 {
 	fall := func(depth float64) float64 {
 		up := s.Settings.Launch()
-		return (up + math.Sqrt(up*up+2*s.Settings.Gravity*(physics.DuckLift+max(depth, 0)))) / s.Settings.Gravity
+		return (up + math.Sqrt(float64(up*up)+float64(2*s.Settings.Gravity*(physics.DuckLift+max(depth, 0))))) / s.Settings.Gravity
 	}
 	hops, seconds := s.Hops, (s.RunUp+s.Tail)/1000+fall(s.Drop)-fall(0)
 	row := s.blocks()
@@ -35,7 +35,7 @@ func (s *Scenario) Cost() float64 {
 			hops = min(hops, len(row)+len(pattern)+int(length)/physics.BodyWidth)
 		}
 	}
-	seconds += float64(hops) * max(fall(-s.Rise)+float64(fog)/s.FPS, s.Interval/1000)
+	seconds += float64(float64(hops) * max(fall(-s.Rise)+float64(fog)/s.FPS, s.Interval/1000))
 	return min(seconds*s.FPS/s.GameSpeed(), chain.MaxFrames) * s.CostOfAFrame()
 }
 

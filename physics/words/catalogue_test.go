@@ -28,7 +28,7 @@ func usesInSource(t *testing.T) (uses []use) {
 		switch {
 		case err != nil:
 			return err
-		case slices.Contains([]string{"node_modules", "testdata", "dist", "build", ".git"}, entry.Name()):
+		case entry.IsDir() && slices.Contains([]string{"node_modules", "testdata", "dist", "build", ".git"}, entry.Name()):
 			return fs.SkipDir
 		case strings.HasSuffix(path, ".html"):
 			uses = append(uses, usesInTemplate(t, path)...)
@@ -52,8 +52,9 @@ func usesInTemplate(t *testing.T, path string) (uses []use) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, found := range regexp.MustCompile(`\bsay "([^"]+)"`).FindAllSubmatch(source, -1) {
-		uses = append(uses, use{place: path, name: regexp.MustCompile("^" + regexp.QuoteMeta(string(found[1])) + "$")})
+	for _, found := range regexp.MustCompile(`\bsay "([^"]+)"([^}]*)`).FindAllStringSubmatch(string(source), -1) {
+		name := regexp.MustCompile("^" + regexp.QuoteMeta(found[1]) + "$")
+		uses = append(uses, use{path, name, strings.Fields(strings.ReplaceAll(found[2], `"`, ""))})
 	}
 	return uses
 }
