@@ -16,21 +16,21 @@ const (
 	clientDataMessage = 15
 )
 
-// between gives the size of each message that may come between those two.
-var between = [256]uint8{42: 1, 10: 7, 38: 3}
+// sizeBetween gives the size of each message that may come between those two.
+var sizeBetween = [256]uint8{42: 1, 10: 7, 38: 3}
 
 var wantedNames = []string{"fuser2", "flags", "bInDuck", "flDuckTime", "maxspeed"}
 
-// values has one for each of wantedNames.
-type values [5]float32
+// wantedValues has one for each of wantedNames.
+type wantedValues [5]float32
 
 // clientData follows the server's own values of the player's state.
 type clientData struct {
-	table  []field
-	slots  []int // in values, for each field of the table, or −1
-	bases  [256]values
+	table  []deltaField
+	slots  []int // in wantedValues, for each field of the table, or −1
+	bases  [256]wantedValues
 	known  [256]bool
-	latest *values // nil if the last packet had none
+	latest *wantedValues // nil if the last packet had none
 }
 
 func (c *clientData) findTable(payload []byte) {
@@ -38,7 +38,7 @@ func (c *clientData) findTable(payload []byte) {
 	if !found || len(rest) < 2 {
 		return
 	}
-	if table := (&bits{data: rest[2:]}).table(int(binary.LittleEndian.Uint16(rest))); table != nil {
+	if table := (&bitReader{data: rest[2:]}).table(int(binary.LittleEndian.Uint16(rest))); table != nil {
 		c.table, c.slots = table, nil
 		for _, f := range table {
 			c.slots = append(c.slots, slices.Index(wantedNames, f.name))
@@ -49,17 +49,18 @@ func (c *clientData) findTable(payload []byte) {
 // read keeps each packet's values under its sequence number, since a later one may be sent as changes from them.
 func (c *clientData) read(payload []byte, clock float32, sequence int) {
 	c.latest = nil
-	in := bits{data: findClientData(payload, clock)}
+	in := bitReader{data: findClientData(payload, clock)}
 	if c.table == nil || in.overrun() {
 		return
 	}
-	var now values
+	var now wantedValues
 	defer func() { c.known[uint8(sequence)] = c.latest != nil }()
 	if in.read(1) == 1 {
 		base := in.read(8)
-		if now = c.bases[base]; !c.known[base] {
+		if !c.known[base] {
 			return
 		}
+		now = c.bases[base]
 	}
 	if in.delta(c.table, func(index int, number float64, _ []byte) {
 		if slot := c.slots[index]; slot >= 0 {
@@ -74,12 +75,12 @@ func (c *clientData) read(payload []byte, clock float32, sequence int) {
 func findClientData(payload []byte, clock float32) []byte {
 	const nearSeconds = 3
 	for at := 0; at+5 < len(payload); at++ {
-		if payload[at] != timeMessage || !(math.Abs(float64(fields(payload).float(at+1)-clock)) < nearSeconds) {
+		if payload[at] != timeMessage || !(math.Abs(float64(rawBytes(payload).float(at+1)-clock)) < nearSeconds) {
 			continue
 		}
 		next := at + 5
-		for next < len(payload) && between[payload[next]] > 0 {
-			next += int(between[payload[next]])
+		for next < len(payload) && sizeBetween[payload[next]] > 0 {
+			next += int(sizeBetween[payload[next]])
 		}
 		if next < len(payload) && payload[next] == clientDataMessage {
 			return payload[next+1:]

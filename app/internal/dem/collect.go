@@ -3,12 +3,12 @@ package dem
 import (
 	"cmp"
 	"encoding/binary"
-	"errors"
 	"math"
 	"slices"
 
 	"fuser2/physics"
 	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // firstKept is the number of the record that gives the start. Those up to it repeat a command.
@@ -17,31 +17,31 @@ const firstKept = 2
 // collector turns packets into a recording.
 type collector struct {
 	Recording
-	server   clientData
-	packets  int
-	sequence int              // the client's, in the packet before
-	clock    float64          // likewise, in seconds
-	hasGaps  bool             // some command does not follow the one before
-	elapsed  []uint8          // ms by the clock, for each record
-	servers  map[movevars]int // how many packets have each
-	usual    movevars
-	longest  float64 // move of the keys, which a CS client holds to the weapon's speed
+	player      clientData
+	packets     int
+	sequence    int     // the client's, in the packet before
+	clock       float64 // likewise, in seconds
+	hasGaps     bool    // some command does not follow the one before
+	elapsed     []uint8 // ms by the clock, for each record
+	packetsWith map[movevars]int
+	usual       movevars
+	longestMove float64 // of any command: a CS client limits it to the weapon's speed
 }
 
 // add reports false for a packet whose numbers cannot be a game's.
-func (c *collector) add(kind byte, body fields) bool {
+func (c *collector) add(kind byte, body rawBytes) bool {
 	payload := body[packetSize:]
 	if kind == setUpPacket {
-		c.server.findTable(payload)
+		c.player.findTable(payload)
 		return true
 	}
 	for _, at := range []int{68, 92, 96, 100, 104, 108, 112, 244, 252, 256, 288, 292, 296, 304, 308, 316, 320, 340} {
-		if !(math.Abs(float64(body.float(at))) <= 10*Furthest) {
+		if !(math.Abs(float64(body.float(at))) <= 10*furthest) {
 			return false
 		}
 	}
 	sequence, clock := body.int(452), float64(body.float(68))
-	if sequence == 0 && len(c.servers) > 0 { // a crash has left zeros in its place
+	if sequence == 0 && len(c.packetsWith) > 0 { // a crash has left zeros in its place
 		return false
 	}
 	if c.packets >= firstKept {
@@ -54,12 +54,12 @@ func (c *collector) add(kind byte, body fields) bool {
 		}
 	}
 	c.noteServer(body)
-	c.server.read(payload, float32(clock), body.int(436)) // it tells of the next record
+	c.player.read(payload, float32(clock), body.int(436)) // the server's values are those of the next record
 	c.packets, c.sequence, c.clock = c.packets+1, sequence, clock
 	return true
 }
 
-func (c *collector) record(body fields) Record {
+func (c *collector) record(body rawBytes) Record {
 	const duckedEyes, mostMove = 12, 2047
 	move := func(at int) int16 { return int16(min(max(body.float(at), -mostMove), mostMove)) }
 	r := Record{
@@ -71,8 +71,8 @@ func (c *collector) record(body fields) Record {
 	if paused := body.int(76) != 0; paused {
 		r.Msec = 0
 	}
-	c.longest = max(c.longest, math.Hypot(float64(body.float(252)), float64(body.float(256))))
-	c.server.fill(&r)
+	c.longestMove = max(c.longestMove, math.Hypot(float64(body.float(252)), float64(body.float(256))))
+	c.player.fill(&r)
 	return r
 }
 
@@ -82,16 +82,17 @@ type movevars struct {
 }
 
 // noteServer finds the variables that hold for most of the demo.
-func (c *collector) noteServer(body fields) {
+func (c *collector) noteServer(body rawBytes) {
 	const mostKinds = 1000
 	at := func(offset int) float32 {
-		return min(float32(math.Abs(float64(body.float(offset)))), Furthest)
+		return min(float32(math.Abs(float64(body.float(offset)))), furthest)
 	}
 	now := movevars{at(288), at(292), at(296), at(304), at(308), at(316), at(320), at(340)}
-	if now.maxVelocity == 0 || len(c.servers) > mostKinds { // a spectator proxy's are all 0
+	if now.maxVelocity == 0 || len(c.packetsWith) > mostKinds { // a spectator proxy's are all 0
 		return
 	}
-	if c.servers[now]++; now != c.usual && c.servers[now] > c.servers[c.usual] {
+	c.packetsWith[now]++
+	if now != c.usual && c.packetsWith[now] > c.packetsWith[c.usual] {
 		c.usual = now
 	}
 }
@@ -99,28 +100,29 @@ func (c *collector) noteServer(body fields) {
 func (c *collector) finish(cutOff bool) (*Recording, error) {
 	switch {
 	case len(c.Records) < 2 && cutOff:
-		return nil, errors.New("this demo is cut off or damaged before any movement: record another")
+		return nil, words.Error("dem.cut-early")
 	case len(c.Records) < 2:
-		return nil, errors.New("this demo holds no movement: record a longer one")
-	case len(c.servers) == 0:
-		return nil, errors.New("this is an HLTV demo, which holds no player's commands: record your own with \"record name\" in the console")
+		return nil, words.Error("dem.no-movement")
+	case len(c.packetsWith) == 0:
+		return nil, words.Error("dem.hltv")
 	}
 	c.First, c.CutOff, c.Complete = firstKept, cutOff, !c.hasGaps
 	s, u := &c.Settings, &c.usual
-	s.Gravity, s.StopSpeed, s.Accelerate, s.AirAccelerate = float64(u.gravity), float64(u.stopSpeed), float64(u.accelerate), float64(u.airAccelerate)
+	s.Gravity, s.StopSpeed = float64(u.gravity), float64(u.stopSpeed)
+	s.Accelerate, s.AirAccelerate = float64(u.accelerate), float64(u.airAccelerate)
 	s.Friction, s.EdgeFriction, s.MaxVelocity = float64(u.friction), float64(u.edgeFriction), float64(u.maxVelocity)
 	c.FPS = usualFPS(c.Records)
-	known := c.Settings.MaxSpeed
-	if c.Settings.Game == physics.CounterStrike && c.longest > 0 {
-		known = math.Round(c.longest)
+	maxSpeed := c.Settings.MaxSpeed
+	if c.Settings.Game == physics.CounterStrike && c.longestMove > 0 {
+		maxSpeed = math.Round(c.longestMove)
 	}
 	for i := range c.Records {
 		r := &c.Records[i]
 		if !c.Complete {
 			r.Msec = c.elapsed[i]
 		}
-		known = cmp.Or(r.TopSpeed(), known)
-		r.MaxSpeed = uint16(math.Round(10 * min(known, cmp.Or(float64(u.maxSpeed), known), 6000)))
+		maxSpeed = cmp.Or(r.TopSpeed(), maxSpeed)
+		r.MaxSpeed = uint16(math.Round(10 * min(maxSpeed, cmp.Or(float64(u.maxSpeed), maxSpeed), 6000)))
 	}
 	c.Settings.MaxSpeed = 0
 	return &c.Recording, nil

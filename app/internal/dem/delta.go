@@ -1,12 +1,12 @@
 package dem
 
-// bits reads from the lowest bit of each byte up. Past the end it gives zeros, and is overrun.
-type bits struct {
+// bitReader reads from the lowest bit of each byte up. Past the end it gives zeros, and is overrun.
+type bitReader struct {
 	data []byte
 	at   int
 }
 
-func (b *bits) read(count int) (value uint64) {
+func (b *bitReader) read(count int) (value uint64) {
 	for got := 0; got < count && b.at>>3 < len(b.data); {
 		offset := b.at & 7
 		taken := min(8-offset, count-got)
@@ -16,10 +16,10 @@ func (b *bits) read(count int) (value uint64) {
 	return value
 }
 
-func (b *bits) overrun() bool { return b.at>>3 >= len(b.data) }
+func (b *bitReader) overrun() bool { return b.at>>3 >= len(b.data) }
 
-// A field is one entry of a table that deltas are read against.
-type field struct {
+// A deltaField is one entry of a table that deltas are read against.
+type deltaField struct {
 	name      string
 	kind      uint32
 	width     int
@@ -32,7 +32,7 @@ const (
 )
 
 // delta reads the fields that have changed, and gives each to set. It reports false if they cannot be the table's.
-func (b *bits) delta(table []field, set func(index int, number float64, text []byte)) bool {
+func (b *bitReader) delta(table []deltaField, set func(index int, number float64, text []byte)) bool {
 	mask := b.read(8 * int(b.read(3)))
 	if len(table) < 64 && mask>>len(table) != 0 {
 		return false
@@ -54,7 +54,7 @@ func (b *bits) delta(table []field, set func(index int, number float64, text []b
 	return true
 }
 
-func (b *bits) text() (text []byte) {
+func (b *bitReader) text() (text []byte) {
 	for c := b.read(8); c != 0; c = b.read(8) {
 		text = append(text, byte(c))
 	}
@@ -62,27 +62,29 @@ func (b *bits) text() (text []byte) {
 }
 
 // tableOfTables is how the fields of a table are themselves sent.
-var tableOfTables = []field{
+var tableOfTables = []deltaField{
 	{"type", 8, 32, 1, 1}, {"name", textKind, 1, 1, 1}, {"offset", 8, 16, 1, 1}, {"size", 8, 8, 1, 1},
 	{"width", 8, 8, 1, 1}, {"pre", 4, 32, 4000, 1}, {"post", 4, 32, 4000, 1},
 }
 
-// table returns nil if the bits are not one.
-func (b *bits) table(count int) []field {
+// table reads a table of so many fields, or returns nil if the bits are no table.
+func (b *bitReader) table(count int) []deltaField {
 	const mostFields = 200
 	if count > mostFields {
 		return nil
 	}
-	table := make([]field, count)
+	table := make([]deltaField, count)
 	for i := range table {
 		var numbers [7]float64
 		f := &table[i]
 		sound := !b.overrun() && b.delta(tableOfTables, func(index int, number float64, text []byte) {
-			if numbers[index] = number; text != nil {
+			numbers[index] = number
+			if text != nil {
 				f.name = string(text)
 			}
 		})
-		if f.kind, f.width, f.pre, f.post = uint32(numbers[0]), int(numbers[4]), numbers[5], numbers[6]; !sound || f.width > 32 || f.pre == 0 {
+		f.kind, f.width, f.pre, f.post = uint32(numbers[0]), int(numbers[4]), numbers[5], numbers[6]
+		if !sound || f.width > 32 || f.pre == 0 {
 			return nil
 		}
 	}

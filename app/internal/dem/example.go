@@ -7,6 +7,9 @@ import (
 	"fuser2/physics/run"
 )
 
+// ExampleMap is the example's map. Clip links hold these bytes, so they never change: a reader is shown words of the catalogue instead.
+const ExampleMap = "an endless floor"
+
 // exampleHop is a jump, and the frames on the ground before it.
 type exampleHop struct {
 	fog     int
@@ -38,7 +41,7 @@ func Example() *Recording {
 	p.hold(run.KeyForward, 110)
 	p.hold(0, 100)
 	settings.MaxSpeed = 0
-	return &Recording{Map: "an endless floor", Settings: settings, FPS: 100, Complete: true, Simulated: true, First: 2, Records: p.records}
+	return &Recording{Map: ExampleMap, Settings: settings, FPS: 100, Complete: true, Simulated: true, First: firstKept, Records: p.records}
 }
 
 // fly strafes with A and D, and a mouse that slows to turn round.
@@ -46,7 +49,7 @@ func (p *examplePlayer) fly(h exampleHop) {
 	const strafeFrames, duckFrame = 14, 45
 	p.yaw = math.Atan2(float64(p.State.Velocity.Y), float64(p.State.Velocity.X)) * 180 / math.Pi
 	for frame := 0; frame == 0 || !p.State.OnGround; frame++ {
-		swung := frame + strafeFrames/2 // half a swing first keeps the course
+		swung := frame + strafeFrames/2 // half a swing first keeps the heading
 		keys, direction := run.KeyLeft, 1.0
 		if swung/strafeFrames%2 == 1 {
 			keys, direction = run.KeyRight, -1

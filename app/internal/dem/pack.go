@@ -2,12 +2,12 @@ package dem
 
 import (
 	"encoding/binary"
-	"errors"
 	"math"
 	"strings"
 
 	"fuser2/physics"
 	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // This layout is part of the format of clip links, and never changes. Another needs another version.
@@ -17,12 +17,9 @@ import (
 
 const (
 	longestMap = 64
-	// Furthest bounds every coordinate and speed, and keeps the arithmetic finite.
-	Furthest = 1e6
+	// furthest bounds every coordinate and speed, and keeps the arithmetic finite.
+	furthest = 1e6
 )
-
-// ErrDamaged refuses bytes that Pack did not write.
-var ErrDamaged = errors.New("the recording is damaged")
 
 // A column gives one field of a record as a whole number, and takes it back.
 type column struct {
@@ -31,36 +28,36 @@ type column struct {
 	order int // how often it is differenced: twice for what changes smoothly
 }
 
-func whole[T ~uint8 | ~uint16 | ~int16](field func(*Record) *T, order int) column {
+func wholeColumn[T ~uint8 | ~uint16 | ~int16](field func(*Record) *T, order int) column {
 	return column{func(r *Record) int64 { return int64(*field(r)) }, func(r *Record, n int64) { *field(r) = T(n) }, order}
 }
 
-func scaled(field func(*Record) *float32, perUnit float64) column {
+func scaledColumn(field func(*Record) *float32, perUnit float64) column {
 	return column{
 		func(r *Record) int64 { return int64(float64(*field(r)) * perUnit) },
-		func(r *Record, n int64) { *field(r) = float32(min(max(float64(n)/perUnit, -Furthest), Furthest)) }, 2,
+		func(r *Record, n int64) { *field(r) = float32(min(max(float64(n)/perUnit, -furthest), furthest)) }, 2,
 	}
 }
 
 var columns = []column{
-	whole(func(r *Record) *uint8 { return &r.Msec }, 1),
-	whole(func(r *Record) *run.Keys { return &r.Keys }, 1),
-	whole(func(r *Record) *int16 { return &r.Forward }, 1),
-	whole(func(r *Record) *int16 { return &r.Side }, 1),
-	whole(func(r *Record) *uint16 { return &r.Yaw }, 2),
-	scaled(func(r *Record) *float32 { return &r.Origin.X }, 1/OriginGrain),
-	scaled(func(r *Record) *float32 { return &r.Origin.Y }, 1/OriginGrain),
-	scaled(func(r *Record) *float32 { return &r.Origin.Z }, 1/OriginGrain),
-	scaled(func(r *Record) *float32 { return &r.Velocity.X }, 1/VelocityGrain),
-	scaled(func(r *Record) *float32 { return &r.Velocity.Y }, 1/VelocityGrain),
-	scaled(func(r *Record) *float32 { return &r.Velocity.Z }, 1/VelocityGrain),
+	wholeColumn(func(r *Record) *uint8 { return &r.Msec }, 1),
+	wholeColumn(func(r *Record) *run.Keys { return &r.Keys }, 1),
+	wholeColumn(func(r *Record) *int16 { return &r.Forward }, 1),
+	wholeColumn(func(r *Record) *int16 { return &r.Side }, 1),
+	wholeColumn(func(r *Record) *uint16 { return &r.Yaw }, 2),
+	scaledColumn(func(r *Record) *float32 { return &r.Origin.X }, 1/OriginGrain),
+	scaledColumn(func(r *Record) *float32 { return &r.Origin.Y }, 1/OriginGrain),
+	scaledColumn(func(r *Record) *float32 { return &r.Origin.Z }, 1/OriginGrain),
+	scaledColumn(func(r *Record) *float32 { return &r.Velocity.X }, 1/VelocityGrain),
+	scaledColumn(func(r *Record) *float32 { return &r.Velocity.Y }, 1/VelocityGrain),
+	scaledColumn(func(r *Record) *float32 { return &r.Velocity.Z }, 1/VelocityGrain),
 	{
 		func(r *Record) int64 { return toBits(&r.OnGround, &r.Ducked, &r.Ducking, &r.FromServer) },
 		func(r *Record, n int64) { fromBits(n, &r.OnGround, &r.Ducked, &r.Ducking, &r.FromServer) }, 1,
 	},
-	whole(func(r *Record) *int16 { return &r.Stamina }, 2),
-	whole(func(r *Record) *int16 { return &r.DuckTimer }, 2),
-	whole(func(r *Record) *uint16 { return &r.MaxSpeed }, 1),
+	wholeColumn(func(r *Record) *int16 { return &r.Stamina }, 2),
+	wholeColumn(func(r *Record) *int16 { return &r.DuckTimer }, 2),
+	wholeColumn(func(r *Record) *uint16 { return &r.MaxSpeed }, 1),
 }
 
 func toBits(flags ...*bool) (bits int64) {
@@ -113,13 +110,14 @@ func (r *Recording) Pack() (data []byte) {
 	return data
 }
 
-// Unpack is the reverse of Pack.
+// Unpack is the reverse of Pack, and refuses bytes that Pack cannot have written.
 func Unpack(data []byte) (*Recording, error) {
 	var r Recording
 	sound := true
 	take := func(least, most int64) int64 {
 		n, size := binary.Varint(data)
-		if sound = sound && size > 0 && least <= n && n <= most; !sound {
+		sound = sound && size > 0 && least <= n && n <= most
+		if !sound {
 			return least
 		}
 		data = data[size:]
@@ -130,10 +128,10 @@ func Unpack(data []byte) (*Recording, error) {
 	r.First = int(take(0, math.MaxInt32))
 	r.Records = make([]Record, take(2, int64(len(data)/len(columns))))
 	for _, x := range r.numbers() {
-		*x = float64(math.Float32frombits(uint32(take(0, int64(math.Float32bits(Furthest))))))
+		*x = float64(math.Float32frombits(uint32(take(0, int64(math.Float32bits(furthest))))))
 	}
 	size := take(0, int64(min(len(data)-1, 4*longestMap)))
-	r.Map, data = PlainName(string(data[:size])), data[size:]
+	r.Map, data = plainName(string(data[:size])), data[size:]
 	for _, c := range columns {
 		var before [2]int64
 		for i := range r.Records {
@@ -146,13 +144,13 @@ func Unpack(data []byte) (*Recording, error) {
 		}
 	}
 	if !sound || len(data) > 0 {
-		return nil, ErrDamaged
+		return nil, words.Error("dem.damaged")
 	}
 	return &r, nil
 }
 
-// PlainName keeps a name from a file short, and control characters out of terminals.
-func PlainName(name string) string {
+// plainName keeps a name from a file short, and control characters out of terminals.
+func plainName(name string) string {
 	runes := []rune(strings.Map(func(r rune) rune {
 		if r < ' ' || r >= 0x7f && r < 0xa0 {
 			return '?'

@@ -5,52 +5,54 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"math"
+	"strconv"
 	"strings"
 
 	"fuser2/physics"
+	"fuser2/physics/words"
 )
 
+// A .dem file is a header, chunks and a directory. Each chunk that holds a packet of play gives one Record.
 const (
 	headerSize     = 544
-	recordHeadSize = 9
+	chunkHeadSize  = 9
 	packetSize     = 468 // before its payload
 	longestPayload = 65536
 )
 
-// The types of record that hold a server's packet.
+// The kinds of chunk that hold a server's packet.
 const (
 	setUpPacket = 0
 	playPacket  = 1
 )
 
-// layouts gives, for each type of record, the size of its body and where that has the length of any more.
-var layouts = [...]struct{ size, lengthAt int }{
+// chunkLayouts gives, for each kind of chunk, the size of its body and where in that the length of its payload is, or −1.
+var chunkLayouts = [...]struct{ size, lengthAt int }{
 	{packetSize, 464}, {packetSize, 464}, {0, -1}, {64, -1}, {32, -1}, {0, -1}, {84, -1}, {8, -1}, {24, 4}, {4, 0},
 }
 
-// fields reads little-endian numbers out of a body.
-type fields []byte
+// rawBytes are a piece of the file, from which little-endian values are read by their offsets.
+type rawBytes []byte
 
-func (f fields) int(at int) int { return int(int32(binary.LittleEndian.Uint32(f[at:]))) }
-func (f fields) float(at int) float32 {
-	return math.Float32frombits(binary.LittleEndian.Uint32(f[at:]))
+func (b rawBytes) int(at int) int { return int(int32(binary.LittleEndian.Uint32(b[at:]))) }
+func (b rawBytes) float(at int) float32 {
+	return math.Float32frombits(binary.LittleEndian.Uint32(b[at:]))
 }
 
-func (f fields) vector(at int) physics.Vector {
-	return physics.Vector{X: f.float(at), Y: f.float(at + 4), Z: f.float(at + 8)}
+func (b rawBytes) vector(at int) physics.Vector {
+	return physics.Vector{X: b.float(at), Y: b.float(at + 4), Z: b.float(at + 8)}
 }
 
-func (f fields) text(at, size int) string {
-	text, _, _ := bytes.Cut(f[at:at+size], []byte{0})
-	return PlainName(string(text))
+func (b rawBytes) text(at, size int) string {
+	text, _, _ := bytes.Cut(b[at:at+size], []byte{0})
+	return plainName(string(text))
 }
 
-// read walks the records up to the directory, of which it needs nothing. goOn is told the offset now and then.
-func read(stream io.Reader, goOn func(offset int64) bool) (*Recording, error) {
-	const bufferSize, recordsPerCall = 1 << 20, 1024
+// readDemo walks the chunks up to the directory, of which it needs nothing. size and progress are as for Open.
+func readDemo(stream io.Reader, size int64, progress func(done float64) bool) (*Recording, error) {
+	const bufferSize, chunksPerCall = 1 << 20, 1024
 	in := bufio.NewReaderSize(stream, bufferSize)
 	header, err := in.Peek(headerSize)
 	if err != nil && !endsEarly(err) {
@@ -62,64 +64,62 @@ func read(stream io.Reader, goOn func(offset int64) bool) (*Recording, error) {
 	}
 	offset, _ := in.Discard(headerSize)
 	for n := 0; offset != directory; n++ {
-		if n%recordsPerCall == 0 && !goOn(int64(offset)) {
-			return nil, ErrCancelled
+		if n%chunksPerCall == 0 && progress != nil && !progress(float64(offset)/float64(size+1)) {
+			return nil, words.Error("dem.cancelled")
 		}
-		kind, body, err := peekRecord(in)
+		kind, body, err := peekChunk(in)
 		if err != nil && !endsEarly(err) {
 			return nil, unreadable(err)
 		} else if err != nil || kind <= playPacket && !c.add(kind, body) {
 			break
 		}
-		skipped, _ := in.Discard(recordHeadSize + len(body))
+		skipped, _ := in.Discard(chunkHeadSize + len(body))
 		offset += skipped
 	}
 	return c.finish(offset != directory)
 }
 
-var errLost = errors.New("not a record")
+// errNoChunk ends the reading as the end of the file does, and is never shown.
+var errNoChunk = errors.New("no chunk")
 
 func endsEarly(err error) bool {
-	return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, errLost)
+	return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, errNoChunk)
 }
 
-func unreadable(err error) error {
-	return fmt.Errorf("the file could not be read (%w): copy or download it again", err)
-}
-
-func peekRecord(in *bufio.Reader) (kind byte, body fields, err error) {
-	record, err := in.Peek(recordHeadSize)
+func peekChunk(in *bufio.Reader) (kind byte, body rawBytes, err error) {
+	chunk, err := in.Peek(chunkHeadSize)
 	if err != nil {
 		return 0, nil, err
 	}
-	if kind = record[0]; int(kind) >= len(layouts) {
-		return 0, nil, errLost
+	kind = chunk[0]
+	if int(kind) >= len(chunkLayouts) {
+		return 0, nil, errNoChunk
 	}
-	layout := layouts[kind]
-	if record, err = in.Peek(recordHeadSize + layout.size); err == nil && layout.lengthAt >= 0 {
-		more := fields(record).int(recordHeadSize + layout.lengthAt)
+	layout := chunkLayouts[kind]
+	chunk, err = in.Peek(chunkHeadSize + layout.size)
+	if err == nil && layout.lengthAt >= 0 {
+		more := rawBytes(chunk).int(chunkHeadSize + layout.lengthAt)
 		if more < 0 || more > longestPayload {
-			return 0, nil, errLost
+			return 0, nil, errNoChunk
 		}
-		record, err = in.Peek(recordHeadSize + layout.size + more)
+		chunk, err = in.Peek(chunkHeadSize + layout.size + more)
 	}
 	if err != nil {
 		return 0, nil, err
 	}
-	return kind, record[recordHeadSize:], nil
+	return kind, chunk[chunkHeadSize:], nil
 }
 
-func readHeader(header fields) (c *collector, directory int, err error) {
+func readHeader(header rawBytes) (c *collector, directory int, err error) {
 	if !bytes.HasPrefix(header, []byte("HLDEMO\x00\x00")) {
-		return nil, 0, refuseKind(header)
+		return nil, 0, notADemo(header)
 	} else if len(header) < headerSize {
-		return nil, 0, errors.New("this demo ends within its header, so it holds no movement: record another")
+		return nil, 0, words.Error("dem.cut-in-header")
 	}
 	if demo, network := header.int(8), header.int(12); demo != 5 || network != 48 {
-		return nil, 0, fmt.Errorf("this demo has demo protocol %d and network protocol %d, but only 5 and 48 are read: "+
-			"record it with a version of the game from late 2008 or after", demo, network)
+		return nil, 0, words.Error("dem.protocol", "demo", demo, "network", network)
 	}
-	c = &collector{servers: map[movevars]int{}}
+	c = &collector{packetsWith: map[movevars]int{}}
 	c.Map = header.text(16, 260)
 	switch game, _, _ := strings.Cut(strings.ToLower(header.text(276, 260)), "_"); game { // "cstrike_french"
 	case "cstrike", "czero":
@@ -127,7 +127,7 @@ func readHeader(header fields) (c *collector, directory int, err error) {
 	case "valve":
 		c.Settings = physics.DefaultSettings(physics.HalfLife)
 	default:
-		return nil, 0, fmt.Errorf("this demo is of the game %q, whose movement is not simulated: open one of CS 1.6 or Half-Life", game)
+		return nil, 0, words.Error("dem.other-game", "game", strconv.Quote(game))
 	}
 	return c, header.int(540), nil
 }

@@ -42,7 +42,7 @@ const (
 // Cut drops what is finer than a grain, as a server does.
 func Cut(v physics.Vector, grain float64) physics.Vector {
 	cut := func(x float32) float32 {
-		return float32(math.Trunc(min(max(float64(x), -Furthest), Furthest)/grain)*grain) + 0 // turns −0 into 0
+		return float32(math.Trunc(min(max(float64(x), -furthest), furthest)/grain)*grain) + 0 // turns −0 into 0
 	}
 	return physics.Vector{X: cut(v.X), Y: cut(v.Y), Z: cut(v.Z)}
 }
@@ -52,7 +52,7 @@ func YawOf(degrees float32) uint16 {
 	return uint16(int64(math.Mod(float64(degrees)*65536/360, 65536)))
 }
 
-// Command is the record's, for the physics.
+// Command returns the record's command as the physics takes it.
 func (r *Record) Command() physics.Command {
 	return physics.Command{
 		Msec: r.Msec, Jump: r.Keys&run.KeyJump != 0, Duck: r.Keys&run.KeyDuck != 0,

@@ -3,22 +3,22 @@
 package job
 
 import (
-	"errors"
 	"io"
+	"io/fs"
 	"syscall/js"
 )
 
-// File is a file that the reader has picked. Only the parts that are asked for come into memory.
+// File is a file that the reader has picked. Only the bytes that are asked for come into memory.
 type File struct{ blob js.Value }
 
 // Size is in bytes.
 func (f File) Size() int64 { return int64(f.blob.Get("size").Float()) }
 
-// ReadAt implements io.ReaderAt.
+// ReadAt implements io.ReaderAt. Its error is fs.ErrNotExist if the file has moved or changed since it was picked.
 func (f File) ReadAt(into []byte, offset int64) (int, error) {
 	bytes := js.Global().Call("readPart", f.blob, offset, len(into))
 	if bytes.IsUndefined() {
-		return 0, errors.New("it has moved or changed")
+		return 0, fs.ErrNotExist
 	}
 	n := js.CopyBytesToGo(into, bytes)
 	if n < len(into) {

@@ -3,11 +3,10 @@
 package job
 
 import (
-	"errors"
-
 	"fuser2/physics/reach"
 	"fuser2/physics/scenario"
 	"fuser2/physics/solve"
+	"fuser2/physics/words"
 )
 
 // Kind is a kind of work.
@@ -33,7 +32,7 @@ type Request struct {
 // News tells how a job is going. But for Done and Error, each field is one Kind's.
 type News struct {
 	Done  float64 // the share; 1 only when the job has ended
-	Error string
+	Error string  // a whole sentence for the reader
 
 	Swept     Swept // so far; empty if this is only a share
 	Solution  solve.Answer
@@ -48,8 +47,9 @@ type News struct {
 // which it must not keep, and returns false to cancel.
 func (r *Request) Do(progress func(News) bool) News {
 	news, err := r.do(progress)
-	if news.Done = 1; err != nil {
-		news.Error = err.Error()
+	news.Done = 1
+	if err != nil {
+		news.Error = words.Sentence(err)
 	}
 	return news
 }
@@ -64,7 +64,8 @@ func (r *Request) do(progress func(News) bool) (news News, err error) {
 	case Sweep:
 		news.Swept, err = sweepOf(l, progress)
 	case Solve:
-		if news.Solution, err = solve.Solve(edited, solve.GoalOf(l), share); err == nil {
+		news.Solution, err = solve.Solve(edited, solve.GoalOf(l), share)
+		if err == nil {
 			news.Solved, err = news.Solution.Results(edited)
 		}
 	case Gap:
@@ -74,7 +75,7 @@ func (r *Request) do(progress func(News) bool) (news News, err error) {
 	case Runs:
 		sendRuns(l.Scenarios(), r.Slots, progress)
 	default:
-		err = errors.New("the worker knows no such job")
+		err = words.Error("job.unknown")
 	}
 	return news, err
 }

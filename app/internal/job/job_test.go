@@ -3,7 +3,6 @@ package job
 import (
 	"bytes"
 	"reflect"
-	"strings"
 	"testing"
 
 	"fuser2/physics/run"
@@ -16,7 +15,8 @@ var (
 	someRequest = Request{Solve, "hops=2 & more", []int{0, 3}}
 	someNews    = News{
 		Done: 0.5, Error: "no luck", Swept: Swept{[]float64{1, -2.5}, []bool{false, true}}, Recording: []byte{0, 32, 255},
-		Solution: solve.Answer{Best: "n 2", LateCost: []float64{0, 3}}, Route: solve.Route{Hops: []run.Hop{{Number: -7, Technique: "s", Cropped: true}}},
+		Solution: solve.Answer{Best: "n 2", LateCost: []float64{0, 3}},
+		Route:    solve.Route{Hops: []run.Hop{{Number: -7, Technique: "s", Cropped: true}}},
 	}
 )
 
@@ -55,10 +55,12 @@ func TestALongRunArrivesAsItWasRun(t *testing.T) {
 	want.Findings()
 	want.SafeRelease()
 	got, err := arrival.Case()
-	if want.Outline = run.Outline(want.Frames); err != nil || pieces < 3 || !reflect.DeepEqual(got.Run, want.Run) || got.Known.SafeReleaseMs != want.Known.SafeReleaseMs {
+	want.Outline = run.Outline(want.Frames)
+	if err != nil || pieces < 3 || !reflect.DeepEqual(got.Run, want.Run) || got.Known.SafeReleaseMs != want.Known.SafeReleaseMs {
 		t.Errorf("%d pieces gave %+v, want %+v: %v", pieces, got.Summary, want.Summary, err)
 	}
-	if a, b := table.Jumpstats([]scenario.Study{got}), table.Jumpstats([]scenario.Study{want}); !got.Known.Found || !reflect.DeepEqual(a, b) {
+	a, b := table.Jumpstats([]scenario.Study{got}), table.Jumpstats([]scenario.Study{want})
+	if !got.Known.Found || !reflect.DeepEqual(a, b) {
 		t.Errorf("its jumps are %v, want %v", a, b)
 	}
 }
@@ -81,8 +83,12 @@ func TestAJobEndsWithItsResultOrItsError(t *testing.T) {
 	if news := do(Sweep, "hops=1&sweep.x=rise&sweep.xmin=-1000&sweep.xmax=0"); !news.Swept.Fatal[0] || news.Swept.Fatal[100] {
 		t.Errorf("fatal falls: %v", news.Swept.Fatal)
 	}
-	if news := do(Sweep, "sweep.y=interval"); news.Done != 1 || !strings.Contains(news.Error, "two different keys") {
+	const sameAxes = "Both axes are interval: a heat map needs two different keys."
+	if news := do(Sweep, "sweep.y=interval"); news.Done != 1 || news.Error != sameAxes {
 		t.Errorf("a bad sweep: %+v", news)
+	}
+	if news := do(Demo, ""); news.Error != "The worker knows no such job." {
+		t.Errorf("another worker's job: %+v", news)
 	}
 }
 

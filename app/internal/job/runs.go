@@ -8,17 +8,17 @@ import (
 	"fuser2/physics/scenario"
 )
 
-// Piece is part of a long run. The first has all but the frames, and each of the
+// Piece is one message of those that carry a long run. The first has all but the frames, and each of the
 // rest has as many of those as the page can take in without a pause being felt.
 type Piece struct {
-	Sent    bool // false in news of other kinds
-	Slot    int
-	TooLong bool
-	Summary scenario.Summary
-	Hops    []scenario.Hop
-	Worked  scenario.Findings
-	Outline []byte
-	Frames  []byte
+	Sent     bool // false in news of other kinds
+	Slot     int
+	TooLong  bool
+	Summary  scenario.Summary
+	Hops     []scenario.Hop
+	Findings scenario.Findings
+	Outline  []byte
+	Frames   []byte
 }
 
 // bytesOf shares the frames' memory. They hold no pointer, and both ends lay them out alike.
@@ -35,8 +35,8 @@ func appendFrames(frames []run.Frame, data []byte) []run.Frame {
 	return frames
 }
 
-// kept spares the worker's memory, which never shrinks.
-var kept []scenario.Frame
+// spareFrames holds the last run's frames for the next to overwrite, since a worker's memory never shrinks.
+var spareFrames []scenario.Frame
 
 func sendRuns(scenarios []scenario.Scenario, slots []int, progress func(News) bool) {
 	const framesAtOnce = 25_000
@@ -45,18 +45,20 @@ func sendRuns(scenarios []scenario.Scenario, slots []int, progress func(News) bo
 			piece.Sent, piece.Slot = true, slot
 			return progress(News{Done: (float64(n) + 0.9) / float64(len(slots)), Piece: piece})
 		}
-		result, err := scenarios[slot].RunInto(kept)
-		if kept = result.Frames; err != nil {
+		result, err := scenarios[slot].RunInto(spareFrames)
+		spareFrames = result.Frames
+		if err != nil {
 			send(Piece{TooLong: true})
 			return
 		}
-		c := result.Study()
-		c.Findings()
-		c.SafeRelease()
-		if !send(Piece{Summary: result.Summary, Hops: result.Hops, Worked: *c.Known, Outline: bytesOf(run.Outline(c.Frames))}) {
+		study := result.Study()
+		study.Findings()
+		study.SafeRelease()
+		outline := bytesOf(run.Outline(study.Frames))
+		if !send(Piece{Summary: result.Summary, Hops: result.Hops, Findings: *study.Known, Outline: outline}) {
 			return
 		}
-		for frames := range slices.Chunk(c.Frames, framesAtOnce) {
+		for frames := range slices.Chunk(study.Frames, framesAtOnce) {
 			if !send(Piece{Frames: bytesOf(frames)}) {
 				return
 			}
@@ -81,14 +83,14 @@ func (a *Arrival) Add(piece *Piece) {
 	a.frames = appendFrames(a.frames, piece.Frames)
 }
 
-// Case is the run, once all its pieces have come. Its only error is scenario.ErrTooLong.
+// Case returns the study, once all its pieces have come. Its only error is scenario.ErrTooLong.
 func (a *Arrival) Case() (scenario.Study, error) {
 	if a.head.TooLong {
 		return scenario.Study{}, scenario.ErrTooLong
 	}
-	c := (&scenario.Result{
+	study := (&scenario.Result{
 		Scenario: a.Scenario, World: a.Scenario.World(), Summary: a.head.Summary, Hops: a.head.Hops, Frames: a.frames,
 	}).Study()
-	c.Outline, *c.Known = a.outline, a.head.Worked
-	return c, nil
+	study.Outline, *study.Known = a.outline, a.head.Findings
+	return study, nil
 }

@@ -2,9 +2,10 @@ package job
 
 import (
 	"encoding/binary"
-	"errors"
 	"math"
 	"reflect"
+
+	"fuser2/physics/words"
 )
 
 // Message is a Request or News.
@@ -35,61 +36,61 @@ func appendValue(data []byte, v reflect.Value) []byte {
 	case kind == reflect.Slice:
 		data = binary.AppendUvarint(data, uint64(v.Len()))
 	}
-	for _, part := range partsOf(v) {
-		data = appendValue(data, part)
+	for _, member := range membersOf(v) {
+		data = appendValue(data, member)
 	}
 	return data
 }
 
 var bytesType = reflect.TypeFor[[]byte]()
 
-func partsOf(v reflect.Value) (parts []reflect.Value) {
+func membersOf(v reflect.Value) (members []reflect.Value) {
 	switch v.Kind() {
 	case reflect.Slice, reflect.Array:
 		for i := range v.Len() {
-			parts = append(parts, v.Index(i))
+			members = append(members, v.Index(i))
 		}
 	case reflect.Struct:
 		for i := range v.NumField() {
 			if field := v.Field(i); field.CanSet() {
-				parts = append(parts, field)
+				members = append(members, field)
 			}
 		}
 	case reflect.Pointer:
 	default:
 		panic("job: a field of a type that has no encoding")
 	}
-	return parts
+	return members
 }
-
-var errDamaged = errors.New("a message between the page and its worker is damaged")
 
 // Decode is the reverse of Encode. Fields of bytes share data's memory.
 func Decode[M Message](data []byte, m M) error {
-	if r := (reader{data: data}); !r.read(reflect.ValueOf(m).Elem()) || len(r.data) > 0 {
-		return errDamaged
+	if d := (decoder{data: data}); !d.read(reflect.ValueOf(m).Elem()) || len(d.data) > 0 {
+		return words.Error("job.damaged")
 	}
 	return nil
 }
 
-type reader struct{ data []byte }
+type decoder struct{ data []byte }
 
-func (r *reader) read(v reflect.Value) bool {
+func (d *decoder) read(v reflect.Value) bool {
 	kind := v.Kind()
 	if kind != reflect.Struct && kind != reflect.Array && kind != reflect.Pointer {
-		n, size := binary.Uvarint(r.data)
+		n, size := binary.Uvarint(d.data)
 		if size <= 0 {
 			return false
 		}
-		r.data = r.data[size:]
-		if sized := kind == reflect.String || kind == reflect.Slice; sized && n > uint64(len(r.data)) {
+		d.data = d.data[size:]
+		if sized := kind == reflect.String || kind == reflect.Slice; sized && n > uint64(len(d.data)) {
 			return false
-		} else if r.set(v, n); v.Type() == bytesType || kind != reflect.Slice {
+		}
+		d.set(v, n)
+		if v.Type() == bytesType || kind != reflect.Slice {
 			return true
 		}
 	}
-	for _, part := range partsOf(v) {
-		if !r.read(part) {
+	for _, member := range membersOf(v) {
+		if !d.read(member) {
 			return false
 		}
 	}
@@ -97,7 +98,7 @@ func (r *reader) read(v reflect.Value) bool {
 }
 
 // set takes the number that starts a value: all of it, or its length.
-func (r *reader) set(v reflect.Value, n uint64) {
+func (d *decoder) set(v reflect.Value, n uint64) {
 	switch kind := v.Kind(); {
 	case kind == reflect.Bool:
 		v.SetBool(n != 0)
@@ -110,11 +111,11 @@ func (r *reader) set(v reflect.Value, n uint64) {
 	case n == 0:
 		v.SetZero()
 	case kind == reflect.String:
-		v.SetString(string(r.data[:n]))
-		r.data = r.data[n:]
+		v.SetString(string(d.data[:n]))
+		d.data = d.data[n:]
 	case v.Type() == bytesType:
-		v.SetBytes(r.data[:n])
-		r.data = r.data[n:]
+		v.SetBytes(d.data[:n])
+		d.data = d.data[n:]
 	default:
 		v.Set(reflect.MakeSlice(v.Type(), int(n), int(n)))
 	}

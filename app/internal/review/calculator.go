@@ -17,11 +17,18 @@ func CalculatorLink(v *Review) (l scenario.Link) {
 	}
 	for name, x := range map[string]float64{
 		"maxspeed": s.MaxSpeed, "speed": s.MaxSpeed, "gravity": s.Gravity, "accelerate": s.Accelerate,
-		"airaccelerate": s.AirAccelerate, "friction": s.Friction, "stopspeed": s.StopSpeed, "maxvelocity": s.MaxVelocity, "fps": math.Round(v.Recording.FPS),
+		"airaccelerate": s.AirAccelerate, "friction": s.Friction, "stopspeed": s.StopSpeed, "maxvelocity": s.MaxVelocity,
+		"fps": math.Round(v.Recording.FPS),
 	} {
-		l, _ = l.Set(name, link.FormatNumber(math.Round(x*100)/100))
+		l = withNumber(l, name, x)
 	}
 	l, _ = l.Set("cap", strconv.FormatBool(s.Cap))
 	l, _ = l.Set("penalty", strconv.FormatBool(s.Penalty))
+	return l
+}
+
+// withNumber sets a key to a number of at most two decimals, or to the nearest that the key allows.
+func withNumber(l scenario.Link, name string, x float64) scenario.Link {
+	l, _ = l.Set(name, link.FormatNumber(math.Round(x*100)/100))
 	return l
 }

@@ -3,6 +3,7 @@ package review
 import (
 	"slices"
 
+	"fuser2/app/internal/dem"
 	"fuser2/physics/run"
 )
 
@@ -21,7 +22,8 @@ func ClipOf(v *Review, j *run.Jump) *Clip {
 	for from > 0 && frames[j.Since].StartMs()-frames[from].StartMs() < leadInMs {
 		from--
 	}
-	return clipAt(Of(v.Excerpt(from, min(j.Landing+1+leadOut, len(frames)))), v.Record(j.Frame)) // a jump shows in two records, and both are there
+	to := min(j.Landing+1+leadOut, len(frames))
+	return clipAt(Of(v.excerpt(from, to)), v.Record(j.Frame)) // never nil: the excerpt has both records that show the take-off
 }
 
 func clipAt(v *Review, record int) *Clip {
@@ -35,4 +37,13 @@ func clipAt(v *Review, record int) *Clip {
 // Replayable reports whether the clip can have a what-if.
 func (c *Clip) Replayable() bool {
 	return c.Review.Recording.Complete && c.Jump.Landed
+}
+
+// excerpt returns the frames from one index up to another as a recording that stands alone.
+func (v *Review) excerpt(from, to int) *dem.Recording {
+	r := v.Recording.Excerpt(from, to+1)
+	r.Records = slices.Clone(r.Records)
+	start, state := &r.Records[0], v.Run.Before(from)
+	start.FromServer, start.Stamina, start.Ducking, start.DuckTimer = true, int16(state.Stamina), state.Ducking, state.DuckTimer
+	return r
 }

@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/base32"
-	"errors"
 	"io"
 	"strconv"
 	"strings"
 
 	"fuser2/app/internal/dem"
 	"fuser2/physics/link"
+	"fuser2/physics/words"
 )
 
 const (
@@ -18,10 +18,8 @@ const (
 	maxUnpacked  = 256 << 10
 )
 
-// letters survive a change of case and Markdown, which base64's do not.
-var letters = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
-
-var errDamaged = errors.New("this link's recording is cut off or damaged: ask for the link again, as some chat apps shorten long ones")
+// clipEncoding survives a change of case and Markdown, which base64 does not.
+var clipEncoding = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
 
 // Link returns the fragment, without "#".
 func (c *Clip) Link() (string, error) {
@@ -36,8 +34,9 @@ func (c *Clip) Link() (string, error) {
 	if c.Change.What.Option().Numeric() {
 		fragment += "&to=" + link.FormatNumber(c.Change.To)
 	}
-	if fragment += "&data=" + letters.EncodeToString(packed.Bytes()); len(fragment) > link.MaxBytes-roomForPlace {
-		return "", errors.New("this jump's " + strconv.Itoa(len(c.Review.Notes)) + " frames do not fit into a link of 8 kB: export it as a trace instead")
+	fragment += "&data=" + clipEncoding.EncodeToString(packed.Bytes())
+	if len(fragment) > link.MaxBytes-roomForPlace {
+		return "", words.Error("clip.too-long", "frames", len(c.Review.Notes), "kilobytes", link.MaxBytes>>10)
 	}
 	return fragment, nil
 }
@@ -54,22 +53,22 @@ func ParseClip(text string) (*Clip, error) {
 	if version, found := values["clip"]; !found {
 		return nil, nil
 	} else if version != "1" {
-		return nil, errors.New("clip is " + link.Quote(version) + ", but must be 1: a higher one comes from a newer release")
+		return nil, words.Error("clip.bad-version", "value", link.Quote(version))
 	}
-	r, err := unpack(values["data"])
+	r, err := decodeRecording(values["data"])
 	if err != nil {
-		return nil, errDamaged
+		return nil, words.Error("clip.damaged")
 	}
 	record, _ := strconv.Atoi(values["jump"])
 	c := clipAt(Of(r), record)
 	if c == nil {
-		return nil, errors.New("jump is " + link.Quote(values["jump"]) + ", but this link's recording has no jump at that record")
+		return nil, words.Error("clip.bad-jump", "value", link.Quote(values["jump"]))
 	}
 	return c, c.readChange(What(values["if"]), values["to"])
 }
 
-func unpack(text string) (*dem.Recording, error) {
-	r, err := zlib.NewReader(base32.NewDecoder(letters, strings.NewReader(text)))
+func decodeRecording(text string) (*dem.Recording, error) {
+	r, err := zlib.NewReader(base32.NewDecoder(clipEncoding, strings.NewReader(text)))
 	if err != nil {
 		return nil, err
 	}
@@ -84,13 +83,13 @@ func unpack(text string) (*dem.Recording, error) {
 func (c *Clip) readChange(what What, to string) error {
 	option := what.Option()
 	if option == nil || what != NoChange && (!c.Replayable() || !what.AppliesTo(c.Review, c.Jump)) {
-		return errors.New("if is " + link.Quote(string(what)) + ", which is no change that this jump allows")
+		return words.Error("clip.bad-change", "value", link.Quote(string(what)))
 	}
 	x, err := strconv.ParseFloat(to, 64)
 	if !option.Numeric() {
 		x = 0
 	} else if err != nil || option.Nearest(x) != x {
-		return errors.New("to is " + link.Quote(to) + ", but must be " + option.Allowed())
+		return words.Error("clip.bad-value", "value", link.Quote(to), "allowed", option.Allowed())
 	}
 	c.Change = Change{What: what, To: x}
 	return nil

@@ -25,7 +25,8 @@ func (v *Review) explain(i int, exact physics.State, jumped bool) {
 	for n, way := range []Note{{}, {AtEdge: true}, {OverPit: true}, {ReachesFloor: true}} {
 		p := physics.Player{Settings: v.Run.Settings, State: exact}
 		p.Settings.MaxSpeed = record.TopSpeed()
-		if way.Step(&p, frame); n == 0 {
+		way.step(&p, frame)
+		if n == 0 {
 			plain = p
 		}
 		if !v.Recording.Complete {
@@ -40,8 +41,8 @@ func (v *Review) explain(i int, exact physics.State, jumped bool) {
 	v.settle(i, plain.State)
 }
 
-// Step runs a frame's command on its floor, in the way that the note says.
-func (n *Note) Step(p *physics.Player, frame *run.Frame) {
+// step runs a frame's command on its floor, in the way that the note says.
+func (n *Note) step(p *physics.Player, frame *run.Frame) {
 	const longestWholeMs = 50
 	p.Floor, p.State.JumpHeld = frame.Floor, false
 	switch flying := !p.State.OnGround; {
@@ -72,11 +73,12 @@ func stepAtEdge(p *physics.Player, cmd physics.Command) {
 // matches lets a walk end higher or lower, or in the air: steps and edges cost no speed.
 func matches(s *physics.State, r *dem.Record, walks bool) bool {
 	near := func(x, cut float32, grain, slack float64) bool {
-		return math.Abs(float64(x-within(x, cut, grain))) <= slack
+		return math.Abs(float64(x-nearestUncut(x, cut, grain))) <= slack
 	}
 	speed := func(x, cut float32) bool { return near(x, cut, dem.VelocityGrain, speedSlack) }
 	place := func(x, cut float32) bool { return near(x, cut, dem.OriginGrain, originSlack) }
-	level := speed(s.Velocity.X, r.Velocity.X) && speed(s.Velocity.Y, r.Velocity.Y) && place(s.Origin.X, r.Origin.X) && place(s.Origin.Y, r.Origin.Y)
+	level := speed(s.Velocity.X, r.Velocity.X) && speed(s.Velocity.Y, r.Velocity.Y) &&
+		place(s.Origin.X, r.Origin.X) && place(s.Origin.Y, r.Origin.Y)
 	if walks && s.OnGround {
 		return level && r.Velocity.Z <= 0 && math.Abs(float64(s.Origin.Z-r.Origin.Z)) <= physics.DefaultStepSize+originSlack
 	}
@@ -87,7 +89,8 @@ func matches(s *physics.State, r *dem.Record, walks bool) bool {
 func (v *Review) reportOf(i int, p *physics.Player, before physics.State) physics.Report {
 	record := &v.Recording.Records[i+1]
 	report := physics.Report{Jumped: v.Run.Frames[i].Command.Jump, Walked: before.OnGround && record.OnGround}
-	report.DoubleDucked = before.OnGround && !report.Jumped && !record.OnGround && !before.Ducked && record.Origin.Z-before.Origin.Z > physics.DuckLift/2
+	lifted := before.OnGround && !record.OnGround && record.Origin.Z-before.Origin.Z > physics.DuckLift/2
+	report.DoubleDucked = lifted && !report.Jumped && !before.Ducked
 	if report.Jumped {
 		report.Jump = physics.Jump{
 			Stamina: max(before.Stamina-float32(record.Msec), 0), Launch: max(record.Velocity.Z, 1), OriginZ: before.Origin.Z,
@@ -109,51 +112,27 @@ func (v *Review) reportOf(i int, p *physics.Player, before physics.State) physic
 // settle gives a frame its recorded state, and its note the stepped one as far as the record allows.
 func (v *Review) settle(i int, stepped physics.State) {
 	frame, note := &v.Run.Frames[i], &v.Notes[i]
-	frame.State = recorded(&v.Recording.Records[i+1], stepped, &v.Run.Settings)
+	frame.State = recordedState(&v.Recording.Records[i+1], stepped, &v.Run.Settings)
 	b := &frame.Report.Budget
-	note.Other = float32(frame.State.Speed() - v.Run.Before(i).Speed() - (b.Strafing + b.Running + b.Friction + b.Stamina + b.Cap + b.EdgeFriction))
-	if note.Exact = middle(frame.State); !note.Unexplained {
-		note.Exact.Origin = allWithin(stepped.Origin, frame.State.Origin, dem.OriginGrain)
-		note.Exact.Velocity = allWithin(stepped.Velocity, frame.State.Velocity, dem.VelocityGrain)
+	booked := b.Strafing + b.Running + b.Friction + b.Stamina + b.Cap + b.EdgeFriction
+	note.Other = float32(frame.State.Speed() - v.Run.Before(i).Speed() - booked)
+	note.Exact = guessUncut(frame.State)
+	if !note.Unexplained {
+		note.Exact.Origin = nearestUncutVector(stepped.Origin, frame.State.Origin, dem.OriginGrain)
+		note.Exact.Velocity = nearestUncutVector(stepped.Velocity, frame.State.Velocity, dem.VelocityGrain)
 	}
 }
 
-// recorded takes from the stepped state only what the record does not know.
-func recorded(r *dem.Record, stepped physics.State, settings *physics.Settings) physics.State {
-	const cutOff = physics.JumpStamina - 1315 // from every running timer
+// recordedState takes from the stepped state only what the record does not know.
+func recordedState(r *dem.Record, stepped physics.State, settings *physics.Settings) physics.State {
+	const fraction = physics.JumpStamina - 1315 // of a ms, which every running timer has and the server cuts off
 	s := stepped
 	s.Origin, s.Velocity, s.OnGround, s.Ducked = r.Origin, r.Velocity, r.OnGround, r.Ducked
 	s.JumpHeld, s.DuckHeld = r.Keys&run.KeyJump != 0, r.Keys&run.KeyDuck != 0
 	if r.FromServer {
 		s.Stamina, s.Ducking, s.DuckTimer = 0, r.Ducking, r.DuckTimer
 		if r.Stamina > 0 && settings.HasStamina() {
-			s.Stamina = float32(r.Stamina) + cutOff
-		}
-	}
-	return s
-}
-
-// within returns the value nearest to x that a server would cut to cut.
-func within(x, cut float32, grain float64) float32 {
-	low, high := cut, cut
-	if cut <= 0 {
-		low -= float32(grain)
-	}
-	if cut >= 0 {
-		high += float32(grain)
-	}
-	return min(max(x, low), high)
-}
-
-func allWithin(v, cut physics.Vector, grain float64) physics.Vector {
-	return physics.Vector{X: within(v.X, cut.X, grain), Y: within(v.Y, cut.Y, grain), Z: within(v.Z, cut.Z, grain)}
-}
-
-// middle is the best guess at a velocity of which only the cut is known.
-func middle(s physics.State) physics.State {
-	for _, axis := range []*float32{&s.Velocity.X, &s.Velocity.Y, &s.Velocity.Z} {
-		if *axis != 0 {
-			*axis += float32(math.Copysign(dem.VelocityGrain/2, float64(*axis)))
+			s.Stamina = float32(r.Stamina) + fraction
 		}
 	}
 	return s

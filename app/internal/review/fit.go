@@ -24,7 +24,7 @@ func (f *Fit) Near() bool {
 
 // CanFit reports whether a jump is one that a strafer can stand for: whole, untouched, and strafed with A or D.
 func CanFit(v *Review, j *run.Jump) bool {
-	return v.Recording.Complete && j.Landed && sideStrafes(j) > 0 && v.Totals(j.Frame, j.Last+1).Unexplained == 0
+	return v.Recording.Complete && j.Landed && sideStrafes(j) > 0 && !v.Touched(j)
 }
 
 func sideStrafes(j *run.Jump) (count int) {
@@ -36,7 +36,7 @@ func sideStrafes(j *run.Jump) (count int) {
 	return count
 }
 
-// FitOf takes a jump that Applies. The strafes are
+// FitOf finds the human strafer that comes nearest to a jump for which CanFit holds. The strafes are
 // counted; turn and switch are sought for the recorded distance and maxspeed.
 func FitOf(v *Review, j *run.Jump) Fit {
 	const coarse, fine, fastest = 60, 10, 1020 // degrees a second
@@ -51,7 +51,8 @@ func FitOf(v *Review, j *run.Jump) Fit {
 		}
 		made := result.AsRun().LastJump()
 		f.Distance, f.MaxSpeed = made.Distance-j.Distance, made.MaxSpeed-j.MaxSpeed
-		if miss = math.Hypot(f.Distance, f.MaxSpeed/3) + turn/fastest; miss < least { // of two that fit, the calmer mouse
+		miss = math.Hypot(f.Distance, f.MaxSpeed/3) + turn/fastest // of two that fit, the calmer mouse wins
+		if miss < least {
 			best, least = f, miss
 		}
 		return miss
@@ -73,7 +74,7 @@ func FitOf(v *Review, j *run.Jump) Fit {
 // sameJump has the jump's frame rate, prestrafe, stamina, duck and landing height.
 func sameJump(v *Review, j *run.Jump) scenario.Scenario {
 	l, frames := CalculatorLink(v), v.Run.Frames[j.Frame:j.Last+1]
-	set := func(name string, x float64) { l, _ = l.Set(name, link.FormatNumber(math.Round(x*100)/100)) }
+	set := func(name string, x float64) { l = withNumber(l, name, x) }
 	set("hops", 1)
 	set("fps", math.Round(1000*float64(len(frames))/float64(max(int(frames[len(frames)-1].EndMs)-frames[0].StartMs(), 1))))
 	set("speed", j.Prestrafe)
@@ -84,7 +85,8 @@ func sameJump(v *Review, j *run.Jump) scenario.Scenario {
 	if j.Failed {
 		level = v.Run.Before(j.Frame).Feet()
 	}
-	standing := float64(frames[0].Report.Jump.OriginZ) - physics.StandingHeight/2 // a scenario takes off so, and the player may have been ducked
+	// A scenario takes off standing, so its rise counts from a standing player's feet even if this one was ducked.
+	standing := float64(frames[0].Report.Jump.OriginZ) - physics.StandingHeight/2
 	set("rise", math.Round(level-standing))
 	if !frames[len(frames)-1].State.Ducked {
 		return l.Scenarios()[0]

@@ -37,18 +37,18 @@ func (p *replayer) approach(first int, j *run.Jump, c Change) bool {
 		i := min(max(j.Frame-left, before.Last+1), j.Frame) // those nearest the jump are kept, and the first is repeated
 		frame := frames[i]
 		frame.Command.Jump, frame.Command.Duck, frame.Floor = false, frame.Command.Duck && c.What != ChangeHop, p.Floor
-		p.step(i, p.review.Notes[i], frame)
+		p.play(i, p.review.Notes[i], frame)
 	}
 	return p.State.OnGround
 }
 
 func (p *replayer) jump(j *run.Jump, c Change, r *Replay) {
 	if speed := p.State.Speed(); c.What == ChangePrestrafe {
-		courseX, courseY := p.course(j)
+		headingX, headingY := p.heading(j)
 		if speed > 0 {
-			courseX, courseY = float64(p.State.Velocity.X)/speed, float64(p.State.Velocity.Y)/speed
+			headingX, headingY = float64(p.State.Velocity.X)/speed, float64(p.State.Velocity.Y)/speed
 		}
-		p.State.Velocity.X, p.State.Velocity.Y = float32(c.To*courseX), float32(c.To*courseY)
+		p.State.Velocity.X, p.State.Velocity.Y = float32(c.To*headingX), float32(c.To*headingY)
 	}
 	from, index := p.State, r.Takeoff
 	p.fly(j.Frame, j.Landing, func(cmd *physics.Command, elapsedMs float64) {
@@ -62,8 +62,8 @@ func (p *replayer) jump(j *run.Jump, c Change, r *Replay) {
 	r.Jump, r.Prestrafe, r.Cropped = report.Jump, from.Speed(), p.Settings.Cap && report.Jump.CapMargin < 0
 }
 
-// course is the recorded jump's, as a unit vector.
-func (p *replayer) course(j *run.Jump) (x, y float64) {
+// heading is the direction of the recorded jump, as a unit vector.
+func (p *replayer) heading(j *run.Jump) (x, y float64) {
 	from, to := p.review.Run.Before(j.Frame).Origin, p.review.Run.Frames[j.Landing].State.Origin
 	if length := from.DistanceTo(to); length > 0 {
 		return float64(to.X-from.X) / length, float64(to.Y-from.Y) / length
@@ -75,8 +75,8 @@ func (p *replayer) strafe(cmd *physics.Command, j *run.Jump) {
 	cmd.Forward, cmd.Side = float32(int(p.Settings.MaxSpeed)), 0
 	trial := p.Player
 	trial.Begin(*cmd)
-	courseX, courseY := p.course(j)
-	cmd.Yaw = trial.Finish(scenario.FastestView(trial, courseX, courseY))
+	headingX, headingY := p.heading(j)
+	cmd.Yaw = trial.Finish(scenario.FastestView(trial, headingX, headingY))
 }
 
 // fly plays a flight's commands up to a landing or a fall past it, and the last one
@@ -98,7 +98,7 @@ func (p *replayer) fly(first, last int, change func(cmd *physics.Command, elapse
 		}
 		frame.Command.Jump = frame.Command.Jump && i == first
 		change(&frame.Command, elapsedMs)
-		p.step(min(i, last), note, frame)
+		p.play(min(i, last), note, frame)
 		if p.State.OnGround || p.State.Velocity.Z < 0 && p.State.Feet() < low-physics.DuckLift {
 			break
 		}
@@ -106,10 +106,10 @@ func (p *replayer) fly(first, last int, change func(cmd *physics.Command, elapse
 	}
 }
 
-// step plays a frame with the max speed of the recorded one at an index.
-func (p *replayer) step(i int, note Note, frame run.Frame) {
+// play runs a frame with the max speed of the recorded frame i.
+func (p *replayer) play(i int, note Note, frame run.Frame) {
 	p.Settings.MaxSpeed = p.review.Recording.Records[i+1].TopSpeed()
-	note.Step(&p.Player, &frame)
+	note.step(&p.Player, &frame)
 	p.Floor, frame.State, frame.Report = frame.Floor, p.State, p.Report
 	p.frames = append(p.frames, frame)
 }

@@ -3,11 +3,10 @@
 package review
 
 import (
-	"slices"
-
 	"fuser2/app/internal/dem"
 	"fuser2/physics"
 	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // Review is a recording as a run. Frame i is that of Recording.Records[i+1].
@@ -30,20 +29,21 @@ type Note struct {
 
 // Of reviews a recording, and notes in its Settings what the jumps show of the server.
 func Of(r *dem.Recording) *Review {
-	jumped := findJumps(r)
+	jumped := findTakeoffs(r)
 	v := &Review{Recording: r, Notes: make([]Note, len(jumped))}
-	v.Run = run.Run{Label: "recorded", Settings: r.Settings, FloorGuessed: true, Frames: make([]run.Frame, len(jumped))}
+	v.Run = run.Run{Label: words.Say("recap.recorded"), Settings: r.Settings, FloorGuessed: true, Frames: make([]run.Frame, len(jumped))}
 	if r.Simulated {
-		v.Run.Label = "simulated"
+		v.Run.Label = words.Say("recap.simulated")
 	}
 	v.Run.Settings.MaxSpeed = usualMaxSpeed(r)
-	v.Run.Start = recorded(&r.Records[0], physics.State{}, &r.Settings)
+	v.Run.Start = recordedState(&r.Records[0], physics.State{}, &r.Settings)
 	v.guessFloors()
-	exact := middle(v.Run.Start)
+	exact := guessUncut(v.Run.Start)
 	v.Run.Measure(func(yield func(*run.Frame) bool) {
 		for i := range v.Run.Frames {
 			v.explain(i, exact, jumped[i])
-			if exact = v.Notes[i].Exact; !yield(&v.Run.Frames[i]) {
+			exact = v.Notes[i].Exact
+			if !yield(&v.Run.Frames[i]) {
 				return
 			}
 		}
@@ -62,7 +62,8 @@ func (v *Review) Record(frame int) int { return v.Recording.First + 1 + frame }
 func (v *Review) Totals(from, to int) (t Totals) {
 	for i := from; i < to; i++ {
 		t.Add(&v.Run.Frames[i].Report.Budget)
-		if t.Other += float64(v.Notes[i].Other); v.Notes[i].Unexplained {
+		t.Other += float64(v.Notes[i].Other)
+		if v.Notes[i].Unexplained {
 			t.Unexplained++
 		}
 	}
@@ -81,66 +82,19 @@ func (v *Review) Explained() float64 {
 	return 1 - float64(v.Totals(0, len(v.Notes)).Unexplained)/float64(len(v.Notes))
 }
 
+// Touched reports whether a jump met something that a demo does not show, such as a wall. Only a complete recording can tell.
+func (v *Review) Touched(j *run.Jump) bool {
+	return v.Recording.Complete && v.Totals(j.Frame, j.Last+1).Unexplained > 0
+}
+
 func usualMaxSpeed(r *dem.Recording) float64 {
 	counts, usual := map[uint16]int{}, r.Records[0].MaxSpeed
 	for i := range r.Records {
 		speed := r.Records[i].MaxSpeed
-		if counts[speed]++; counts[speed] > counts[usual] {
+		counts[speed]++
+		if counts[speed] > counts[usual] {
 			usual = speed
 		}
 	}
 	return float64(usual) / 10
-}
-
-// guessFloors gives each frame the ground that it is on, or in the air the ground
-// that it will land on once the feet come down from above that.
-func (v *Review) guessFloors() {
-	records, frames := v.Recording.Records, v.Run.Frames
-	groundOf := func(r *dem.Record) float64 {
-		state := physics.State{Origin: r.Origin, Ducked: r.Ducked}
-		return state.Feet() - run.RestingFeet
-	}
-	landing := groundOf(&records[len(records)-1])
-	for i := len(frames) - 1; i >= 0; i-- {
-		if records[i+1].OnGround {
-			landing = groundOf(&records[i+1])
-		}
-		frames[i].Floor = landing
-	}
-	takeoff := groundOf(&records[0])
-	for i := range frames {
-		before := &records[i]
-		if before.OnGround {
-			takeoff = groundOf(before)
-			frames[i].Floor = takeoff
-		} else if !records[i+1].OnGround && (before.Velocity.Z > 0 || groundOf(before) < frames[i].Floor) {
-			frames[i].Floor = min(takeoff, frames[i].Floor)
-		}
-	}
-}
-
-// Excerpt returns the frames from one index up to another as a recording that stands alone.
-func (v *Review) Excerpt(from, to int) *dem.Recording {
-	part := v.Recording.Excerpt(from, to+1)
-	part.Records = slices.Clone(part.Records)
-	start, state := &part.Records[0], v.Run.Before(from)
-	start.FromServer, start.Stamina, start.Ducking, start.DuckTimer = true, int16(state.Stamina), state.Ducking, state.DuckTimer
-	return part
-}
-
-// Stretch returns the frames between two moments as a run that a trace can hold.
-func (v *Review) Stretch(fromMs, toMs float64) *run.Run {
-	const pitDepth = 100
-	from, to := v.Run.FrameAt(fromMs), v.Run.FrameAt(toMs)
-	r := run.Run{Settings: v.Run.Settings, Start: v.Run.Start, Frames: slices.Clone(v.Run.Frames[from : to+1])}
-	if from > 0 {
-		r.Start = v.Notes[from-1].Exact
-	}
-	r.Start.Stamina = min(r.Start.Stamina, physics.JumpStamina)
-	for i := range r.Frames {
-		if v.Notes[from+i].OverPit {
-			r.Frames[i].Floor -= pitDepth
-		}
-	}
-	return &r
 }

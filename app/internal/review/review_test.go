@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"fuser2/app/internal/dem"
+	"fuser2/app/internal/dem/demotest"
 	"fuser2/app/internal/review"
 	"fuser2/physics"
 	"fuser2/physics/run"
@@ -67,10 +68,14 @@ func ofFile(t *testing.T, name string) (*review.Review, physics.Budget) {
 }
 
 func TestTheCausesAreThoseOfTheRunThatWasFilmed(t *testing.T) {
-	for _, link := range []string{"air=best&pattern=s2n3t&tail=500", "air=best&cap=0&penalty=0&fog=2", "game=hl&speed=600&pattern=d2&rise=20&duck=100&air=best"} {
+	for _, link := range []string{
+		"air=best&pattern=s2n3t&tail=500", "air=best&cap=0&penalty=0&fog=2", "game=hl&speed=600&pattern=d2&rise=20&duck=100&air=best",
+	} {
 		v, truth := ofLink(t, link)
 		got := v.Totals(0, len(v.Notes))
-		for _, off := range []float64{got.Strafing - truth.Strafing, got.Stamina - truth.Stamina, got.Cap - truth.Cap, got.Friction - truth.Friction, got.Other} {
+		for _, off := range []float64{
+			got.Strafing - truth.Strafing, got.Stamina - truth.Stamina, got.Cap - truth.Cap, got.Friction - truth.Friction, got.Other,
+		} {
 			if math.Abs(off) > 0.3 || v.Explained() != 1 {
 				t.Fatalf("%s: got %+v, want %+v", link, got, truth)
 			}
@@ -127,5 +132,27 @@ func TestAStretchReplaysAsATraceFromADuckedStartInTheAir(t *testing.T) {
 	want := v.Run.Frames[v.Run.FrameAt(1500)].State.Speed()
 	if got := read.Measure("").Summary.FinalSpeed; err != nil || math.Abs(got-want) > 0.2 {
 		t.Errorf("it ends at %v u/s, want %v: %v", got, want, err)
+	}
+}
+
+func TestWithoutTheServersValuesStaminaIsRebuilt(t *testing.T) {
+	v := review.Of(demotest.MustOpen(t, demotest.Write(played.Recording, demotest.Options{NoPayload: true})))
+	if v.Recording.Records[500].FromServer || v.Explained() != 1 || len(v.Jumps) != len(played.Jumps) {
+		t.Fatalf("%d jumps, %v explained", len(v.Jumps), v.Explained())
+	}
+	for i, j := range v.Jumps {
+		if want := played.Jumps[i].Stamina; math.Abs(j.Stamina-want) > 0.01 {
+			t.Errorf("jump %d has %v ms, want %v", i, j.Stamina, want)
+		}
+	}
+}
+
+func TestADemoWithMissingCommandsStillHasEveryJump(t *testing.T) {
+	v := review.Of(demotest.MustOpen(t, demotest.Write(played.Recording, demotest.Options{Every: 3})))
+	if len(v.Jumps) != 10 || played.Run.Summary.GameMs-v.Run.Summary.GameMs > 30 {
+		t.Fatalf("%d jumps in %d ms", len(v.Jumps), v.Run.Summary.GameMs)
+	}
+	if j := &v.Jumps[2]; v.Touched(j) || review.CanFit(v, j) || review.ClipOf(v, j).Replayable() {
+		t.Error("it is taken for a complete one")
 	}
 }

@@ -1,87 +1,112 @@
 package review
 
-import (
-	"math"
-	"slices"
+import "math"
 
-	"fuser2/physics/link"
-	"fuser2/physics/run"
-)
+// WhatIf is what a clip's change does to its jump. The changed replay is set against the
+// unchanged one, so that what both get wrong about the map cancels.
+type WhatIf struct {
+	Replay Replay // with the change
 
-// Change is the one thing that differs. The zero Change changes nothing.
-type Change struct {
-	What What
-	To   float64
+	Prestrafe, Launch Shift // units/s
+	Cap               CapEffect
+	Reach             Reach
+	Units             float64 // how much Further or Shorter the jump goes, or how far if it Lands
+	StandsEarly       bool    // only with the change does the recorded release of duck come in the air
+
+	// The rest tells how far the unchanged replay can be trusted.
+	Touched   bool    // a recorded frame that it covers is unexplained
+	Strays    bool    // it is too far from the recording, or lands in another frame
+	Deviation float64 // its greatest difference in horizontal velocity from the recording, in units/s; 0 if it Strays
 }
 
-// What is a kind of change, as a link spells it.
-type What string
+// Shift is a figure without the change and with it.
+type Shift struct {
+	From, To float64
+	Matters  bool // they differ by enough to tell
+}
 
-// The kinds of change.
+// CapEffect is the speed cap's hand in a changed jump. It is empty if the cap crops neither jump.
+type CapEffect string
+
+// The effects of the cap.
 const (
-	NoChange        What = ""
-	ChangeFog       What = "fog"       // To frames on the ground before the jump
-	ChangeHop       What = "hop"       // a standup for a normal hop before the jump, or the reverse
-	ChangeDuck      What = "duck"      // To ms after the jump's take-off
-	ChangePrestrafe What = "prestrafe" // To units/s
-	ChangeStrafing  What = "strafing"  // the best angle in each frame of the jump
-	ChangeStamina   What = "stamina"
+	CapCrops  CapEffect = "crops"
+	CapSpares CapEffect = "spares" // it crops only the unchanged jump
 )
 
-// Option describes a kind of change. Its Domain is Numeric if it takes a value.
-type Option struct {
-	What  What
-	Label string
-	link.Domain
-}
+// Reach compares a changed jump's distance with the unchanged one's.
+type Reach string
 
-// ChangeOptions is part of the format of clip links, like a scenario's keys.
-var ChangeOptions = []Option{
-	{NoChange, "Nothing", link.Domain{}},
-	{ChangeFog, "Frames on the ground", link.Domain{Min: 1, Max: 20, Step: 1, Unit: "frames"}},
-	{ChangeHop, "The hop before it", link.Domain{}},
-	{ChangeDuck, "Duck timing", link.Domain{Max: 3000, Unit: "ms"}},
-	{ChangePrestrafe, "Prestrafe", link.Domain{Max: 2000, Unit: "u/s"}},
-	{ChangeStrafing, "Perfect strafing", link.Domain{}},
-	{ChangeStamina, "No stamina", link.Domain{}},
-}
+// The results of that comparison.
+const (
+	NoJump  Reach = "none"   // the player is not on the ground in time
+	Misses  Reach = "misses" // the recorded landing
+	Lands   Reach = "lands"  // where the unchanged jump misses
+	AsFar   Reach = "same"   // to a tenth of a unit
+	Further Reach = "further"
+	Shorter Reach = "shorter"
+)
 
-// Option returns the description of a kind, or nil for an unknown one.
-func (w What) Option() *Option {
-	if i := slices.IndexFunc(ChangeOptions, func(o Option) bool { return o.What == w }); i >= 0 {
-		return &ChangeOptions[i]
+// mostDeviation is how far, in units/s, an unchanged replay may be from its recording.
+const mostDeviation = 0.6
+
+// WhatIf plays the change of a clip that is Replayable.
+func (c *Clip) WhatIf() WhatIf {
+	v, j := c.Review, c.Jump
+	unchanged := v.replay(j, Change{})
+	w := compareReplays(v.replay(j, c.Change), unchanged, j.Prestrafe)
+	w.Touched = v.Totals(unchanged.First, j.Landing+1).Unexplained > 0
+	if deviation := c.deviation(&unchanged); deviation > mostDeviation {
+		w.Strays = true
+	} else {
+		w.Deviation = deviation
 	}
-	return nil
+	return w
 }
 
-// AppliesTo reports whether a jump has what the change is about, and the physics explains that.
-func (w What) AppliesTo(v *Review, j *run.Jump) bool {
-	switch w {
-	case ChangeFog:
-		return j.Before != nil && firstFrame(v, j) <= j.Before.Last+1
-	case ChangeHop:
-		return j.Before != nil && j.Before.Jumped && firstFrame(v, j) == j.Before.First
-	case ChangeStamina:
-		return v.Run.Settings.HasStamina()
+func compareReplays(changed, unchanged Replay, recordedPrestrafe float64) WhatIf {
+	const leastPrestrafeShift = 0.2 // units/s, over what a server cuts off
+	w := WhatIf{Replay: changed}
+	w.Prestrafe = Shift{unchanged.Prestrafe, changed.Prestrafe, math.Abs(changed.Prestrafe-unchanged.Prestrafe) >= leastPrestrafeShift}
+	if math.Abs(unchanged.Prestrafe-recordedPrestrafe) <= mostDeviation {
+		w.Prestrafe.From = recordedPrestrafe // the reader has seen this figure, of which the replay only has more digits
+	}
+	w.Launch = Shift{From: float64(unchanged.Jump.Launch), To: float64(changed.Jump.Launch)}
+	w.Launch.Matters = tenths(w.Launch.From) != tenths(w.Launch.To)
+	if changed.Cropped {
+		w.Cap = CapCrops
+	} else if unchanged.Cropped {
+		w.Cap = CapSpares
+	}
+	switch gain := changed.Distance - unchanged.Distance; {
+	case changed.Jump.Launch == 0:
+		w.Reach = NoJump
+	case changed.Distance == 0:
+		w.Reach = Misses
+	case unchanged.Distance == 0:
+		w.Reach, w.Units = Lands, changed.Distance
+	case tenths(gain) == 0:
+		w.Reach = AsFar
+	case gain > 0:
+		w.Reach, w.Units = Further, gain
 	default:
-		return true
+		w.Reach, w.Units = Shorter, -gain
 	}
+	bothLand := changed.Distance > 0 && unchanged.Distance > 0
+	w.StandsEarly = bothLand && changed.Run.LastHop().ReleasedEarly && !unchanged.Run.LastHop().ReleasedEarly
+	return w
 }
 
-// Suggested returns a change of this kind that is worth trying first.
-func (w What) Suggested(v *Review, j *run.Jump) Change {
-	switch w {
-	case ChangeFog:
-		if j.Cropped || j.Fog == 1 {
-			return Change{w, float64(min(j.Fog+1, 20))}
-		}
-		return Change{w, 1}
-	case ChangeDuck:
-		airMs := v.Run.Frames[j.Landing].StartMs() - v.Run.Frames[j.Frame].StartMs()
-		return Change{w, float64(min(airMs*3/4/10*10, 3000))}
-	case ChangePrestrafe:
-		return Change{w, min(max(math.Ceil(v.Run.Settings.CapLimit())-1, 0), 2000)}
-	default:
-		return Change{What: w}
+func tenths(x float64) float64 { return math.Round(10 * x) }
+
+// deviation is infinite if the replay and the recording land in different frames.
+func (c *Clip) deviation(unchanged *Replay) (most float64) {
+	frames := unchanged.Run.Frames
+	if unchanged.First+len(frames)-1 != c.Jump.Landing {
+		return math.Inf(1)
 	}
+	for i := range frames {
+		most = max(most, frames[i].State.Velocity.DistanceTo(c.Review.Notes[unchanged.First+i].Exact.Velocity))
+	}
+	return most
 }

@@ -8,7 +8,6 @@ import (
 	"fuser2/app/internal/review"
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/story/recap"
-	"fuser2/physics"
 	"fuser2/physics/run"
 	"fuser2/physics/scenario"
 	"fuser2/physics/words"
@@ -20,7 +19,7 @@ type Demo struct {
 	FromLink   bool           // it is only a clip
 	Costs      []recap.Cost
 	Summary    string
-	Kinds      []run.Kind    // that it has
+	Kinds      []run.Kind    // of its jumps, each once
 	Calculator scenario.Link // with its fps and settings
 
 	Chosen  int    // among the review's jumps, or −1
@@ -39,7 +38,7 @@ type Jump struct {
 	Link, AboutLink string      // Link is empty if there can be none
 }
 
-// NewDemo returns one with nothing open.
+// NewDemo returns a Demo with nothing open.
 func NewDemo(s *session.Session) *Demo { return &Demo{session: s} }
 
 // Open shows a whole recording, from where most happens.
@@ -47,7 +46,7 @@ func (d *Demo) Open(r *dem.Recording) {
 	d.start(review.Of(r))
 	d.Costs, d.Summary = recap.Costs(d.Review), recap.Summary(d.Review)
 	if len(d.Review.Jumps) > 0 && d.Costs == nil && r.Complete {
-		d.Summary += " " + recap.NoCosts
+		d.Summary = words.Paragraph(d.Summary, recap.NoCosts())
 	}
 	for i := range d.Review.Jumps {
 		if kind := d.Review.Jumps[i].Kind; !slices.Contains(d.Kinds, kind) {
@@ -64,7 +63,7 @@ func (d *Demo) Visit(address string) error {
 	c, err := review.ParseClip(address)
 	if c != nil {
 		d.start(c.Review)
-		d.FromLink, d.Summary = true, "This link holds one jump of a demo, and what led up to it."
+		d.FromLink, d.Summary = true, words.Say("viewer.from-link")
 		d.play(*c)
 	}
 	return err
@@ -74,23 +73,6 @@ func (d *Demo) start(v *review.Review) {
 	*d = Demo{Review: v, Chosen: -1, Calculator: review.CalculatorLink(v), session: d.session}
 	d.session.Time.Reset()
 	d.session.ShowRuns(v.Run)
-}
-
-// busiest returns the first and the last jump of the ten seconds in which jumps cover most ground.
-func busiest(v *review.Review) (first, last *run.Jump) {
-	const spanMs, longestJump = 10_000, 300 // any more is a fall or a teleport
-	startMs := func(i int) int { return v.Run.Frames[v.Jumps[i].Frame].StartMs() }
-	ground := func(i int) float64 { return 1 + min(v.Jumps[i].Distance, longestJump) - physics.BodyWidth }
-	most, covered := 0.0, 0.0
-	for from, to := 0, 0; to < len(v.Jumps); to++ {
-		for covered += ground(to); startMs(to)-startMs(from) > spanMs; from++ {
-			covered -= ground(from)
-		}
-		if covered > most {
-			most, first, last = covered, &v.Jumps[from], &v.Jumps[to]
-		}
-	}
-	return first, last
 }
 
 func (d *Demo) zoomTo(first, last *run.Jump) {
@@ -120,7 +102,7 @@ func (d *Demo) SupposeValue(text string) {
 	option := c.Change.What.Option()
 	value, ok := option.ReadNumber(text)
 	if !ok {
-		d.Refusal = session.Refusal("", option.Label, option.Allowed(), text).Text
+		d.Refusal = session.Refusal("", option.Label(), option.Allowed(), text).Text
 		return
 	}
 	c.Change.To = value
@@ -128,22 +110,24 @@ func (d *Demo) SupposeValue(text string) {
 }
 
 func (d *Demo) play(c review.Clip) {
-	j, runs := &Jump{Clip: &c, AboutLink: "The link holds only this jump's movement, and needs no file."}, []run.Run{d.Review.Run}
-	var err error
-	if j.Link, err = c.Link(); err != nil {
-		j.AboutLink = words.LegacySentence(err.Error())
+	fragment, err := c.Link()
+	j := &Jump{Clip: &c, Link: fragment, AboutLink: words.Say("viewer.about-link")}
+	if err != nil {
+		j.AboutLink = words.Sentence(err)
 	}
 	if d.Jump != nil && d.Jump.Jump == c.Jump {
-		j.Fit = d.Jump.Fit
+		j.Fit = d.Jump.Fit // the search is slow, and a change does not alter its result
 	} else if review.CanFit(c.Review, c.Jump) {
 		j.Fit = new(review.FitOf(c.Review, c.Jump))
 	}
+	runs := []run.Run{d.Review.Run}
 	if c.Replayable() {
-		changed, unchanged := review.PlayChange(c.Review, c.Jump, c.Change), review.PlayChange(c.Review, c.Jump, review.Change{})
-		if j.Outcome = recap.WhatIf(&c, &changed, &unchanged); c.Change.What != review.NoChange && len(changed.Run.Frames) > 0 {
-			j.Changed = &changed
-			first := c.Review.Record(changed.First) - d.Review.Record(0)
-			runs = append(runs, changed.Run.StartingAt(d.Review.Run.Frames[first].StartMs()))
+		whatIf := c.WhatIf()
+		j.Outcome = recap.WhatIf(&c, &whatIf)
+		if c.Change.What != review.NoChange && len(whatIf.Replay.Run.Frames) > 0 {
+			j.Changed = &whatIf.Replay
+			first := c.Review.Record(j.Changed.First) - d.Review.Record(0)
+			runs = append(runs, j.Changed.Run.StartingAt(d.Review.Run.Frames[first].StartMs()))
 		}
 	}
 	d.Jump, d.Refusal = j, ""

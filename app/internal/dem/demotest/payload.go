@@ -6,12 +6,12 @@ import (
 	"fuser2/app/internal/dem"
 )
 
-type bits struct {
+type bitWriter struct {
 	data []byte
 	at   int
 }
 
-func (b *bits) write(value uint64, count int) {
+func (b *bitWriter) write(value uint64, count int) {
 	for i := range count {
 		if b.at%8 == 0 {
 			b.data = append(b.data, 0)
@@ -21,16 +21,20 @@ func (b *bits) write(value uint64, count int) {
 	}
 }
 
-var fields = []struct {
+var deltaFields = []struct {
 	name   string
 	signed bool
 	width  int
 	pre    uint64
-}{{"origin[0]", true, 21, 128}, {"flags", false, 32, 1}, {"maxspeed", false, 16, 10}, {"flDuckTime", false, 10, 1}, {"bInDuck", false, 1, 1}, {"fuser2", true, 14, 1}}
+}{
+	{"origin[0]", true, 21, 128}, {"flags", false, 32, 1}, {"maxspeed", false, 16, 10},
+	{"flDuckTime", false, 10, 1}, {"bInDuck", false, 1, 1}, {"fuser2", true, 14, 1},
+}
 
-func table() []byte {
-	var b bits
-	for _, f := range fields {
+// deltaTable is the payload that tells a client how clientData is laid out.
+func deltaTable() []byte {
+	var b bitWriter
+	for _, f := range deltaFields {
 		kind := uint64(4)
 		if f.signed {
 			kind |= 1 << 31
@@ -45,14 +49,15 @@ func table() []byte {
 		b.write(f.pre*4000, 32)
 		b.write(4000, 32)
 	}
-	return append(append([]byte(Chat+"\x0eclientdata_t\x00"), byte(len(fields)), 0), b.data...)
+	return append(append([]byte(Chat+"\x0eclientdata_t\x00"), byte(len(deltaFields)), 0), b.data...)
 }
 
 // clientData sends the max speed only in the first packet, and the later ones as changes from the one before.
 func clientData(r *dem.Record, clock float32, packet int) []byte {
-	var b bits
+	var b bitWriter
 	mask := uint64(0b111111)
-	if b.write(uint64(min(packet-1, 1)), 1); packet > 1 {
+	b.write(uint64(min(packet-1, 1)), 1)
+	if packet > 1 {
 		b.write(uint64(packet-1), 8)
 		mask = 0b111011
 	}
@@ -65,7 +70,7 @@ func clientData(r *dem.Record, clock float32, packet int) []byte {
 		return 0
 	}
 	values := []uint64{1<<1 | 1, flag(r.Ducked, 14), uint64(r.MaxSpeed), uint64(r.DuckTimer), flag(r.Ducking, 0), uint64(r.Stamina) << 1}
-	for i, f := range fields {
+	for i, f := range deltaFields {
 		if mask>>i&1 == 1 {
 			b.write(values[i], f.width)
 		}

@@ -1,4 +1,4 @@
-// Package demotest writes demos for tests and benchmarks, since real ones are not ours to ship.
+// Package demotest gives tests and benchmarks their demos: ones that it writes, and real ones from outside the repository.
 package demotest
 
 import (
@@ -39,23 +39,24 @@ func Write(r *dem.Recording, o Options) []byte {
 	if copy(file[276:], o.Game) == 0 {
 		copy(file[276:], "cstrike")
 	}
-	add := func(kind byte, parts ...[]byte) {
+	add := func(kind byte, contents ...[]byte) {
 		file = append(file, kind, 0, 0, 0, 0, 0, 0, 0, 0)
-		for _, part := range parts {
-			file = append(file, part...)
+		for _, content := range contents {
+			file = append(file, content...)
 		}
 	}
 	packet := func(kind byte, b body, payload []byte) {
 		order.PutUint32(b[464:], uint32(len(payload)))
 		add(kind, b, payload)
 	}
-	packet(0, make(body, 468), table())
+	packet(0, make(body, 468), deltaTable())
 	add(5)
 	add(2)
 	count, ms, packets := len(r.Records)*max(o.Repeats, 1), 0, 0
 	for n := -r.First; n < count; n++ {
 		record, next := &r.Records[max(n, 0)%len(r.Records)], &r.Records[max(n+1, 0)%len(r.Records)]
-		if ms += int(record.Msec); n > 0 && n%max(o.Every, 1) != 0 {
+		ms += int(record.Msec)
+		if n > 0 && n%max(o.Every, 1) != 0 {
 			continue
 		}
 		b, clock := make(body, 468), float32(ms)/1000
@@ -91,6 +92,7 @@ func (b body) describe(r *dem.Record, s *physics.Settings, clock float32) {
 	b[238] = r.Msec
 	b.floats(244, cmd.Yaw-360, 0, cmd.Forward, cmd.Side)
 	order.PutUint16(b[266:], uint16(r.Keys)|1)
-	b.floats(288, float32(s.Gravity), float32(s.StopSpeed), 320, 500, float32(s.Accelerate), float32(s.AirAccelerate), 10, float32(s.Friction), 2)
+	b.floats(288, float32(s.Gravity), float32(s.StopSpeed), 320, 500)
+	b.floats(304, float32(s.Accelerate), float32(s.AirAccelerate), 10, float32(s.Friction), 2)
 	b.floats(340, float32(s.MaxVelocity))
 }

@@ -7,53 +7,67 @@ import (
 	"fuser2/physics/words"
 )
 
-func sourceOf(v *review.Review) string {
-	if !v.Recording.Complete {
-		return v.Run.Label + ", approximate"
-	}
-	return v.Run.Label
+func numberColumn(name, unit string) table.Column {
+	return table.Column{Label: words.Say("recap.column." + name), Unit: words.Unit(unit)}
 }
+
+func wordColumn(name string) table.Column {
+	return table.Column{Label: words.Say("recap.column." + name), Words: true}
+}
+
+func wholeCell(n int) table.Cell { return table.Number(float64(n), 0) }
 
 // Jumps lists some of a review's jumps, as jumpstats plugins measure them.
 func Jumps(v *review.Review, jumps []run.Jump) table.Table {
-	t := table.Table{Title: "Jumps, " + sourceOf(v), Columns: []table.Column{
-		{Label: "Record"}, {Label: "Kind", Words: true}, {Label: "FOG", Unit: "frames"}, {Label: "Stamina", Unit: "ms"}, {Label: "Prestrafe", Unit: "u/s"},
-		{Label: "Cropped", Words: true}, {Label: "Distance", Unit: "units"}, {Label: "Maxspeed", Unit: "u/s"}, {Label: "Strafes"}, {Label: "Sync", Unit: "%"},
-		{Label: "Notes", Words: true},
-	}}
+	t := table.Table{Title: words.Say("recap.table.jumps", "simulated", v.Recording.Simulated, "complete", v.Recording.Complete)}
+	t.Columns = []table.Column{
+		numberColumn("record", ""), wordColumn("kind"), numberColumn("fog", "frames"), numberColumn("stamina", "ms"),
+		numberColumn("prestrafe", "u/s"), wordColumn("cropped"), numberColumn("distance", "units"), numberColumn("maxspeed", "u/s"),
+		numberColumn("strafes", ""), numberColumn("sync", "%"), wordColumn("notes"),
+	}
 	for i := range jumps {
 		j := &jumps[i]
-		fog, note := table.Number(float64(j.Fog), 0), ""
+		fog := wholeCell(j.Fog)
 		if j.Fog > j.Frame { // the recording starts on this ground
-			fog.Text += "+"
-		}
-		switch {
-		case !j.Landed:
-			note = "has not landed"
-		case v.Recording.Complete && v.Totals(j.Frame, j.Last+1).Unexplained > 0:
-			note = "touched something"
-		case j.Failed:
-			note = "fell below its take-off"
+			fog.Text = words.Say("recap.at-least", "fog", j.Fog)
 		}
 		t.Rows = append(t.Rows, []table.Cell{
-			table.Number(float64(v.Record(j.Frame)), 0), {Text: string(j.Kind)}, fog, table.Number(j.Stamina, 0), table.Number(j.Prestrafe, 1), table.YesNo(j.Cropped),
-			table.Number(j.Distance, 2), table.Number(j.MaxSpeed, 1), table.Number(float64(len(j.Strafes)), 0), table.Number(float64(j.Sync), 0), {Text: note},
+			wholeCell(v.Record(j.Frame)), {Text: string(j.Kind)}, fog, table.Number(j.Stamina, 0),
+			table.Number(j.Prestrafe, 1), table.YesNo(j.Cropped), table.Number(j.Distance, 2), table.Number(j.MaxSpeed, 1),
+			wholeCell(len(j.Strafes)), wholeCell(j.Sync), {Text: noteOn(v, j)},
 		})
 	}
 	return t
 }
 
-// KeyNames are the usual keys for each way to move.
-var KeyNames = map[run.Keys]string{run.KeyForward: "W", run.KeyBack: "S", run.KeyLeft: "A", run.KeyRight: "D"}
+func noteOn(v *review.Review, j *run.Jump) string {
+	switch {
+	case !j.Landed:
+		return words.Say("recap.note.in-air")
+	case v.Touched(j):
+		return words.Say("recap.note.touched")
+	case j.Failed:
+		return words.Say("recap.note.failed")
+	default:
+		return ""
+	}
+}
 
-// Strafes lists a jump's.
+// keyLetters are the usual keys for each way to move.
+var keyLetters = map[run.Keys]string{run.KeyForward: "W", run.KeyBack: "S", run.KeyLeft: "A", run.KeyRight: "D"}
+
+// Strafes lists the strafes of one jump.
 func Strafes(v *review.Review, j *run.Jump) table.Table {
-	t := table.Table{Title: "Strafes of the jump at record " + words.Fixed(float64(v.Record(j.Frame)), 0) + ", " + sourceOf(v), Columns: []table.Column{
-		{Label: "Strafe"}, {Label: "Key", Words: true}, {Label: "Gain", Unit: "u/s"}, {Label: "Loss", Unit: "u/s"}, {Label: "Frames"}, {Label: "Sync", Unit: "%"},
-	}}
+	r := v.Recording
+	t := table.Table{Title: words.Say("recap.table.strafes", "record", v.Record(j.Frame), "simulated", r.Simulated, "complete", r.Complete)}
+	t.Columns = []table.Column{
+		numberColumn("strafe", ""), wordColumn("key"), numberColumn("gain", "u/s"), numberColumn("loss", "u/s"),
+		numberColumn("frames", ""), numberColumn("sync", "%"),
+	}
 	for i, s := range j.Strafes {
 		t.Rows = append(t.Rows, []table.Cell{
-			table.Number(float64(i+1), 0), {Text: KeyNames[s.Key]}, table.Number(s.Gain, 2), table.Number(s.Loss, 2), table.Number(float64(s.Frames), 0), table.Number(float64(s.Sync), 0),
+			wholeCell(i + 1), {Text: keyLetters[s.Key]}, table.Number(s.Gain, 2), table.Number(s.Loss, 2),
+			wholeCell(s.Frames), wholeCell(s.Sync),
 		})
 	}
 	return t
@@ -67,16 +81,16 @@ type Stretch struct {
 
 // Causes says where the speed went in stretches of a complete recording.
 func Causes(v *review.Review, stretches ...Stretch) table.Table {
-	t := table.Table{Title: "Where the speed went, by stepping each frame", Columns: []table.Column{{Label: "Stretch", Words: true}}}
-	for _, label := range []string{"Start", "Strafing", "Ground keys", "Friction", "Edge friction", "Stamina", "Cap", "Other", "End"} {
-		t.Columns = append(t.Columns, table.Column{Label: label, Unit: "u/s"})
+	t := table.Table{Title: words.Say("recap.table.causes"), Columns: []table.Column{wordColumn("stretch")}}
+	for _, name := range []string{"start", "strafing", "running", "friction", "edge", "stamina", "cap", "other", "end"} {
+		t.Columns = append(t.Columns, numberColumn(name, "u/s"))
 	}
-	t.Columns = append(t.Columns, table.Column{Label: "Explained", Unit: "% of frames"})
+	t.Columns = append(t.Columns, table.Column{Label: words.Say("recap.column.explained"), Unit: words.Say("recap.share-of-frames")})
 	for _, s := range stretches {
 		sum, row := v.Totals(s.From, s.To), []table.Cell{{Text: s.Name}}
-		for _, x := range []float64{
-			v.Run.Before(s.From).Speed(), sum.Strafing, sum.Running, sum.Friction, sum.EdgeFriction, sum.Stamina, sum.Cap, sum.Other, v.Run.Before(s.To).Speed(),
-		} {
+		start, end := v.Run.Before(s.From).Speed(), v.Run.Before(s.To).Speed()
+		speeds := []float64{start, sum.Strafing, sum.Running, sum.Friction, sum.EdgeFriction, sum.Stamina, sum.Cap, sum.Other, end}
+		for _, x := range speeds {
 			row = append(row, table.Number(x, 1))
 		}
 		thousandths := 1000 * (s.To - s.From - sum.Unexplained) / (s.To - s.From) // rounded down, so that 100 means all

@@ -6,15 +6,16 @@ import (
 	"fuser2/physics/run"
 )
 
-// findJumps tells for each frame whether the server let the player jump, which a
-// press of the key does not prove. In a whole demo it also sets Penalty and Cap by what the jumps did.
-func findJumps(r *dem.Recording) []bool {
+// findTakeoffs tells for each frame whether the server let the player jump, which a
+// press of the key does not prove. In a complete recording it also sets Penalty and Cap by what the jumps did.
+func findTakeoffs(r *dem.Recording) []bool {
 	jumped := make([]bool, len(r.Records)-1)
 	var timers, noTimers, crops, noCrops int
 	for i := range jumped {
 		before, after := &r.Records[i], &r.Records[i+1]
 		timed := before.FromServer && after.FromServer && after.Stamina > before.Stamina
-		if jumped[i] = isJump(before, after, timed, r.Complete); !jumped[i] {
+		jumped[i] = isTakeoff(before, after, timed, r.Complete)
+		if !jumped[i] {
 			continue
 		}
 		if timed {
@@ -39,7 +40,7 @@ func findJumps(r *dem.Recording) []bool {
 	return jumped
 }
 
-func isJump(before, after *dem.Record, timed, complete bool) bool {
+func isTakeoff(before, after *dem.Record, timed, complete bool) bool {
 	const leastLaunch = 150 // units/s, a frame after the weakest jump
 	launched := after.Velocity.Z > leastLaunch && after.Velocity.Z-before.Velocity.Z > leastLaunch
 	if !complete { // the command, and the frame on the ground, may be among those missing

@@ -1,35 +1,18 @@
-package dem_test
+package review_test
 
 import (
 	"encoding/json"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
+	"fuser2/app/internal/dem/demotest"
 	"fuser2/app/internal/review"
-	"fuser2/app/internal/story/recap"
 	"fuser2/physics/run"
 )
 
-// The real demos are other people's, so they are kept outside the repository.
-func realFile(t *testing.T, name string) []byte {
-	t.Helper()
-	folder := os.Getenv("DEMOS")
-	if folder == "" {
-		t.Skip("left out: DEMOS does not name the folder of real demos")
-	}
-	file, err := os.ReadFile(filepath.Join(folder, name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
-}
-
 func realDemo(t *testing.T, name string) *review.Review {
-	return review.Of(mustOpen(t, realFile(t, name)))
+	return review.Of(demotest.MustOpen(t, demotest.RealFile(t, name)))
 }
 
 type knownJump struct {
@@ -38,7 +21,7 @@ type knownJump struct {
 }
 
 func knownJumps(t *testing.T) (known map[string][]knownJump) {
-	if err := json.Unmarshal(realFile(t, "jumps.json"), &known); err != nil || len(known) != 4 {
+	if err := json.Unmarshal(demotest.RealFile(t, "jumps.json"), &known); err != nil || len(known) != 4 {
 		t.Fatal(len(known), err)
 	}
 	return known
@@ -53,12 +36,14 @@ func TestEveryJumpOfTheRealDemosIsFound(t *testing.T) {
 		for i, want := range known {
 			j, frame := &v.Jumps[i], &v.Run.Frames[v.Jumps[i].Frame]
 			if msec := float64(frame.Command.Msec); msec > 50 && !v.Notes[j.Frame].Unexplained {
-				want.Stamina += math.Ceil(msec / 2) // the list takes off the whole command, but the recorded launch shows that its first half jumps
+				// The list takes off the whole command, but the recorded launch shows that its first half jumps.
+				want.Stamina += math.Ceil(msec / 2)
 			}
 			if i == 0 && j.Fog > j.Frame {
 				want.Fog -= v.Recording.First // the list counts from the first record
 			}
-			if v.Record(j.Frame) != want.Record || j.Fog != want.Fog || math.Abs(j.Stamina-want.Stamina) > 1 || math.Abs(j.Prestrafe-want.Prestrafe) > 0.2 {
+			near := math.Abs(j.Stamina-want.Stamina) <= 1 && math.Abs(j.Prestrafe-want.Prestrafe) <= 0.2
+			if v.Record(j.Frame) != want.Record || j.Fog != want.Fog || !near {
 				t.Errorf("%s: at record %d got %+v, want %+v", name, v.Record(j.Frame), j, want)
 			}
 		}
@@ -68,7 +53,8 @@ func TestEveryJumpOfTheRealDemosIsFound(t *testing.T) {
 func TestTheDoubleCountJumpMatchesThePluginsPrintout(t *testing.T) {
 	j := realDemo(t, "double-countjump.dem").Jumps[0]
 	gains, syncs := []float64{13.64, 10.99, 9.83, 9.17, 8.07, 8.59, 6.22, 0}, []int{83, 90, 90, 90, 88, 90, 80, 0}
-	if j.Kind != run.DoubleCountJump || math.Abs(j.Distance-274.70) > 0.01 || math.Abs(j.MaxSpeed-366.29) > 0.1 || j.Sync != 85 || len(j.Strafes) != 8 {
+	near := math.Abs(j.Distance-274.70) <= 0.01 && math.Abs(j.MaxSpeed-366.29) <= 0.1
+	if j.Kind != run.DoubleCountJump || !near || j.Sync != 85 || len(j.Strafes) != 8 {
 		t.Fatalf("got %+v", j)
 	}
 	for i, s := range j.Strafes {
@@ -78,9 +64,10 @@ func TestTheDoubleCountJumpMatchesThePluginsPrintout(t *testing.T) {
 	}
 }
 
-func TestTheKreedzRunsCropsAreNamed(t *testing.T) {
-	if costs := recap.Costs(realDemo(t, "kreedz-bhops.dem")); !slices.ContainsFunc(costs, func(c recap.Cost) bool {
-		return strings.Contains(c.Text, "cropped 5 jumps") && strings.Contains(c.Text, "At record 1040, 324.4 became 239.5")
+func TestTheKreedzRunsFiveCropsAreFound(t *testing.T) {
+	v := realDemo(t, "kreedz-bhops.dem")
+	if costs := v.Costs(); !slices.ContainsFunc(costs, func(c review.Cost) bool {
+		return c.Cause == review.ByCap && c.Jumps == 5 && v.Record(v.Jumps[c.Example].Frame) == 1040
 	}) {
 		t.Errorf("got %+v", costs)
 	}
@@ -96,21 +83,25 @@ func TestRealJumpsThatTouchedNothingReplayUnchangedFromTheirLinks(t *testing.T) 
 			if err != nil || c == nil || c.Jump.Kind != v.Jumps[i].Kind || c.Jump.Distance != v.Jumps[i].Distance {
 				t.Fatalf("%s, jump %d: %+v, %v", name, i, c, err)
 			}
-			replay := review.PlayChange(c.Review, c.Jump, review.Change{})
-			if replay.Touched(c.Review, c.Jump) {
+			whatIf := c.WhatIf()
+			replay := whatIf.Replay
+			if whatIf.Touched {
 				continue
 			}
-			if replayed++; math.Abs(replay.Distance-c.Jump.Distance) > 0.2 {
+			replayed++
+			if math.Abs(replay.Distance-c.Jump.Distance) > 0.2 {
 				t.Errorf("%s, jump %d goes %v, but was recorded with %v", name, i, replay.Distance, c.Jump.Distance)
 			}
 			for n, frame := range replay.Run.Frames { // against the record itself, rounding and all
-				if off := math.Abs(frame.State.Speed() - c.Review.Run.Frames[replay.First+n].State.Speed()); off > 0.25 || replay.Deviation(c.Review, c.Jump) > 0.15 {
+				off := math.Abs(frame.State.Speed() - c.Review.Run.Frames[replay.First+n].State.Speed())
+				if off > 0.25 || whatIf.Strays || whatIf.Deviation > 0.15 {
 					t.Fatalf("%s, jump %d, frame %d is %v u/s off", name, i, n, off)
 				}
 			}
 		}
 	}
-	if t.Logf("%d jumps replayed", replayed); replayed < 80 {
+	t.Logf("%d jumps replayed", replayed)
+	if replayed < 80 {
 		t.Errorf("only %d jumps touched nothing", replayed)
 	}
 }
@@ -124,9 +115,6 @@ func TestRealDemosOfOtherKinds(t *testing.T) {
 			t.Errorf("%s: %d jumps at %v fps", name, len(v.Jumps), v.Recording.FPS)
 		}
 	}
-	if _, err := open(realFile(t, "hltv.dem")); err == nil || !strings.Contains(err.Error(), "HLTV") {
-		t.Errorf("HLTV: %v", err)
-	}
 }
 
 // docs/demos.md reports the figures that this logs.
@@ -138,7 +126,8 @@ func TestAFittedStraferComesNearTheRealJumps(t *testing.T) {
 			if j := &v.Jumps[i]; review.CanFit(v, j) {
 				f := review.FitOf(v, j)
 				distances, speeds = append(distances, math.Abs(f.Distance)), append(speeds, math.Abs(f.MaxSpeed))
-				if !f.Near() || j.Kind == run.DoubleCountJump && (f.Hand.Strafes != 8 || math.Abs(f.Distance) > 1 || math.Abs(f.Hand.Turn-430) > 80) {
+				likeThePrintout := f.Hand.Strafes == 8 && math.Abs(f.Distance) <= 1 && math.Abs(f.Hand.Turn-430) <= 80
+				if !f.Near() || j.Kind == run.DoubleCountJump && !likeThePrintout {
 					t.Errorf("a %s gets %+v, which is off by %v", j.Kind, f.Hand, f.Distance)
 				}
 			}

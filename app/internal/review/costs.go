@@ -1,0 +1,98 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+
+	"fuser2/physics/run"
+)
+
+// Cause is a way in which jumps lose speed.
+type Cause int
+
+// The causes.
+const (
+	ByCap     Cause = iota
+	ByGround        // stamina and friction, in the frames between a landing and the next jump
+	ByBraking       // keys held against the flight
+	ByWalls         // or whatever else a demo does not show
+)
+
+// LeastLoss is the smallest loss of one jump, in units/s, that counts towards a Cost.
+const LeastLoss = 1
+
+// Cost is what one cause took from a demo's jumps. Speeds are in units/s.
+type Cost struct {
+	Cause Cause
+	Jumps int     // how many lost LeastLoss or more
+	Speed float64 // the sum of their losses
+
+	Example           int     // the index of the jump that lost most; for ByCap, of the first that was cropped
+	Lost              float64 // by the example
+	Stamina, Friction float64 // for ByGround, what each took before the example
+}
+
+// Costs returns what cost most, the dearest first: at most three causes.
+func (v *Review) Costs() (costs []Cost) {
+	const mostCosts = 3
+	for _, cause := range []Cause{ByCap, ByGround, ByBraking, ByWalls} {
+		if cost := v.costOf(cause); cost.Jumps > 0 {
+			costs = append(costs, cost)
+		}
+	}
+	slices.SortStableFunc(costs, func(a, b Cost) int { return cmp.Compare(b.Speed, a.Speed) })
+	return costs[:min(len(costs), mostCosts)]
+}
+
+func (v *Review) costOf(cause Cause) Cost {
+	cost := Cost{Cause: cause}
+	for i := range v.Jumps {
+		lost := v.loss(cause, &v.Jumps[i])
+		if lost >= LeastLoss {
+			cost.Jumps, cost.Speed = cost.Jumps+1, cost.Speed+lost
+		}
+		if lost > cost.Lost && (cause != ByCap || cost.Lost == 0) {
+			cost.Example, cost.Lost = i, lost
+		}
+	}
+	if cause == ByGround && cost.Jumps > 0 {
+		cost.Stamina, cost.Friction, _ = v.groundBefore(&v.Jumps[cost.Example])
+	}
+	return cost
+}
+
+func (v *Review) loss(cause Cause, j *run.Jump) (lost float64) {
+	switch cause {
+	case ByCap:
+		return -v.Run.Frames[j.Frame].Report.Budget.Cap
+	case ByGround:
+		return v.lossOnGround(j)
+	}
+	for i := j.Frame; i <= j.Last && v.Recording.Complete; i++ {
+		if cause == ByBraking {
+			lost -= min(v.Run.Frames[i].Report.Budget.Strafing, 0)
+		} else if v.Notes[i].Unexplained {
+			lost -= min(float64(v.Notes[i].Other), 0)
+		}
+	}
+	return lost
+}
+
+// lossOnGround is what a jump's frames on the ground cost on balance. Braking down towards the cap's limit costs nothing.
+func (v *Review) lossOnGround(j *run.Jump) float64 {
+	if j.Before == nil {
+		return 0
+	}
+	stamina, friction, regained := v.groundBefore(j)
+	lost := stamina + friction - regained
+	if v.Run.Settings.Cap {
+		return min(lost, v.Run.Settings.CapLimit()-j.Prestrafe)
+	}
+	return lost
+}
+
+// groundBefore gives what stamina and friction took since the landing before a jump, and what the keys won back.
+func (v *Review) groundBefore(j *run.Jump) (stamina, friction, regained float64) {
+	ground := v.Totals(j.Before.Last+1, j.Frame)
+	return -ground.Stamina, -ground.Friction - ground.EdgeFriction, max(ground.Running, 0)
+}

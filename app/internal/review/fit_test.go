@@ -1,0 +1,66 @@
+package review_test
+
+import (
+	"math"
+	"testing"
+
+	"fuser2/app/internal/dem"
+	"fuser2/app/internal/review"
+	"fuser2/physics"
+	"fuser2/physics/run"
+	"fuser2/physics/scenario"
+)
+
+func TestAFitRepeatsTheJumpAndSaysByHowMuchItIsOver(t *testing.T) {
+	for index, pattern := range map[int]string{2: "s", 3: "n"} {
+		j := &played.Jumps[index]
+		f := review.FitOf(played, j)
+		result, err := f.Scenario.Run()
+		if err != nil {
+			t.Fatal(err)
+		}
+		made, hop := result.AsRun().LastJump(), result.Hops[0]
+		if math.Abs(made.Prestrafe-j.Prestrafe) > 0.01 || math.Abs(made.Stamina-j.Stamina) > 0.01 || hop.Technique != pattern {
+			t.Errorf("jump %d is %+v, and is repeated as %+v", index, j, hop)
+		}
+		if f.Distance != made.Distance-j.Distance || f.MaxSpeed != made.MaxSpeed-j.MaxSpeed {
+			t.Errorf("jump %d is said to be over by %v units and %v u/s", index, f.Distance, f.MaxSpeed)
+		}
+		if f.Hand.Strafes != len(j.Strafes) || math.Abs(f.Distance) > 1 {
+			t.Errorf("jump %d gets %+v, which is off by %v units", index, f.Hand, f.Distance)
+		}
+	}
+}
+
+func TestAFitIsNearWithin25Units(t *testing.T) {
+	for distance, want := range map[float64]bool{25: true, -25: true, 25.1: false, -25.1: false} {
+		if f := (review.Fit{Distance: distance}); f.Near() != want {
+			t.Errorf("%v units: got %v", distance, !want)
+		}
+	}
+}
+
+func TestOnlyAWholeUntouchedJumpWithSideStrafesCanBeFitted(t *testing.T) {
+	for name, spoil := range map[string]func(*review.Clip){
+		"":             func(*review.Clip) {},
+		"in the air":   func(c *review.Clip) { c.Jump.Landed = false },
+		"touched":      func(c *review.Clip) { c.Review.Notes[c.Jump.Last].Unexplained = true },
+		"with W alone": func(c *review.Clip) { c.Jump.Strafes = []run.Strafe{{Key: run.KeyForward}} },
+	} {
+		c := supposing(2, review.Change{})
+		spoil(c)
+		if got := review.CanFit(c.Review, c.Jump); got != (name == "") {
+			t.Errorf("a jump %s: got %v", name, got)
+		}
+	}
+}
+
+func TestTheCalculatorsLinkHasTheDemosSettings(t *testing.T) {
+	v := &review.Review{Recording: &dem.Recording{FPS: 59.7}, Run: run.Run{Settings: physics.DefaultSettings(physics.CounterStrike)}}
+	s := &v.Run.Settings
+	s.MaxSpeed, s.AirAccelerate, s.Gravity, s.Cap = 221, 100, 700.004, false
+	want, _, _ := scenario.Parse("fps=60&maxspeed=221&speed=221&airaccelerate=100&gravity=700&cap=0")
+	if got := review.CalculatorLink(v); got.Fragment() != want.Fragment() {
+		t.Errorf("got %s, want %s", got.Fragment(), want.Fragment())
+	}
+}
