@@ -6,12 +6,14 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"html/template"
 	"os"
 	"path"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"fuser2/app"
 )
@@ -37,21 +39,64 @@ type packedAsset struct {
 	InflatedBytes int    `json:"inflatedBytes"`
 }
 
+// program is a WebAssembly program of the site.
+type program struct {
+	name, path string
+	flags      []string
+	// xz takes a quarter less than gzip. The workers keep gzip: they load into a live page, which unpacking xz would pause.
+	xz bool
+
+	wasm, packed []byte
+}
+
+func (c Config) compileAndPack(p *program) (err error) {
+	if p.wasm, err = c.wasm(p.path, p.flags...); err != nil {
+		return err
+	}
+	if p.xz {
+		p.packed, err = c.runNode("xz", p.wasm)
+	} else {
+		p.packed = gzipped(p.wasm)
+	}
+	return err
+}
+
+func (b *builder) buildPrograms(a assets) error {
+	if err := b.refuseImport(lookProgram, "fmt"); err != nil {
+		return err
+	}
+	programs := []*program{
+		{name: "page", path: "./wasm/page", xz: true},
+		{name: "demo", path: "./wasm/demo", xz: true},
+		// Inlining would be 6% of the first look's size. Only the physics needs it.
+		{name: "look", path: lookProgram, xz: true, flags: []string{"-gcflags=all=-l", "-gcflags=fuser2/physics/...="}},
+		{name: "worker", path: "./wasm/worker"},
+		{name: "reader", path: "./wasm/reader"},
+	}
+	// Builds that run side by side would each compile the packages that they share.
+	if _, err := output(b.goForBrowser("list", "-export", "-trimpath", "-buildvcs=false", "./wasm/...")); err != nil {
+		return err
+	}
+	var running sync.WaitGroup
+	failures := make([]error, len(programs))
+	for i, p := range programs {
+		running.Go(func() { failures[i] = b.compileAndPack(p) })
+	}
+	running.Wait()
+	for _, p := range programs {
+		name := hashedName(p.name+".wasm", p.wasm) + ".gz"
+		if p.xz {
+			name = hashedName(p.name+".wasm", p.packed) + ".xz"
+		}
+		b.files[assetFolder+name] = p.packed
+		a.packed[p.name] = b.withBase64(packedAsset{File: name, Bytes: len(p.packed), InflatedBytes: len(p.wasm)})
+	}
+	return errors.Join(failures...)
+}
+
 func (b *builder) buildAssets() (a assets, err error) {
 	a.packed = map[string]packedAsset{}
-	slim, err := b.withSlimLibraries()
-	if err != nil {
-		return a, err
-	}
-	for _, program := range []string{"worker", "demo", "reader"} {
-		wasm, err := b.wasm("./wasm/"+program, slim)
-		if err != nil {
-			return a, err
-		}
-		a.packed[program] = b.withBase64(b.pack(program+".wasm", wasm))
-	}
-
-	if err := b.buildLookAndPage(&a, slim); err != nil {
+	if err := b.buildPrograms(a); err != nil {
 		return a, err
 	}
 	for name, flags := range map[string][]string{"decoder": nil, "charts": {"--define:CHART_STYLES=" + app.ChartStyles()}} {
@@ -71,33 +116,11 @@ func (b *builder) buildAssets() (a assets, err error) {
 	b.addAsset("worker.js", worker)
 	a.packed["workerScript"] = b.withBase64(b.pack("worker.js", worker))
 
-	return a, b.buildNamedAssets(&a)
+	err = b.buildNamedAssets(&a)
+	return a, err
 }
 
-// buildLookAndPage packs the two programs that a link waits for with xz, which takes a quarter less than gzip.
-// The workers keep gzip: they load into a live page, which unpacking xz would pause.
-func (b *builder) buildLookAndPage(a *assets, slim string) error {
-	if err := b.checkImports([]string{"fmt"}, slim, lookProgram); err != nil {
-		return err
-	}
-	// Inlining would be 6% of the first look's size. Only the physics needs it.
-	for program, flags := range map[string][]string{lookProgram: {slim, "-gcflags=all=-l", "-gcflags=fuser2/physics/...="}, "./wasm/page": {slim}} {
-		wasm, err := b.wasm(program, flags...)
-		if err != nil {
-			return err
-		}
-		packed, err := b.runNode("xz", wasm)
-		if err != nil {
-			return err
-		}
-		name := hashedName(path.Base(program)+".wasm", packed) + ".xz"
-		b.files[assetFolder+name] = packed
-		a.packed[path.Base(program)] = b.withBase64(packedAsset{File: name, Bytes: len(packed), InflatedBytes: len(wasm)})
-	}
-	return nil
-}
-
-// buildNamedAssets builds the files that pages name themselves.
+// buildNamedAssets builds the files that a page's HTML names. The loader names the others.
 func (b *builder) buildNamedAssets(a *assets) error {
 	names, err := json.Marshal(a.packed)
 	if err != nil {
@@ -146,7 +169,6 @@ func (b *builder) withBase64(asset packedAsset) packedAsset {
 	return asset
 }
 
-// gzipped compresses as the site's large files are.
 func gzipped(content []byte) []byte {
 	var zipped bytes.Buffer
 	writer, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression)

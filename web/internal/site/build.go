@@ -50,7 +50,7 @@ func Build(config Config) (Weight, error) {
 	return weight, b.files.write(config.Out, "assets", "presets")
 }
 
-// write first empties the subfolders that are wholly ours. Anything else in the folder stays.
+// write empties the subfolders named in ours, so that no old asset remains, and writes the files. Other files in the folder stay.
 func (f files) write(folder string, ours ...string) error {
 	for _, own := range ours {
 		if err := os.RemoveAll(filepath.Join(folder, own)); err != nil {

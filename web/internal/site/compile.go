@@ -2,13 +2,15 @@ package site
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 )
 
-// leastBrowsers are the last of Windows 7, and the first iOS that can inflate a download. web/src/support.ts names them to readers.
+// leastBrowsers are the oldest supported: the last Chrome and Firefox for Windows 7, and the first Safari with
+// DecompressionStream. web/src/support.ts names the same versions to visitors.
 const leastBrowsers = "chrome109,firefox115,safari16.4"
 
 // wasm compiles a program of the project for the browser.
@@ -24,6 +26,16 @@ func (c Config) wasm(program string, flags ...string) ([]byte, error) {
 		return nil, err
 	}
 	return os.ReadFile(path)
+}
+
+// refuseImport fails if a program for the browser imports a package, directly or through others.
+func (c Config) refuseImport(program, barred string) error {
+	format := fmt.Sprintf(`{{range .Imports}}{{if eq . %q}}{{$.ImportPath}} {{end}}{{end}}`, barred)
+	printed, err := output(c.goForBrowser("list", "-deps", "-f", format, program))
+	if importers := strings.Fields(string(printed)); len(importers) > 0 {
+		return fmt.Errorf("%s must stay small, so it may not link %s, which is imported by %s", program, barred, strings.Join(importers, ", "))
+	}
+	return err
 }
 
 // goForBrowser is a go command whose target is WebAssembly.
@@ -50,7 +62,7 @@ func (c Config) runNode(name string, input []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Node.js looks for those two from the script's folder upwards.
+	// Node.js looks for the external packages from the script's folder upwards, so the script must lie in node_modules.
 	folder, err := os.MkdirTemp(filepath.Join(c.Project, "web", "node_modules"), "."+name)
 	if err != nil {
 		return nil, err

@@ -18,8 +18,8 @@ func (b *builder) licences() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	list := b.goForBrowser("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", "./wasm/...")
-	printed, err := output(list)
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	printed, err := output(b.goForBrowser("list", "-deps", "-f", format, "./wasm/...", lookProgram))
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +37,7 @@ func (b *builder) licences() ([]byte, error) {
 			}
 		}
 	}
-	// This one's package has no file of notices: they are the comment that its code starts with.
+	// xz-decompress ships no licence file. Its notices are the comment at the top of its code.
 	code, err := os.ReadFile(filepath.Join(b.Project, "web", "node_modules", "xz-decompress", "dist", "package", "xz-decompress.js"))
 	credits, _, _ := bytes.Cut(code, []byte("*/"))
 	fmt.Fprintf(notices, "\n\n======== xz-decompress, by HTTP Toolkit, under the MIT licence ========\n\n%s*/\n", credits)
@@ -51,7 +51,7 @@ func appendNotices(notices *bytes.Buffer, name, folder string) error {
 		paths = append(paths, found...)
 	}
 	for _, elsewhere := range []string{"../LICENSE", "src/vendor/golang.org/x/net/LICENSE"} {
-		if name == "Go" && paths == nil { // packagers move Go's own; golang.org/x has the same text
+		if name == "Go" && paths == nil { // some distributions move Go's licence; golang.org/x/net has the same text
 			paths, _ = filepath.Glob(filepath.Join(folder, elsewhere))
 		}
 	}

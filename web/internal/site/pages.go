@@ -14,6 +14,15 @@ var pageSource string
 
 var pageTemplate = template.Must(template.New("page").Parse(pageSource))
 
+// previewAddresses returns a page's og:image and og:url. Without the site's address, the first is relative and the second empty.
+func (c Config) previewAddresses(page app.Page, imagePath string) (image, address string) {
+	if c.URL == "" {
+		return page.Data["root"] + imagePath, ""
+	}
+	top := strings.TrimSuffix(c.URL, "/") + "/"
+	return top + imagePath, top + strings.TrimSuffix(page.Path, "index.html")
+}
+
 func (b *builder) buildPages(a assets) error {
 	pages := app.Pages()
 	stills, previews, err := b.drawPictures(pages)
@@ -32,13 +41,7 @@ func (b *builder) buildPages(a assets) error {
 		if preview == nil {
 			preview = previews[0]
 		}
-		image, address := assetFolder+b.addAsset("preview.png", preview), ""
-		if b.URL == "" {
-			image = page.Data["root"] + image
-		} else {
-			top := strings.TrimSuffix(b.URL, "/") + "/"
-			image, address = top+image, top+strings.TrimSuffix(page.Path, "index.html")
-		}
+		image, address := b.previewAddresses(page, assetFolder+b.addAsset("preview.png", preview))
 
 		addresses := func(names ...string) string {
 			for i, name := range names {
@@ -48,7 +51,7 @@ func (b *builder) buildPages(a assets) error {
 		}
 		live := addresses("decoder", "charts", "page")
 		if page.Data["wasm"] == "demo" {
-			live = addresses("charts", "demo")
+			live = addresses("decoder", "charts", "demo")
 		}
 		var html bytes.Buffer
 		if err := pageTemplate.Execute(&html, struct {

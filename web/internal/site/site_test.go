@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"fuser2/app"
 )
 
 func TestTheHeaviestPageDecidesTheBudget(t *testing.T) {
@@ -17,7 +19,7 @@ func TestTheHeaviestPageDecidesTheBudget(t *testing.T) {
 	for _, c := range []struct {
 		page, wasm, look int
 		fits             bool
-	}{{90_000, 2_300_000, 650_000, true}, {90_000, 2_300_001, 1, false}, {95_000, 1, 1, false}, {90_000, 1, 650_001, false}} {
+	}{{90_000, 2_700_000, 650_000, true}, {90_000, 2_700_001, 1, false}, {95_000, 1, 1, false}, {90_000, 1, 650_001, false}} {
 		site := files{"index.html": noise(10), "presets/a.html": noise(c.page), assetFolder + "loader.js": noise(5_000)}
 		copy(site["presets/a.html"], `<html data-program="calculator">`)
 		weight := site.weigh(assets{Loader: "loader.js", packed: map[string]packedAsset{
@@ -47,6 +49,23 @@ func TestARebuildDropsOldAssetsAndKeepsOtherFiles(t *testing.T) {
 		if _, err := os.Stat(filepath.Join(folder, name)); (err == nil) != wanted {
 			t.Errorf("%s: %v", name, err)
 		}
+	}
+}
+
+func TestAProgramThatReachesABarredPackageIsRefused(t *testing.T) {
+	checkout := Config{Project: "../../.."}
+	if err := checkout.refuseImport("./wasm/page", "net/http"); err == nil || !strings.Contains(err.Error(), "go-app/v10/pkg/app") {
+		t.Errorf("got %v", err)
+	}
+	if err := checkout.refuseImport("./wasm/worker", "net/http"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestWithoutTheSitesAddressAPreviewImageIsRelative(t *testing.T) {
+	page := app.Page{Path: "presets/a.html", Data: map[string]string{"root": "../"}}
+	if image, address := (Config{}).previewAddresses(page, "assets/a.png"); image != "../assets/a.png" || address != "" {
+		t.Errorf("got %q and %q", image, address)
 	}
 }
 

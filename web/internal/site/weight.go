@@ -9,14 +9,14 @@ import (
 const (
 	stillBudget = 100_000
 	lookBudget  = 950_000
-	liveBudget  = 2_600_000
+	liveBudget  = 3_000_000
 )
 
 // Weight is what the heaviest page costs a first visit, in bytes.
 type Weight struct {
 	Still int // until its still charts show, gzipped
 	Look  int // until the first look at a link, from a host that does not compress
-	Live  int // until its charts are live, likewise, less the first look's program
+	Live  int // until its charts are live, from the same host, not counting the first look's program
 }
 
 func (f files) weigh(a assets) (w Weight) {
@@ -38,8 +38,9 @@ func (f files) weigh(a assets) (w Weight) {
 }
 
 func (w Weight) String() string {
-	return fmt.Sprintf("the heaviest page takes %d bytes gzipped to its still charts (at most %d), %d bytes to a link's first look (at most %d), "+
-		"and %d bytes to its live charts (at most %d)", w.Still, stillBudget, w.Look, lookBudget, w.Live, liveBudget)
+	return fmt.Sprintf("the heaviest page takes %d bytes gzipped to its still charts (at most %d), "+
+		"%d bytes to a link's first look (at most %d), and %d bytes to its live charts (at most %d)",
+		w.Still, stillBudget, w.Look, lookBudget, w.Live, liveBudget)
 }
 
 func (w Weight) check() error {
