@@ -10,11 +10,15 @@ DEMOS ?= $(wildcard ../shared/demos)
 SITE := go run ./web/internal/cmd/site -url '$(SITE_URL)'
 WASM := GOOS=js GOARCH=wasm
 NPM := web/node_modules/.package-lock.json
-GOLANGCI := .tools/golangci-lint-v2.15.0/golangci-lint
-ACTIONLINT := .tools/actionlint-v1.7.12/actionlint
-APIDIFF := .tools/apidiff-e1094eeca1b5/apidiff
+# The linters take minutes to compile, so all checkouts share them. Each works only with the Go that it was compiled by.
+TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/fuser2/$(firstword $(shell go env GOVERSION))
+GOLANGCI := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
+ACTIONLINT := $(TOOLS)/actionlint-v1.7.12/actionlint
+APIDIFF := $(TOOLS)/apidiff-e1094eeca1b5/apidiff
+GO_TEST := go test -count=1 -timeout 30m
 
-.PHONY: run build dist test test-browsers lint api api-release fuzz bench docs golden screenshot chromium clean
+.PHONY: run build dist test test-units test-chromium test-browsers test-site browsers lint lint-go lint-web
+.PHONY: api api-release fuzz bench docs golden screenshot clean
 
 run: $(NPM) ## Build the site and serve it on loopback
 	@$(SITE) -serve $(PORT)
@@ -25,21 +29,33 @@ build: $(NPM) ## Write the site to dist/
 dist: $(NPM) ## Pack the site into build/fuser2-site.zip
 	$(SITE) -archive build/fuser2-site.zip
 
-test: build chromium ## Run every test but those in Firefox and WebKit
-	RECORDINGS='$(abspath $(RECORDINGS))' DEMOS='$(abspath $(DEMOS))' go test -count=1 -timeout 30m ./...
+test: test-chromium test-units ## Run every test but those in Firefox and WebKit
+	@$(if $(filter test-browsers,$(MAKECMDGOALS)),,echo 'Left out Firefox and WebKit, which "make test-browsers" runs.')
+
+test-units: ## Run the tests that need no browser
+	RECORDINGS='$(abspath $(RECORDINGS))' DEMOS='$(abspath $(DEMOS))' $(GO_TEST) $$(go list -e ./... | grep -v '/web/internal/browsertest$$')
 	@$(if $(RECORDINGS),echo 'Replayed the recordings in $(RECORDINGS).',echo 'Left out the recordings: there is no ../shared/recordings, and RECORDINGS names no other folder.')
 	@$(if $(DEMOS),echo 'Read the real demos in $(DEMOS).',echo 'Left out the real demos, and read only those that the tests write: there is no ../shared/demos, and DEMOS names no other folder.')
-	@echo 'Left out Firefox and WebKit, which "make test-browsers" runs.'
 
-test-browsers: $(NPM) ## Take the main path in Firefox and WebKitGTK, on Linux
-	@sh web/ensure-browsers.sh firefox webkit
-	go test -count=1 -timeout 30m -v -tags browsers ./web/internal/crossbrowser
+test-chromium: test-site browsers ## Run the browser tests in Chromium
+	$(GO_TEST) ./web/internal/browsertest
 
-lint: api $(NPM) $(GOLANGCI) $(ACTIONLINT) ## Run the linters, the type checkers and the API check
+test-browsers: test-site browsers ## Take the main path in Firefox and WebKitGTK, on Linux
+	$(GO_TEST) -v -tags browsers ./web/internal/crossbrowser
+
+# The browser tests would build the site themselves, but twice if they started together.
+test-site: $(NPM)
+	go run ./web/internal/cmd/site -for-tests
+
+lint: api lint-go lint-web ## Run the linters, the type checkers and the API check
+
+lint-go: $(GOLANGCI)
 	go vet -tags browsers ./...
 	$(WASM) go vet ./...
-	$(GOLANGCI) run --build-tags browsers
-	$(WASM) $(GOLANGCI) run
+	$(GOLANGCI) run --allow-serial-runners --build-tags browsers
+	$(WASM) $(GOLANGCI) run --allow-serial-runners
+
+lint-web: $(NPM) $(ACTIONLINT)
 	cd web && npx --no-install tsc && npx --no-install oxlint --deny-warnings src
 	$(ACTIONLINT) .github/workflows/*.yml
 
@@ -58,7 +74,7 @@ fuzz: ## Fuzz the readers of links, courses, demos, clips, worker messages and t
 	go test ./app/internal/job -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 5x
 	go test ./physics/trace -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 5x
 
-bench: build chromium ## Measure everything in docs/performance.md
+bench: build browsers ## Measure everything in docs/performance.md
 	go run ./web/internal/cmd/bench
 
 docs: ## Rewrite the tables of keys in docs/links.md
@@ -67,17 +83,19 @@ docs: ## Rewrite the tables of keys in docs/links.md
 golden: ## Rewrite the command line's golden tables, after a change that is meant
 	go test ./app/cli -run Golden -update
 
-screenshot: build chromium ## Take the README's picture again
+screenshot: build browsers ## Take the README's picture again
 	go run ./web/internal/cmd/screenshot docs/screenshot.png
 
-chromium:
-	@sh web/ensure-browsers.sh chromium
+# One target installs the browsers for all the goals, because apt cannot run twice at once.
+browsers:
+	@sh web/ensure-browsers.sh $(if $(filter-out test-browsers lint,$(MAKECMDGOALS)),chromium) \
+		$(if $(filter test-browsers,$(MAKECMDGOALS)),firefox webkit)
 
 clean:
-	rm -rf build dist .tools web/node_modules
+	rm -rf build dist web/node_modules
 
 $(NPM): web/package.json web/package-lock.json
-	cd web && npm ci --ignore-scripts --no-audit --no-fund
+	cd web && npm ci --prefer-offline --ignore-scripts --no-audit --no-fund
 	@touch $@
 
 $(GOLANGCI):

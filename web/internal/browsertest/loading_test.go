@@ -90,10 +90,10 @@ func TestEachPresetPageHasTagsAndAnImageForChatApps(t *testing.T) {
 		v.Go(host + page)
 		tag := func(name string) string { return v.text(fmt.Sprintf(`$("meta[property='og:%s']").content`, name)) }
 		if tag("title") != v.text(`$("h1").textContent`) || tag("description") != v.text(`$(".answer").textContent`) ||
-			tag("url") != "https://example.org/fuser2/"+page {
+			tag("url") != site.TestURL+"/"+page {
 			t.Errorf("%s has the tags %q, %q and %q", page, tag("title"), tag("description"), tag("url"))
 		}
-		file, _ := os.ReadFile(filepath.Join(built, strings.TrimPrefix(tag("image"), "https://example.org/fuser2/")))
+		file, _ := os.ReadFile(filepath.Join(built, strings.TrimPrefix(tag("image"), site.TestURL)))
 		if size, err := png.DecodeConfig(bytes.NewReader(file)); err != nil || size.Width != 1200 || size.Height != 630 || images[tag("image")] {
 			t.Errorf("%s has the image %s: %v, %v", page, tag("image"), size, err)
 		}
@@ -126,7 +126,7 @@ func TestAFailedLoadSaysSo(t *testing.T) {
 }
 
 func TestGoStoppingSaysSo(t *testing.T) {
-	tab := browser.NewTab(1280, 900, func(err error) { t.Fatal(err) }) // exceptions are expected here
+	tab := browserOf(t).NewTab(1280, 900, func(err error) { t.Fatal(err) }) // exceptions are expected here
 	defer tab.Close()
 	v := visitor{tab, t}
 	v.Go(home)

@@ -7,8 +7,8 @@ import (
 	"log"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"fuser2/web/internal/chromium"
@@ -19,40 +19,61 @@ import (
 const subPath = "/some/wiki/tools/"
 
 var (
-	browser *chromium.Browser
-	built   string // the site's folder
-	home    string // its address, on a plain file server that sends no CORS headers
+	built string // the site's folder
+	home  string // its address, on a plain file server that sends no CORS headers
 )
 
-func TestMain(m *testing.M) {
-	status, err := withSiteAndBrowser(m)
-	if err != nil {
-		log.Fatal(err)
-	}
-	os.Exit(status)
-}
+// browsers are lent to one test at a time, because a browser's tabs share the focus and the download folder.
+var browsers = struct {
+	sync.Mutex
+	idle []*chromium.Browser
+	lent map[*testing.T]*chromium.Browser
+}{lent: map[*testing.T]*chromium.Browser{}}
 
-func withSiteAndBrowser(m *testing.M) (int, error) {
+func TestMain(m *testing.M) {
 	project, err := filepath.Abs("../../..")
+	if err == nil {
+		built, err = site.ForTests(project)
+	}
 	if err != nil {
-		return 0, err
-	}
-	if built, err = os.MkdirTemp("", "fuser2-site"); err != nil {
-		return 0, err
-	}
-	defer func() { _ = os.RemoveAll(built) }()
-	if _, err := site.Build(site.Config{Project: project, Out: built, URL: "https://example.org/fuser2"}); err != nil {
-		return 0, err
+		log.Fatalf("%v\n\"make test-chromium\" fetches what these tests need, and runs them.", err)
 	}
 	server := httptest.NewServer(siteFiles())
 	defer server.Close()
 	home = server.URL + subPath
-
-	if browser, err = chromium.Start(); err != nil {
-		return 0, err
+	m.Run()
+	for _, browser := range browsers.idle {
+		browser.Close()
 	}
-	defer browser.Close()
-	return m.Run(), nil
+}
+
+// browserOf returns a test's own browser. The first call makes the test a parallel one.
+func browserOf(t *testing.T) *chromium.Browser {
+	browsers.Lock()
+	browser := browsers.lent[t]
+	browsers.Unlock()
+	if browser != nil {
+		return browser
+	}
+	t.Parallel()
+
+	browsers.Lock()
+	defer browsers.Unlock()
+	if len(browsers.idle) == 0 {
+		started, err := chromium.Start()
+		if err != nil {
+			t.Fatal(err)
+		}
+		browsers.idle = append(browsers.idle, started)
+	}
+	browser, browsers.idle = browsers.idle[0], browsers.idle[1:]
+	browsers.lent[t] = browser
+	t.Cleanup(func() {
+		browsers.Lock()
+		defer browsers.Unlock()
+		browsers.idle = append(browsers.idle, browser)
+	})
+	return browser
 }
 
 func siteFiles() http.Handler {

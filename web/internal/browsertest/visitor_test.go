@@ -25,7 +25,7 @@ type visitor struct {
 }
 
 func newVisitor(t *testing.T) visitor {
-	v := visitor{browser.NewTab(1280, 900, func(err error) { t.Helper(); t.Fatal(err) }), t}
+	v := visitor{browserOf(t).NewTab(1280, 900, func(err error) { t.Helper(); t.Fatal(err) }), t}
 	v.Prefer("prefers-reduced-motion", "reduce") // a click must not chase a scrolling page
 	if *lag > 0 {
 		v.BeforeLoad(fmt.Sprintf(lagScript, lag.Milliseconds()))

@@ -1,7 +1,7 @@
 //go:build browsers && linux
 
 // Package crossbrowser takes the main path through the built site in Firefox
-// and WebKit. The close look, in Chromium, is package browsertest's.
+// and WebKit. The detailed tests, in Chromium, are in package browsertest.
 package crossbrowser
 
 import (
@@ -43,6 +43,7 @@ func TestMainPath(t *testing.T) {
 	home := serveSite(t)
 	for _, engine := range engines {
 		t.Run(engine.name, func(t *testing.T) {
+			t.Parallel()
 			browser, err := engine.start()
 			if err != nil {
 				t.Fatal(err)
@@ -65,9 +66,9 @@ func serveSite(t *testing.T) (home string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	built := t.TempDir()
-	if _, err := site.Build(site.Config{Project: project, Out: built}); err != nil {
-		t.Fatal(err)
+	built, err := site.ForTests(project)
+	if err != nil {
+		t.Fatalf("%v\n\"make test-browsers\" fetches what this test needs, and runs it.", err)
 	}
 	server := httptest.NewServer(http.StripPrefix(subPath, http.FileServer(http.Dir(built))))
 	t.Cleanup(server.Close)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"fuser2/app"
 )
@@ -66,6 +67,19 @@ func TestWithoutTheSitesAddressAPreviewImageIsRelative(t *testing.T) {
 	page := app.Page{Path: "presets/a.html", Data: map[string]string{"root": "../"}}
 	if image, address := (Config{}).previewAddresses(page, "assets/a.png"); image != "../assets/a.png" || address != "" {
 		t.Errorf("got %q and %q", image, address)
+	}
+}
+
+func TestEverySourceButNoTestOrOutputOutdatesTheTestsSite(t *testing.T) {
+	for path, outdates := range map[string]bool{
+		"go.sum": true, "app/a.go": true, "app/build/a.txt": true, "web/style/a.css": true, "web/package-lock.json": true,
+		"app/a_test.go": false, "app/testdata/a": false, "build/a": false, "web/node_modules/a": false, ".git/a": false,
+	} {
+		before, _ := hashSources(fstest.MapFS{path: {Data: []byte("old")}})
+		after, err := hashSources(fstest.MapFS{path: {Data: []byte("new")}})
+		if err != nil || (before != after) != outdates {
+			t.Errorf("a change to %s takes the hash from %s to %s: %v", path, before, after, err)
+		}
 	}
 }
 

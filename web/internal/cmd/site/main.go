@@ -14,8 +14,15 @@ func main() {
 	flag.StringVar(&config.URL, "url", "", "the site's public address, for link previews")
 	archive := flag.String("archive", "", "also pack the site into this zip file")
 	port := flag.Int("serve", -1, "then serve it on this port of loopback")
+	forTests := flag.Bool("for-tests", false, "instead, build the browser tests' site in build/, unless it is up to date")
 	flag.Parse()
-	if err := run(config, *archive, *port); err != nil {
+	var err error
+	if *forTests {
+		_, err = site.ForTests(config.Project)
+	} else {
+		err = run(config, *archive, *port)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "site:", err)
 		os.Exit(1)
 	}
