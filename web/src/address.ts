@@ -71,7 +71,7 @@ export function watchGestures(): void {
     endGesture();
   };
   addEventListener("hashchange", moved);
-  addEventListener("popstate", () => location.pathname === path || moved()); // between a preset's page and the top, which is no hashchange
+  addEventListener("popstate", () => location.pathname === path || moved()); // Back from the top page to a preset's fires no hashchange
 
   // These run after the page's own handlers. A held arrow key fires a change for each step, and is one gesture.
   addEventListener("input", () => (moving = true), true);

@@ -16,7 +16,7 @@ function addScript(url: string): Promise<void> {
   });
 }
 
-/** Returns nothing where fetching is not allowed: a classic script is, everywhere. */
+/** Returns nothing where fetch is barred, as on file:// or in a sandbox. The caller then loads a classic script, which is allowed. */
 async function tryFetch(name: string, signal?: AbortSignal): Promise<Response | undefined> {
   if (location.protocol === "file:") return undefined;
   const ask = (cache: RequestCache) => fetch(assetURL(name), { signal, cache }).catch(() => undefined);
@@ -42,7 +42,8 @@ function counted(report: (bytes: number) => void): TransformStream<Uint8Array<Ar
   return new TransformStream({
     transform(chunk, controller) {
       controller.enqueue(chunk);
-      report((received += chunk.length));
+      received += chunk.length;
+      report(received);
     },
   });
 }
@@ -52,7 +53,7 @@ async function inflate(response: Response, asset: PackedAsset, type: string, pro
   const [peeked, whole] = response.body!.tee();
   const reader = peeked.getReader();
   const gzipped = (await reader.read()).value?.[0] === 0x1f;
-  void reader.cancel().catch(() => undefined); // the other branch tells of a failure
+  void reader.cancel().catch(() => undefined); // a failed download is reported by the stream "whole"
   const bytes = whole.pipeThrough(counted((received) => progress?.(received / (gzipped ? asset.bytes : asset.inflatedBytes))));
   return new Response(gzipped ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes, { headers: { "Content-Type": type } });
 }
@@ -67,12 +68,13 @@ let decoder: Promise<void> | undefined;
 export async function fetchPacked(asset: PackedAsset, type: string, { progress, signal }: Fetching): Promise<Response> {
   const fetching = tryFetch(asset.file, signal).then((response) => response ?? fromBase64Script(asset));
   if (!asset.file.endsWith(".xz")) return inflate(await fetching, asset, type, progress);
-  const [response] = await Promise.all([fetching, (decoder ??= runScript(ASSETS.decoder))]);
+  decoder ??= runScript(ASSETS.decoder);
+  const [response] = await Promise.all([fetching, decoder]);
   const bytes = response.body!.pipeThrough(counted((received) => progress?.(received / asset.bytes)));
   return new Response(fuser2.unpackXZ!(bytes), { headers: { "Content-Type": type } });
 }
 
-/** Runs a packed script. Its fallback is the script itself, which a policy without blob: also gets. */
+/** Runs a packed script. Where fetch is barred, or a security policy refuses blob:, it loads the unpacked copy. */
 export async function runScript(asset: PackedAsset): Promise<void> {
   const response = await tryFetch(asset.file);
   if (!response) return addScript(assetURL(asset.script));

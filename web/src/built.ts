@@ -1,4 +1,4 @@
-// Whether the page as it was built is what its address asks for.
+// Tells whether the address asks for something other than the page's prebuilt content.
 
 export function holdsClip(): boolean {
   return /[#&;]clip=/i.test(location.hash);

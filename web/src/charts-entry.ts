@@ -1,6 +1,6 @@
 import * as charts from "./charts";
 
-/** The site builder writes them in, for the first look. */
+/** The go-echarts styles, which the site builder writes in because the first look does not link go-echarts. */
 declare const CHART_STYLES: Record<string, string>;
 
 Object.assign(fuser2, { charts, chartStyles: CHART_STYLES });

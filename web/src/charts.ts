@@ -33,7 +33,7 @@ function onThemeChange(changed: () => void, signal: AbortSignal): void {
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
-/** Its first drawing sets a performance mark. */
+/** Makes a chart in an element. Its first drawing sets the performance mark markName. */
 export function mount(element: HTMLElement, resized: () => void, markName: string) {
   const size = { width: element.clientWidth, height: element.clientHeight };
   const chart = init(element, theme, { width: size.width || 1, height: size.height || 1 });

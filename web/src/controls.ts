@@ -18,7 +18,7 @@ function onArrow(event: KeyboardEvent): void {
   for (const type of ["input", "change"]) box.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-/** A box that ends as it began fires no change, yet what was typed on the way has been tried. */
+/** Sends the change event that a browser omits if a box ends with its first text. Go has applied the values typed on the way. */
 function commit(box: EventTarget | null): void {
   if (box === unread && box instanceof HTMLInputElement && box.type === "text") box.dispatchEvent(new Event("change", { bubbles: true }));
 }

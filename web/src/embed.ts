@@ -15,7 +15,10 @@ export function fit(): void {
   root.classList.remove("clipped");
   const height = Math.ceil(main.getBoundingClientRect().height);
   const lacksPanel = root.matches(".other-link") && !main.classList.contains("fits");
-  if (height !== told && !lacksPanel) tellParent({ type: messages.height, height: (told = height) });
+  if (height !== told && !lacksPanel) {
+    told = height;
+    tellParent({ type: messages.height, height });
+  }
   if (height <= innerHeight || !main.classList.contains("fits")) return;
   root.dataset.room = "snug";
   if (main.scrollHeight <= innerHeight) return;

@@ -5,7 +5,7 @@ interface Edit {
   committed: boolean;
 }
 
-/** By the control's selector, the latest last. */
+/** The edits made so far, by their control's selector, with the latest last. */
 const edits = new Map<string, Edit>();
 const early = new AbortController();
 let focused: HTMLInputElement | undefined;
@@ -27,7 +27,7 @@ function remember({ target, type }: Event): void {
   edits.delete(selectorOf(control));
   edits.set(selectorOf(control), { value: control.value, committed: type === "change" });
   if (endLook) return;
-  // With no first look, nothing can answer yet.
+  // No first look is running to compute results, so copy the value to the slider's twin and dim the old results.
   for (const twin of control.closest(".control")!.querySelectorAll("input")) if (twin !== control) twin.value = control.value;
   for (const part of control.closest(".calculator, .figure")!.querySelectorAll(".answer, .timeline, .details")) part.classList.add("stale");
 }
@@ -41,24 +41,27 @@ export function watchEarlyInput(): void {
   listen(["input", "change"], remember);
   listen(["hashchange"], () => edits.clear());
   listen(["focusin"], ({ target }) => (focused = sliderControl(target)));
-  listen(["focusout"], () => setTimeout(() => focused?.isConnected && focused !== document.activeElement && (focused = undefined)));
+  listen(["focusout"], () => setTimeout(() => {
+    if (focused?.isConnected && focused !== document.activeElement) focused = undefined;
+  }));
   listen(["pointerdown"], ({ target }) => (pressed = sliderControl(target) !== undefined));
   listen(["pointerup", "touchend", "touchcancel", "contextmenu", "dragend"], () => {
     pressed = false;
-    setTimeout(() => released?.(), 20); // after the change that a release brings
+    setTimeout(() => released?.(), 20); // waits for the change event that follows a release
   });
 }
 
 /** A drag cannot pass from one element to another, so the page waits for its end. */
 export function handsOff(): Promise<void> {
-  return new Promise((resolve) => (pressed ? (released = resolve) : resolve()));
+  if (!pressed) return Promise.resolve();
+  return new Promise((resolve) => (released = resolve));
 }
 
 export function onTakeOver(end: () => void): void {
   endLook = end;
 }
 
-/** The first look has put most edits into the address already. Making them again changes nothing. */
+/** Repeats the early edits on go-app's controls, and restores the focus. Repeating one that the first look applied is harmless. */
 export function carryOver(): void {
   early.abort();
   endLook?.();

@@ -1,9 +1,11 @@
 // Inlined in each page, to start the first downloads a round trip before the loader can.
-// docs/embedding.md holds its hash. A policy that blocks it costs only that round trip.
+// docs/embedding.md holds its hash. A security policy that blocks this script costs only that round trip.
 import { showsOtherLink } from "./built";
 
 if (location.protocol !== "file:") {
   const { live, look } = document.currentScript!.dataset;
   const addresses = (showsOtherLink() ? look : live)!.split(" ").map((name) => new URL(name, location.href).href);
-  globalThis.headStart = Object.fromEntries(addresses.map((address) => [address, fetch(address, { cache: "force-cache" }).catch(() => undefined)]));
+  globalThis.headStart = Object.fromEntries(
+    addresses.map((address) => [address, fetch(address, { cache: "force-cache" }).catch(() => undefined)]),
+  );
 }

@@ -43,7 +43,7 @@ function stopped(): void {
   showFailure("The calculator has stopped. The address still holds your settings.");
 }
 
-/** Returns a program that is ready to start. Its promise settles when it ends. */
+/** Returns a function that starts the program, and whose promise settles when the program ends. */
 async function load(asset: PackedAsset, ...needs: Promise<unknown>[]): Promise<() => Promise<void>> {
   showProgress(0);
   const go = new Go();
@@ -70,7 +70,7 @@ async function start(): Promise<void> {
   const charts = runScript(ASSETS.charts);
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   if (showsOtherLink()) {
-    // It has the line to itself, and has drawn by the time it returns. If it fails, the page needs nothing of it.
+    // The first look downloads alone, so that it comes sooner, and has drawn when run returns. The page starts even if it fails.
     await load(ASSETS.look, charts, parsed).then((run) => void run().catch(console.warn), console.warn);
   } else {
     void parsed.then(() => document.querySelector(".stills svg") && requestAnimationFrame(() => mark("first-look")));
@@ -85,12 +85,13 @@ async function start(): Promise<void> {
 }
 
 const calledByGo = {
-  ready: showReady, showAnswered, mark, takeOver, onTakeOver, setTheme, siteURL, setAddress, onAddress, afterRender, showDialog, focus, heightOf,
-  reveal, scrollToTop, preview, onPreview, tellDialog, copy, saveParts, saveImage, work, onWork, cancelWork, dropWorker,
+  ready: showReady, showAnswered, mark, takeOver, onTakeOver, setTheme, siteURL, setAddress, onAddress, afterRender,
+  showDialog, focus, heightOf, reveal, scrollToTop, preview, onPreview, tellDialog, copy, saveParts, saveImage,
+  work, onWork, cancelWork, dropWorker,
 };
 globalThis.fuser2 = { packed: {}, ...calledByGo };
 
-// What the page was built with is not what a link asks for: keep it out of sight.
+// Hide the prebuilt numbers if the link asks for others.
 root.classList.toggle("other-link", showsOtherLink());
 root.classList.add("scripted", "loading");
 setTheme(/[#&?;]theme=(light|dark)/i.exec(location.href)?.[1]?.toLowerCase() ?? "auto");

@@ -1,4 +1,4 @@
-// What an embed posts to the page around it. Only the height goes to any but our own dialog.
+// What an embed posts to the page around it. Other sites get only the height; the rest is for the Embed dialog.
 
 export const messages = { height: "fuser2:height", link: "fuser2:link", close: "fuser2:close" } as const;
 

@@ -1,6 +1,6 @@
 // Where the page is, and where the site's other pages are.
 
-/** True for file:// and in a sandbox, where a page is a stranger to its own host. */
+/** True for file:// and in a sandbox, where even the site's own files count as another origin's. */
 export const hasNoOrigin = self.origin === "null" || location.protocol === "file:";
 
 const loadedAt = location.href.split(/[?#]/)[0]!;

@@ -8,7 +8,7 @@ export function showProgress(share: number): void {
   if (bar) bar.value = share;
 }
 
-/** The first of each name counts. "first-look" is the true answer with its charts, and "first-chart" the live page's. */
+/** Sets a performance mark once. "first-look" is when a link's answer and charts show, and "first-chart" when the live page draws. */
 export function mark(name: string): void {
   if (performance.getEntriesByName(name).length === 0) performance.mark(name);
 }

@@ -2,7 +2,7 @@
 
 const root = document.documentElement;
 
-/** Long enough for a second tap. */
+/** How long a control is held in place after a touch: long enough for a second tap. */
 const lingerMs = 700;
 
 let held: { control: Element; top: number; shift: number } | undefined;
@@ -17,7 +17,7 @@ function letGo(): void {
 }
 
 export function watchControls(): void {
-  addEventListener("DOMContentLoaded", () => requestAnimationFrame(steady)); // the still page too, so that nothing moves later
+  addEventListener("DOMContentLoaded", () => requestAnimationFrame(steady)); // so that nothing moves when the page goes live
   addEventListener("resize", steady);
   addEventListener("pointerdown", ({ target }) => {
     const control = target instanceof Element && target.closest(".page :is([type=range], .scenarios, .segments)");

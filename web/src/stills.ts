@@ -37,27 +37,29 @@ function straighten(path: string): string {
   return `M${steps[0]}${steps.length > 1 ? "l" : ""}${steps.slice(1).join(" ")}`.replaceAll(" -", "-");
 }
 
-/** Neighbours that look alike become one path, such as the rules. */
+/** Joins neighbouring paths with the same attributes, such as the grid lines, into one. */
 function joinPaths(svg: string): string {
-  return svg.replace(/<path d="[^"]*"( [^>]*)\/>(?:<path d="[^"]*"\1\/>)+/g, (run, look: string) => run.replaceAll(`"${look}/><path d="`, ""));
+  const alike = /<path d="[^"]*"( [^>]*)\/>(?:<path d="[^"]*"\1\/>)+/g;
+  return svg.replace(alike, (run, look: string) => run.replaceAll(`"${look}/><path d="`, ""));
 }
 
-/** What nearly every element has is said once, at the top. Nothing needs clipping, as a still is never zoomed. */
+/** Attributes that nearly every element has. A still sets them once, on its <svg>. */
 const common = ` dominant-baseline="central" text-anchor="end" font-size="11" stroke-linecap="round" stroke-linejoin="round" fill="none"`;
+/** Clip paths are among these, because a still is never zoomed. */
 const needless = [
   /<style[^]*?<\/style>|<defs[^]*<\/defs>|<\/?g[^>]*>|<path d=""[^>]*><\/path>|<path [^>]*fill-opacity="0"[^>]*><\/path>|\n/g,
   / (class|ecmeta_\w+|pointer-events|xml:space)="[^"]*"|font-family:[^;]*;/g,
   new RegExp(`${common.replaceAll(" ", "| ").slice(1)}| style="font-size:11px;"`, "g"),
 ];
 
-/** Keeps its colour variables, so one SVG serves both themes, and drops what a still has no use for. */
+/** Draws a small SVG. It keeps the colour variables, so one serves both themes. */
 function still(job: Job): string {
   const svg = needless
     .reduce((text, pattern) => text.replace(pattern, ""), chart(job))
     .replace(/^<svg [^>]*>/, `<svg viewBox="0 0 ${job.Width} ${job.Height}" preserveAspectRatio="none" aria-hidden="true"${common}>`)
     .replace(/M[-\d. L]+/g, straighten)
     .replaceAll("></path>", "/>")
-    .replace(/ transform="translate\(([-\d.]+) ([-\d.]+)\)"(?<!y="[^>]*)/g, (_, x: string, y: string) => ` x="${x}" y="${+Number(y).toFixed(1)}"`);
+    .replace(/ transform="translate\(([-\d.]+) ([-\d.]+)\)"(?<!y="[^>]*)/g, (_, x, y) => ` x="${x}" y="${+Number(y).toFixed(1)}"`);
   return joinPaths(svg);
 }
 

@@ -2,11 +2,11 @@
 import { assetURL, fetchPacked } from "./assets";
 import { hasNoOrigin } from "./places";
 
-/** A request on its way there, or news on its way back. A request with no bytes only cancels. */
+/** A request to the worker, or news from it. A request with no bytes only cancels. */
 export interface Envelope {
   id: number;
   bytes: Uint8Array<ArrayBuffer>;
-  /** Only a handle crosses: the worker reads the parts that it needs. */
+  /** A demo file. Only its handle is sent: the worker reads the parts that it needs. */
   file?: Blob | null;
 }
 
@@ -18,7 +18,7 @@ export function onWork(news: typeof listener.news, failure: typeof listener.fail
   listener = { news, failure };
 }
 
-/** The next request starts a new worker. */
+/** Ends the worker. The next request starts a new one. */
 export function dropWorker(): void {
   latest++;
   worker?.life.abort();
@@ -36,7 +36,8 @@ async function scriptURL(signal: AbortSignal): Promise<string> {
 }
 
 async function startWorker(signal: AbortSignal): Promise<Worker> {
-  const wasm = fetchPacked(document.documentElement.dataset.wasm === "demo" ? ASSETS.reader : ASSETS.worker, "application/wasm", { signal }).then((response) => response.arrayBuffer());
+  const program = document.documentElement.dataset.wasm === "demo" ? ASSETS.reader : ASSETS.worker;
+  const wasm = fetchPacked(program, "application/wasm", { signal }).then((response) => response.arrayBuffer());
   const [started, bytes] = await Promise.all([scriptURL(signal).then((url) => launch(url, signal)), wasm]);
   started.postMessage(bytes, [bytes]);
   return started;

@@ -5,12 +5,12 @@ import type { Envelope } from "./work";
 /** Set by Go as it starts. */
 declare const receive: (id: number, bytes: Uint8Array, file: Envelope["file"]) => void;
 
-/** Only workers have it. */
+/** Only workers have this class, so TypeScript's DOM types lack it. */
 declare class FileReaderSync {
   readAsArrayBuffer(blob: Blob): ArrayBuffer;
 }
 
-/** For Go. It gives nothing if the file has gone. */
+/** Reads part of a file for Go. It returns nothing if the file has been moved or deleted. */
 function readPart(file: Blob, offset: number, length: number): Uint8Array | undefined {
   try {
     return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(offset, offset + length)));

@@ -25,7 +25,8 @@ func (v visitor) audit(view string) {
 	for _, scheme := range []string{"light", "dark"} {
 		v.Prefer("prefers-color-scheme", scheme)
 		v.settle()
-		violations := chromium.Eval[[]string](v.Tab, `axe.run({iframes: false, resultTypes: ["violations"]}).then((r) => r.passes.length < 5 ? ["axe checked nothing"] :
+		violations := chromium.Eval[[]string](v.Tab, `axe.run({iframes: false, resultTypes: ["violations"]}).then((r) =>
+			r.passes.length < 5 ? ["axe checked nothing"] :
 			r.violations.map((v) => v.id + ": " + v.nodes.slice(0, 3).map((n) => n.html + " " + n.failureSummary)))`)
 		for _, violation := range violations {
 			v.t.Errorf("%s, %s: %s", view, scheme, violation)
@@ -103,11 +104,12 @@ func TestAxeFindsNoViolationInAPanelThatWaitsOrWasCancelled(t *testing.T) {
 func TestTabReachesEveryControlWithAVisibleFocus(t *testing.T) {
 	v := visit(t, "#hops=2&b.pattern=s&panel=replay")
 	v.Run(`$$("details").forEach((e) => e.open = true);
-		window.unreached = new Set($$("a, button, select, summary, input:not([type=radio]), input:checked, [tabindex]").filter((e) => e.checkVisibility() && !e.disabled));
+		window.unreached = new Set($$("a, button, select, summary, input:not([type=radio]), input:checked, [tabindex]")
+			.filter((e) => e.checkVisibility() && !e.disabled));
 		window.unmarked = [];
 		addEventListener("keyup", () => {
-			const e = document.activeElement;
-			if (unreached.delete(e) && getComputedStyle(e.type === "radio" ? e.nextSibling : e).outlineStyle === "none") unmarked.push(e.outerHTML);
+			const e = document.activeElement, outlined = e.type === "radio" ? e.nextSibling : e;
+			if (unreached.delete(e) && getComputedStyle(outlined).outlineStyle === "none") unmarked.push(e.outerHTML);
 		})`)
 	count := int(v.number("unreached.size"))
 	for range count + 2 {

@@ -184,7 +184,8 @@ func TestOnAPhoneAChartIsInViewWithEachControl(t *testing.T) {
 			v.Run(fmt.Sprintf(`$(%q).focus()`, control))
 			v.settle()
 			v.expect(fmt.Sprintf(`(() => { const e = $(%q), r = e.getBoundingClientRect(), chart = $("canvas").getBoundingClientRect();
-				return document.elementFromPoint(r.left + 20, r.top + r.height / 2) === e && chart.top >= 0 && chart.top + 150 < innerHeight })()`, control))
+				return document.elementFromPoint(r.left + 20, r.top + r.height / 2) === e &&
+					chart.top >= 0 && chart.top + 150 < innerHeight })()`, control))
 		}
 		v.expect(`document.documentElement.scrollWidth <= innerWidth`)
 	}

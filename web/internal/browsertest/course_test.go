@@ -49,7 +49,7 @@ func TestACourseIsBuiltByDraggingKeysAndTyping(t *testing.T) {
 	v.sees(".panel legend", "Block 1 of 2")
 	v.enter("block.gap", "wide")
 	v.sees(".panel .mistake", "from 0 to 2000")
-	v.Run("history.back()") // the refusal was not about that row
+	v.Run("history.back()") // Back clears the refusal, which was about the later row
 	v.Wait(`!$$(".panel .mistake").some((e) => e.textContent)`)
 	v.Run("history.forward()")
 	v.hasCourse("g189l65r1g160l64r-20")
@@ -79,7 +79,8 @@ func TestARowIsPlannedPlayedAndExported(t *testing.T) {
 	}
 	v.click("Export")
 	v.Wait(`["Yes, this row can be done", "course=g175l32"].every((text) => $("dialog textarea")?.value.includes(text))`)
-	if text := svgText(t, v.download("Panel as SVG", "fuser2-course.svg")); !strings.Contains(text, "course=g175l32") || strings.Contains(text, "The plan") {
+	text := svgText(t, v.download("Panel as SVG", "fuser2-course.svg"))
+	if !strings.Contains(text, "course=g175l32") || strings.Contains(text, "The plan") {
 		t.Errorf("the image says %s", text)
 	}
 	if boxes := bytes.Count(v.download("Download trace", "fuser2-trace.csv"), []byte("# box:")); boxes < 5 {

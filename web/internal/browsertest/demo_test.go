@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -28,10 +27,17 @@ func (v visitor) pick(content []byte) {
 	v.Pick(path)
 }
 
-func withJumpChosen(t *testing.T) visitor {
-	v := visit(t, "demo.html")
+// opensTheExample checks the demo page and its worker, on the site at an address.
+func (v visitor) opensTheExample(site string) {
+	v.Go(site + "demo.html")
+	v.WaitLive()
 	v.click("Open an example")
 	v.sees(".review", "simulated example", "Frames on the ground took")
+}
+
+func withJumpChosen(t *testing.T) visitor {
+	v := newVisitor(t)
+	v.opensTheExample(home)
 	v.click("Show it")
 	v.sees(".jump h2", "at record 636 (simulated)")
 	return v
@@ -47,9 +53,7 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 	v.Wait(`$(".zoom.zoomed") && $$(".jumps tbody tr").length === 10 && $$(".lane path").filter((e) => e.getAttribute("d")).length === 5`)
 	v.expect(`!$("main img") && !document.body.textContent.includes("STEAM") && location.hash === ""`)
 	v.expect(`$(".verdict a").href.endsWith("index.html#v=1")`)
-	if requests, _ := v.Log(); slices.ContainsFunc(requests, func(r string) bool { return strings.Contains(r, "/page-") || strings.Contains(r, "?") }) {
-		t.Errorf("asked for %v", requests)
-	}
+	v.askedOnlyFor("demo.html", "loader.js", "style.css", "decoder.js.gz", "charts.js.gz", "demo.wasm.xz", "worker.js", "reader.wasm.gz")
 
 	v.set("[name=kind]", "sbj")
 	v.Wait(`$$(".jumps tbody tr").length === 5`)
@@ -66,8 +70,9 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 
 	v.pick([]byte("Rar!"))
 	v.sees(".opener", "This is a RAR archive")
-	v.expect(`$(".jump")`) // what was open stays
-	v.Run(fmt.Sprintf(`const dropped = new DataTransfer(); dropped.items.add(new File([Uint8Array.from(%q.match(/../g), (h) => parseInt(h, 16))], "a.dem"));
+	v.expect(`$(".jump")`) // a refused file leaves the earlier demo open
+	v.Run(fmt.Sprintf(`const dropped = new DataTransfer();
+		dropped.items.add(new File([Uint8Array.from(%q.match(/../g), (h) => parseInt(h, 16))], "a.dem"));
 		$(".demo").dispatchEvent(new DragEvent("drop", {dataTransfer: dropped, bubbles: true, cancelable: true}))`,
 		fmt.Sprintf("%x", demotest.Write(played, demotest.Options{Every: 4}))))
 	v.sees(".review", "Every figure is approximate")
@@ -110,7 +115,12 @@ func TestAWhatIfIsDrawnSharedAndEmbedded(t *testing.T) {
 	pasted := wiki(t, `<div style="width: 320px">`+v.text(`$("dialog textarea").value`)+`</div>`)
 	frame := pasted.embedded(0)
 	frame.sees(".answer", sentence)
-	frame.Wait(`$("canvas") && document.documentElement.scrollHeight <= innerHeight && $(".answer").scrollHeight <= $(".answer").clientHeight + 1`)
+	frame.Wait(`$("canvas") && document.documentElement.scrollHeight <= innerHeight &&
+		$(".answer").scrollHeight <= $(".answer").clientHeight + 1`)
+
+	sandboxed := wiki(t, strings.Replace(v.text(`$("dialog textarea").value`), "<iframe", `<iframe sandbox="allow-scripts"`, 1)).embedded(0)
+	sandboxed.sees(".answer", sentence)
+	sandboxed.expect(`self.origin === "null" && $("script[src*=wasm-xz]")`)
 
 	friend := newVisitor(t)
 	for _, page := range []string{"demo.html", "index.html", "embed.html"} {
@@ -127,7 +137,7 @@ func TestAWhatIfIsDrawnSharedAndEmbedded(t *testing.T) {
 	_, fragment, _ := strings.Cut(link, "#")
 	friend.follow(fragment)
 	friend.sees(".finding", sentence)
-	friend.expect(`$(".opener .mistake").hidden`) // the file's message was not about this link
+	friend.expect(`$(".opener .mistake").hidden`) // a new link clears the message about the refused file
 }
 
 func TestADemoExportsTablesAnImageAndATrace(t *testing.T) {

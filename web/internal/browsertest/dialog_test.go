@@ -17,7 +17,7 @@ func TestADialogOpensAndClosesFromTheKeyboard(t *testing.T) {
 	v.Wait(`!$("dialog[open]") && document.activeElement.textContent === "Export"`)
 }
 
-// closeUnheard closes the dialog, and holds back the event that says so, as a
+// closeUnheard closes the dialog, and holds back its close event, as a
 // busy browser does. The function that it returns delivers the event.
 func (v visitor) closeUnheard() (deliver func()) {
 	v.Run(`window.held = false; addEventListener("close", (e) => { e.stopPropagation(); held = true }, {capture: true, once: true})`)

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"fuser2/internal/story"
@@ -24,7 +22,8 @@ func wiki(t *testing.T, body string) visitor {
 		_, _ = fmt.Fprint(w, `<!doctype html><body style="margin: 0; height: 4000px"><input autofocus><br><script>
 			window.heights = [];
 			addEventListener("message", ({source, data}) => {
-				if (data.type === "fuser2:height") heights[[...document.querySelectorAll("iframe")].findIndex((e) => e.contentWindow === source)] = data.height;
+				const index = [...document.querySelectorAll("iframe")].findIndex((e) => e.contentWindow === source);
+				if (data.type === "fuser2:height") heights[index] = data.height;
 			})</script>`, body)
 	}))
 	t.Cleanup(server.Close)
@@ -34,7 +33,8 @@ func wiki(t *testing.T, body string) visitor {
 }
 
 func iframe(link string, width int, attributes string) string {
-	return fmt.Sprintf(`<iframe src="%sembed.html#%s" width="%d" height="800" style="border: 0" %s></iframe>`, home, html.EscapeString(link), width, attributes)
+	return fmt.Sprintf(`<iframe src="%sembed.html#%s" width="%d" height="800" style="border: 0" %s></iframe>`,
+		home, html.EscapeString(link), width, attributes)
 }
 
 func (v visitor) embedded(index int) visitor {
@@ -64,7 +64,7 @@ func TestThreeEmbedsWorkApartWithThirdPartyStorageBlocked(t *testing.T) {
 	v.expect(fmt.Sprint(`document.activeElement === $("input") && history.length === `, entries))
 
 	x, y := frames[0].point(`$(".probe")`, 0.5, 0.5)
-	v.Do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseWheel, x, y+25, func(p *input.DispatchMouseEventParams) { p.DeltaX, p.DeltaY = 1, 300 }))
+	v.wheel(x, y+25, 300)
 	v.Wait("scrollY > 0")
 }
 
@@ -99,7 +99,8 @@ func TestTheEmbedDialogsCodeShowsWhatItsPreviewDoes(t *testing.T) {
 	}
 	v.set("#embed-theme", "light")
 	const link = "#v=1&hops=2&b.fps=250&charts=speed&sliders=fps&theme=light"
-	v.Wait(fmt.Sprintf(`$("iframe").contentWindow.location.hash === %q && $("iframe").contentDocument.querySelectorAll("[type=range]").length === 1`, link))
+	v.Wait(fmt.Sprintf(`$("iframe").contentWindow.location.hash === %q &&
+		$("iframe").contentDocument.querySelectorAll("[type=range]").length === 1`, link))
 	v.Wait(`$("iframe").clientHeight === Math.max(400, Math.ceil($("iframe").contentDocument.body.getBoundingClientRect().height))`)
 	v.expect(fmt.Sprint(`location.hash === "#v=1&hops=2&b.fps=250" && history.length === `, entries))
 
@@ -116,7 +117,8 @@ func TestAnEditInThePreviewReachesTheCodeAndEscapeThereClosesTheDialog(t *testin
 	preview := visitor{v.Frame(0), t}
 	preview.WaitLive()
 	preview.set(slider("fps"), "250")
-	v.Wait(`$("dialog textarea").value.includes("#v=1&amp;fps=250&amp;hops=2") && $("dialog textarea").value.includes('height="' + $("iframe").clientHeight)`)
+	v.Wait(`$("dialog textarea").value.includes("#v=1&amp;fps=250&amp;hops=2") &&
+		$("dialog textarea").value.includes('height="' + $("iframe").clientHeight)`)
 	v.click("Stamina")
 	preview.Wait(`location.hash === "#v=1&fps=250&hops=2&charts=speed,vz,height"`)
 	preview.press(slider("fps"), kb.Escape)
@@ -139,7 +141,8 @@ func TestTheDialogOffersTheListenerOfTheDocs(t *testing.T) {
 
 func TestAnEmbedWithoutAPanelFitsItsFrame(t *testing.T) {
 	links := []string{
-		"fps=144&engine=old&speed=310&rise=40&b.pattern=s&b.duck=100&b.fog=2&b.gravity=700&c.fps=250&d.rise=-700&wrong=1&edit=b&sliders=fps,duck,tail,speed,hops",
+		"fps=144&engine=old&speed=310&rise=40&b.pattern=s&b.duck=100&b.fog=2&b.gravity=700&c.fps=250&d.rise=-700" +
+			"&wrong=1&edit=b&sliders=fps,duck,tail,speed,hops",
 		"charts=none", "charts=speed&sliders=none", "fps=1000&hops=100&interval=3000",
 	}
 	for _, preset := range story.Presets {
@@ -147,7 +150,8 @@ func TestAnEmbedWithoutAPanelFitsItsFrame(t *testing.T) {
 	}
 	const fits = `$("main").scrollHeight <= innerHeight && document.documentElement.scrollHeight <= innerHeight &&
 		document.documentElement.scrollWidth <= innerWidth && $(".answer").scrollHeight <= $(".answer").clientHeight + 1 &&
-		$$(".sliders input, .stack, .answer, button").filter((e) => e.checkVisibility()).every((e) => e.getBoundingClientRect().bottom <= innerHeight)`
+		$$(".sliders input, .stack, .answer, button").filter((e) => e.checkVisibility())
+			.every((e) => e.getBoundingClientRect().bottom <= innerHeight)`
 	v := visit(t, "embed.html")
 	for _, size := range [][2]int{{320, 400}, {320, 640}, {500, 400}, {800, 400}, {800, 600}} {
 		v.Resize(size[0], size[1])

@@ -11,7 +11,8 @@ import (
 
 // column returns a script for the cells of the panel's first table under a heading.
 func column(heading string) string {
-	return fmt.Sprintf(`[...$(".panel tbody").rows].map((row) => row.cells[$$(".panel thead th").findIndex((e) => e.firstChild.textContent.trim() === %q)].textContent)`, heading)
+	return fmt.Sprintf(`[...$(".panel tbody").rows].map((row) =>
+		row.cells[$$(".panel thead th").findIndex((e) => e.firstChild.textContent.trim() === %q)].textContent)`, heading)
 }
 
 func TestALevelOfSkillSetsTheHandAndTheJumpstatsFollow(t *testing.T) {
@@ -48,7 +49,8 @@ func TestReachChecksAGapForTheScenarioOnScreen(t *testing.T) {
 	v.sees(".findings", "No with hops 1 and 2", "no air strafing")
 	v.click("Skilled")
 	v.enter("reach.gap", "230")
-	v.sees(".findings", "Yes with hop 1.", "No with hop 2.", "skilled human strafing (an estimate", "under the lowest (240) for a long jump")
+	v.sees(".findings", "Yes with hop 1.", "No with hop 2.",
+		"skilled human strafing (an estimate", "under the lowest (240) for a long jump")
 	v.atLink("v=1&hops=2&air=human&panel=reach&reach.gap=230")
 	v.seesPoints("main-reach", "target", 230, 0)
 }

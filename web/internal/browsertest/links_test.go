@@ -37,7 +37,9 @@ func TestBackUndoesOneGesture(t *testing.T) {
 
 func TestMangledAddressesOpenAndAreCleaned(t *testing.T) {
 	v := newVisitor(t)
-	for _, mangled := range []string{"#V=1&amp;FPS=100,5&amp;Pattern=S).", "?fps=100.5&pattern=s&utm_source=chat", "?fbclid=x#fps%3D100.5%26pattern=%20s"} {
+	for _, mangled := range []string{
+		"#V=1&amp;FPS=100,5&amp;Pattern=S).", "?fps=100.5&pattern=s&utm_source=chat", "?fbclid=x#fps%3D100.5%26pattern=%20s",
+	} {
 		v.Go(home + mangled)
 		v.WaitLive()
 		v.atLink("v=1&fps=100.5&pattern=s")
@@ -86,7 +88,7 @@ func TestAQuestionIsAPlainLink(t *testing.T) {
 	v.atLink("v=1&hops=1&tail=1500&b.fps=250&c.fps=1000")
 }
 
-// The run of a new address collects garbage halfway, when a render may be due.
+// A long run collects garbage halfway through a change of address. Go may then switch to a render that is due.
 func TestARenderNeverSeesHalfAChange(t *testing.T) {
 	v := visit(t, "")
 	chromium.Eval[bool](v.Tab, `(async () => {

@@ -27,7 +27,7 @@ func slowHost(t *testing.T) (string, chan<- bool) { return hostThatHolds(t, "/as
 
 func hostThatHolds(t *testing.T, asset string) (string, chan<- bool) {
 	release := make(chan bool)
-	defer t.Cleanup(func() { close(release) }) // before the server's own, which waits for requests
+	defer t.Cleanup(func() { close(release) }) // deferred so that it runs before the server's cleanup, which waits for held requests
 	return otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
 		w.Header().Set("Cache-Control", "no-store")
 		if strings.Contains(r.URL.Path, asset) {
@@ -70,8 +70,10 @@ func TestPagesShowChartsAndAnswersAtOnceAndDoNotMoveWhenTheyComeAlive(t *testing
 		v.Resize([]int{1280, 390}[i%2], 850)
 		v.Go(host + page)
 		v.sees("#loading", "Loading")
-		v.expect(`$$(".stack .stills").length > 0 && $$(".stack .stills").every((e) => [...e.children].filter((svg) => svg.checkVisibility()).length === 1)`)
-		v.expect(`$$(".stills path").some((path) => path.getAttribute("stroke") === "var(--series-a)") && /\d/.test($(".answer").innerText)`)
+		v.expect(`$$(".stack .stills").length > 0 &&
+			$$(".stack .stills").every((e) => [...e.children].filter((svg) => svg.checkVisibility()).length === 1)`)
+		v.expect(`$$(".stills path").some((path) => path.getAttribute("stroke") === "var(--series-a)") &&
+			/\d/.test($(".answer").innerText)`)
 		still := v.text(layout)
 		release <- true
 		v.WaitLive()
@@ -94,7 +96,8 @@ func TestEachPresetPageHasTagsAndAnImageForChatApps(t *testing.T) {
 			t.Errorf("%s has the tags %q, %q and %q", page, tag("title"), tag("description"), tag("url"))
 		}
 		file, _ := os.ReadFile(filepath.Join(built, strings.TrimPrefix(tag("image"), site.TestURL)))
-		if size, err := png.DecodeConfig(bytes.NewReader(file)); err != nil || size.Width != 1200 || size.Height != 630 || images[tag("image")] {
+		size, err := png.DecodeConfig(bytes.NewReader(file))
+		if err != nil || size.Width != 1200 || size.Height != 630 || images[tag("image")] {
 			t.Errorf("%s has the image %s: %v, %v", page, tag("image"), size, err)
 		}
 		images[tag("image")] = true
@@ -103,9 +106,11 @@ func TestEachPresetPageHasTagsAndAnImageForChatApps(t *testing.T) {
 
 func TestThePageItselfStartsTheOneDownloadOfTheProgram(t *testing.T) {
 	v := visit(t, "presets/countjump.html")
-	v.expect(`Object.keys(headStart).some((name) => name.includes(".wasm")) && Object.keys(headStart).every((name) => performance.getEntriesByName(name).length === 1)`)
+	v.expect(`Object.keys(headStart).some((name) => name.includes(".wasm")) &&
+		Object.keys(headStart).every((name) => performance.getEntriesByName(name).length === 1)`)
 	v.expect(`performance.getEntriesByType("resource").filter((e) => e.name.includes(".wasm")).length === 1`)
-	v.expect(`performance.getEntriesByName("first-look").length === 1`)
+	v.expect(looked)
+	v.askedOnlyFor("countjump.html", "loader.js", "style.css", "decoder.js.gz", "charts.js.gz", "page.wasm.xz")
 }
 
 func TestAFailedLoadSaysSo(t *testing.T) {
@@ -168,6 +173,8 @@ func TestTheDocumentedSecurityPolicyIsEnough(t *testing.T) {
 	}
 	v := newVisitor(t)
 	v.BeforeLoad(`window.violations = []; addEventListener("securitypolicyviolation", (e) => violations.push(e.violatedDirective))`)
+	v.opensTheExample(under(policy))
+	v.expect(`violations.length === 0`)
 	v.worksFully(under(policy))
 	v.click("Embed")
 	v.Wait(`$("iframe").contentDocument?.querySelector("canvas") && violations.length === 0`)
@@ -188,12 +195,13 @@ func TestTheArchiveRunsFromAFolder(t *testing.T) {
 		t.Fatal(err)
 	}
 	notices, _ := os.ReadFile(filepath.Join(folder, "licenses.txt"))
-	for _, name := range []string{"go-app", "go-echarts", "uuid", "Go: LICENSE", "echarts: NOTICE", "zrender", "tslib"} {
+	for _, name := range []string{"go-app", "go-echarts", "uuid", "Go: LICENSE", "echarts: NOTICE", "zrender", "tslib", "xz-decompress"} {
 		if !bytes.Contains(notices, []byte(name)) {
 			t.Errorf("licenses.txt lacks %s", name)
 		}
 	}
 	v := newVisitor(t)
+	v.opensTheExample("file://" + folder + "/")
 	v.worksFully("file://" + folder + "/index.html")
 	v.click("Questions")
 	v.click("What does a countjump gain?")

@@ -30,11 +30,13 @@ func (v visitor) firstLook(page string) (comeAlive func()) {
 	}
 }
 
-// seen lists what the first look answers for: each part's place, text and value, and the charts' pixels.
-const seen = `$$("h1, .answer, .link-notices, .sliders :is(label, input, .unit, .notes), .legend > *, .key, .stack canvas, .folds > *, .embed-notes, .embed-head a")
+// seen lists the parts that the first look fills in: each part's place, text and value, and the charts' pixels.
+const seen = `$$("h1, .answer, .link-notices, .sliders :is(label, input, .unit, .notes), .legend > *, .key, " +
+	".stack canvas, .folds > *, .embed-notes, .embed-head a")
 	.filter((e) => e.checkVisibility({visibilityProperty: true})).map((e) => {
-		const r = e.getBoundingClientRect(), pixels = [...e.toDataURL?.() ?? ""].reduce((sum, c) => Math.imul(sum, 31) + c.charCodeAt() | 0, 0);
-		return [e.tagName, ...[r.left, r.top, r.width, r.height].map(Math.round), e.innerText, e.value, e.href, e.closest("[role=img]")?.ariaLabel, pixels].join(" ")
+		const r = e.getBoundingClientRect(), place = [r.left, r.top, r.width, r.height].map(Math.round);
+		const pixels = [...e.toDataURL?.() ?? ""].reduce((sum, c) => Math.imul(sum, 31) + c.charCodeAt() | 0, 0);
+		return [e.tagName, ...place, e.innerText, e.value, e.href, e.closest("[role=img]")?.ariaLabel, pixels].join(" ")
 	}).join("\n")`
 
 func TestTheFirstLookIsTheLivePage(t *testing.T) {
@@ -147,7 +149,8 @@ func TestThreeEmbedsDownloadEachFileOnce(t *testing.T) {
 	var lock sync.Mutex
 	sent := map[string]int{}
 	host := otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
-		if lock.Lock(); r.Header.Get("If-Modified-Since") == "" {
+		lock.Lock()
+		if r.Header.Get("If-Modified-Since") == "" {
 			sent[path.Base(r.URL.Path)]++
 		}
 		lock.Unlock()
@@ -161,7 +164,8 @@ func TestThreeEmbedsDownloadEachFileOnce(t *testing.T) {
 	defer lock.Unlock()
 	programs := 0
 	for name, count := range sent {
-		if programs += strings.Count(name, ".wasm"); count != 1 {
+		programs += strings.Count(name, ".wasm")
+		if count != 1 {
 			t.Errorf("%s was sent %d times", name, count)
 		}
 	}

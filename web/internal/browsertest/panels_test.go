@@ -88,7 +88,7 @@ func TestASweepLoadsItsWorkerOnFirstUseMarksTheValueAndAdoptsAClick(t *testing.T
 }
 
 func TestANewerSweepCancelsTheOlderWhileSlidersStayLive(t *testing.T) {
-	// This would take minutes.
+	// This sweep would take minutes to finish.
 	v := visit(t, "#fps=1000&hops=60&interval=2000&panel=sweep&sweep.x=speed&sweep.y=duck")
 	v.Wait(`$("progress.work:not(.finished)") && $("#main-sweep canvas")`)
 	v.set(slider("interval"), "1500")
@@ -97,7 +97,8 @@ func TestANewerSweepCancelsTheOlderWhileSlidersStayLive(t *testing.T) {
 	const small = "hops=2&panel=sweep&sweep=min_speed&sweep.x=fog&sweep.y=fps"
 	v.follow(small)
 	v.seesSweepOf(small)
-	v.Wait(`fuser2.charts.instanceIn($("#main-sweep")).getOption().series.reduce((sum, s) => sum + (s.name === "cells") * s.data.length / 2, 0) === 10 * 50`)
+	v.Wait(`fuser2.charts.instanceIn($("#main-sweep")).getOption().series
+		.reduce((sum, s) => sum + (s.name === "cells") * s.data.length / 2, 0) === 10 * 50`)
 	v.clickAt(`$(".pickable")`, 0.95, 0.16)
 	v.Wait(`/fps=(9\d\d|1000)&hops=2&fog=10&/.test(location.hash)`)
 	v.set("select[name='sweep.y']", "fog")
@@ -111,7 +112,7 @@ func TestTheSolverAnswersComparesAndCancels(t *testing.T) {
 	v.atLink("v=1&duck=200&hops=4&pattern=n2s2s2n1&air=best&ground=none&b.pattern=n2n3n2n1&c.pattern=s2s2s2s1&panel=solve")
 
 	v.follow("hops=100&fps=1000&gravity=400&air=cap&panel=solve")
-	v.Wait(`$(".panel:not(.stale) [name=hops]")?.value === "100"`) // until then, Cancel is the last search's
+	v.Wait(`$(".panel:not(.stale) [name=hops]")?.value === "100"`) // before that, Cancel would stop the earlier search
 	v.click("Cancel")
 	v.sees(".finding", "Cancelled")
 	v.follow("hops=30&air=best&goal=distance&panel=solve")

@@ -26,7 +26,8 @@ func (v visitor) touch(selector string, share, right, down float64, between func
 	const steps = 10
 	x, y := v.point(fmt.Sprintf("$(%q)", selector), share, 0.5)
 	send := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
-		chromium.Call(v.Tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+		event := input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)}
+		chromium.Call(v.Tab, input.DispatchTouchEvent, event)
 	}
 	send("touchStart", &input.TouchPoint{X: x, Y: y})
 	for i := 1.0; i <= steps && (right != 0 || down != 0); i++ {
@@ -55,7 +56,8 @@ func TestASliderHoldsStillUnderAFinger(t *testing.T) {
 		top := fmt.Sprintf(`Math.round($(%q).getBoundingClientRect().top)`, slider("fps"))
 		before := v.number(top)
 		v.touch(slider("fps"), 0.1, 150, 0, func() {
-			if v.settle(); v.number(top) != before {
+			v.settle()
+			if v.number(top) != before {
 				t.Fatalf("on %q the slider moved from %v to %v px", page, before, v.number(top))
 			}
 		})
@@ -64,7 +66,9 @@ func TestASliderHoldsStillUnderAFinger(t *testing.T) {
 }
 
 func TestTheThreeSlidersAreInSightOnAPhone(t *testing.T) {
-	for page, height := range map[string]int{"": 844, "index.html": 664, "presets/slow-without-the-cap.html": 844, "#rise=40&b.pattern=s&c.fps=250&d.game=hl": 844} {
+	for page, height := range map[string]int{
+		"": 844, "index.html": 664, "presets/slow-without-the-cap.html": 844, "#rise=40&b.pattern=s&c.fps=250&d.game=hl": 844,
+	} {
 		v := onPhone(t, 390, height, page)
 		v.Wait(`$$(".sliders [type=range]").every((e) => {
 			const r = e.getBoundingClientRect();
@@ -74,8 +78,10 @@ func TestTheThreeSlidersAreInSightOnAPhone(t *testing.T) {
 
 func TestNoPageIsWiderThan320(t *testing.T) {
 	v := onPhone(t, 320, 640, "")
-	for _, page := range []string{"", "learn.html", "presets.html", "presets/countjump.html", "#b=a&c=a&d=a&panel=solve", "#panel=sweep&sweep.y=fog", "#panel=replay",
-		"presets/long-jump.html", "presets/can-this-row-be-done.html", "demo.html"} {
+	for _, page := range []string{
+		"", "learn.html", "presets.html", "presets/countjump.html", "#b=a&c=a&d=a&panel=solve", "#panel=sweep&sweep.y=fog",
+		"#panel=replay", "presets/long-jump.html", "presets/can-this-row-be-done.html", "demo.html",
+	} {
 		v.Go(home + page)
 		v.Wait(`!$("html.loading")`)
 		v.expect(`document.documentElement.scrollWidth <= 320`)

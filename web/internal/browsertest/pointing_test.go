@@ -16,7 +16,8 @@ func TestAHeatMapAdoptsOnlyCellsWithAResult(t *testing.T) {
 	const link = "v=1&hops=1&pattern=s&panel=sweep&sweep=air_ms&sweep.x=duck&sweep.y=release"
 	v := visit(t, "#"+link)
 	v.Wait(`$(".work.finished ~ .map canvas") && $(".finding").textContent.includes("runs from")`)
-	for _, at := range [][2]float64{{0.1, 0.02}, {0.9, 0.08}, {0.02, 0.5}, {0.5, 0.97}, {0.9, 0.7}} { // title, scale, axes, and a release before its duck
+	// These are the title, the scale, both axes, and a cell whose release comes before its duck.
+	for _, at := range [][2]float64{{0.1, 0.02}, {0.9, 0.08}, {0.02, 0.5}, {0.5, 0.97}, {0.9, 0.7}} {
 		v.clickAt(`$(".pickable")`, at[0], at[1])
 	}
 	v.sees(".picked", "no result")
@@ -30,7 +31,8 @@ func TestAHeatMapAdoptsOnlyCellsWithAResult(t *testing.T) {
 	v.Run(`$(".panel details").open = true`)
 	v.Wait(`$(".panel tbody th")`)
 	v.Run(`$(".panel .scroller").scrollIntoView(); $(".panel .scroller").scrollLeft = 1000`)
-	v.Wait(`$(".panel .scroller").scrollLeft > 0 && $(".panel tbody th").getBoundingClientRect().left === $(".panel .scroller").getBoundingClientRect().left`)
+	v.Wait(`$(".panel .scroller").scrollLeft > 0 &&
+		$(".panel tbody th").getBoundingClientRect().left === $(".panel .scroller").getBoundingClientRect().left`)
 }
 
 func TestTheReplayKeepsItsFrameUnderTheMouseAndReachesTheLongestRunsEnd(t *testing.T) {

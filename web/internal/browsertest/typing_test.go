@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -30,7 +28,10 @@ func TestTypedNumbersAreReadAsThePagePrintsThem(t *testing.T) {
 func TestARefusedPatternOrCourseStaysToBeMended(t *testing.T) {
 	const link = "v=1&pattern=sd&course=g150l64"
 	v := visit(t, "#"+link)
-	for _, c := range [][3]string{{"pattern", "n2x3s", "Pattern must be up to 100 of the letters"}, {"course", "g150l64g17ol32", "(see block 2)"}} {
+	for _, c := range [][3]string{
+		{"pattern", "n2x3s", "Pattern must be up to 100 of the letters"},
+		{"course", "g150l64g17ol32", "(see block 2)"},
+	} {
 		v.enter(c[0], c[1])
 		v.sees(".mistake", c[2])
 		v.settle()
@@ -67,7 +68,7 @@ func TestTheWheelLeavesAFocusedBoxAlone(t *testing.T) {
 	v := visit(t, "#v=1")
 	v.clickAt(fmt.Sprintf("$(%q)", box("fps")), 0.5, 0.5)
 	x, y := v.point(fmt.Sprintf("$(%q)", box("fps")), 0.5, 0.5)
-	v.Do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseWheel, x, y, func(p *input.DispatchMouseEventParams) { p.DeltaX, p.DeltaY = 1, 120 }))
+	v.wheel(x, y, 120)
 	v.Wait("scrollY > 0")
 	v.expect(fmt.Sprintf(`$(%q).value === "100" && location.hash === "#v=1"`, box("fps")))
 }

@@ -40,7 +40,7 @@ func TestABrowserThatIsTooOldIsToldSo(t *testing.T) {
 	v.expect(`!$(".answer").checkVisibility({visibilityProperty: true})`)
 }
 
-// The least browsers drop a whole rule or value that has one of these.
+// The oldest supported browsers drop a whole rule or value that uses one of these features.
 func TestTheStyleSheetAsksNothingOfNewerBrowsers(t *testing.T) {
 	v := visit(t, "")
 	sheet := v.text(`fetch($("[rel=stylesheet]").href).then((response) => response.text())`)

@@ -5,6 +5,10 @@ package browsertest
 import (
 	"flag"
 	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -16,7 +20,8 @@ import (
 var lag = flag.Duration("lag", 0, "make each of the page's timers late by up to this much, to bring out races")
 
 // lagScript delays go-app's renders too, since Go's timers are the page's.
-const lagScript = `{ const onTime = setTimeout; window.setTimeout = (run, ms = 0, ...rest) => onTime(run, ms + Math.random() * %d, ...rest) }`
+const lagScript = `{ const onTime = setTimeout;
+	window.setTimeout = (run, ms = 0, ...rest) => onTime(run, ms + Math.random() * %d, ...rest) }`
 
 // visitor is a tab, with what a person can do and see in it.
 type visitor struct {
@@ -26,7 +31,7 @@ type visitor struct {
 
 func newVisitor(t *testing.T) visitor {
 	v := visitor{browserOf(t).NewTab(1280, 900, func(err error) { t.Helper(); t.Fatal(err) }), t}
-	v.Prefer("prefers-reduced-motion", "reduce") // a click must not chase a scrolling page
+	v.Prefer("prefers-reduced-motion", "reduce") // smooth scrolling would move an element away from a click
 	if *lag > 0 {
 		v.BeforeLoad(fmt.Sprintf(lagScript, lag.Milliseconds()))
 	}
@@ -65,6 +70,25 @@ func (v visitor) sees(selector string, texts ...string) {
 	}
 }
 
+var assetHash = regexp.MustCompile(`-[0-9a-f]{10}\.`)
+
+// askedOnlyFor checks that the tab has requested just these files of the site, each once. Their names are given without hashes.
+// The icon is not counted, since a browser asks for it when it likes.
+func (v visitor) askedOnlyFor(names ...string) {
+	v.t.Helper()
+	requests, _ := v.Log()
+	var asked []string
+	for _, request := range requests {
+		name := assetHash.ReplaceAllString(path.Base(request), ".")
+		if !strings.HasPrefix(request, "blob:") && request != "about:blank" && name != "icon.svg" {
+			asked = append(asked, name)
+		}
+	}
+	if !slices.Equal(slices.Sorted(slices.Values(asked)), slices.Sorted(slices.Values(names))) {
+		v.t.Errorf("asked for %v, want only %v", requests, names)
+	}
+}
+
 func (v visitor) atLink(fragment string) {
 	v.Wait(fmt.Sprintf(`location.hash === %q`, "#"+fragment))
 }
@@ -86,13 +110,13 @@ func (v visitor) settle() {
 
 // point returns a spot in an element, by shares of its size, having brought it into view.
 func (v visitor) point(element string, across, down float64) (x, y float64) {
-	v.Wait("window.found = " + element) // a second search might find it gone
+	v.Wait("window.found = " + element) // kept, because a render may remove the element before a second search
 	at := chromium.Eval[[2]float64](v.Tab, fmt.Sprintf(`found.scrollIntoView({block: "nearest"});
 		const r = found.getBoundingClientRect(); [r.left + r.width * %v, r.top + r.height * %v]`, across, down))
 	return at[0], at[1]
 }
 
-// clickAt aims again if the page moves the element from under the mouse. A miss reaches nothing else.
+// clickAt aims again if the page moves the element from under the mouse. A click that misses is swallowed.
 func (v visitor) clickAt(element string, across, down float64) {
 	v.Until(func() error {
 		x, y := v.point(element, across, down)
@@ -102,7 +126,8 @@ func (v visitor) clickAt(element string, across, down float64) {
 				else if (type === "click") guard.abort();
 			}, {capture: true, signal: guard.signal})`, element))
 		v.Do(chromedp.MouseClickXY(x, y))
-		if missed := v.Holds(`!guard.signal.aborted`) == nil; missed { // a link that was hit may have left the page
+		// An error counts as a hit: a click on a link may have left the page, and the guard with it.
+		if v.Holds(`!guard.signal.aborted`) == nil {
 			v.Run(`guard.abort()`)
 			return fmt.Errorf("a click does not reach %s", element)
 		}
@@ -118,6 +143,12 @@ func (v visitor) click(text string) {
 
 func (v visitor) mouse(kind input.DispatchMouseEventType, x, y float64) {
 	v.Do(chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+}
+
+func (v visitor) wheel(x, y, down float64) {
+	v.Do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseWheel, x, y, func(p *input.DispatchMouseEventParams) {
+		p.DeltaX, p.DeltaY = 1, down
+	}))
 }
 
 // drag moves the mouse along an element with the button down.
@@ -149,7 +180,8 @@ func (v visitor) enter(key, text string) {
 
 // set changes a select or a slider as the browser would.
 func (v visitor) set(selector, value string) {
-	v.Run(fmt.Sprintf(`const e = $(%q); e.value = %q; for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true}))`, selector, value))
+	v.Run(fmt.Sprintf(`const e = $(%q); e.value = %q;
+		for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true}))`, selector, value))
 }
 
 func slider(key string) string {

@@ -61,7 +61,7 @@ func Start() (*Browser, error) {
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		// Every iframe stays in its tab's process, where one connection can look into it.
 		chromedp.Flag("disable-site-isolation-trials", true), chromedp.Flag("disable-features", "Translate,IsolateSandboxedIframes"),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // it will not start as root otherwise
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses to start as root with its sandbox on
 	)
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeFirstTab := chromedp.NewContext(allocator)

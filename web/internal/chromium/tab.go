@@ -19,7 +19,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience is how long Until waits. It only keeps a failure from hanging.
+// patience is how long Until waits. It is generous, because its only job is to end a test that has failed.
 const patience = 60 * time.Second
 
 // Tab is a page. Its methods pass any error to the function that it was made with.
@@ -28,7 +28,7 @@ type Tab struct {
 
 	ctx   context.Context
 	fail  func(error)
-	world runtime.ExecutionContextID // 0 for the top frame's own
+	world runtime.ExecutionContextID // where scripts run; 0 is the top frame
 	log   *log
 	media []*emulation.MediaFeature
 }

@@ -12,8 +12,8 @@ import (
 type colour [4]float64
 
 // textColours gives the answer's computed colour, and the nearest one behind it.
-// A browser that drops the style sheet's colours leaves that transparent.
-// Painting them reads any notation that a browser may compute to.
+// A browser that drops the style sheet's colours leaves the background transparent.
+// Each colour is painted and read back, because browsers compute colours to different notations.
 const textColours = `(() => {
 	const pen = new OffscreenCanvas(1, 1).getContext("2d");
 	const read = (css) => { pen.reset(); pen.fillStyle = css; pen.fillRect(0, 0, 1, 1); return [...pen.getImageData(0, 0, 1, 1).data] };
@@ -32,10 +32,11 @@ const lineColours = `(() => {
 			if (pixels[i + 3] === 255 && Math.max(r, g, b) - Math.min(r, g, b) > 80) counts.set(key, (counts.get(key) ?? 0) + 1);
 		}
 	}
-	return [...counts].filter(([, n]) => n > 100).sort((a, b) => b[1] - a[1]).slice(0, 2).map(([k]) => [k >> 16, k >> 8 & 255, k & 255, 255]);
+	return [...counts].filter(([, n]) => n > 100).sort((a, b) => b[1] - a[1]).slice(0, 2)
+		.map(([k]) => [k >> 16, k >> 8 & 255, k & 255, 255]);
 })()`
 
-// seeColours names no colour, so that the palette can change.
+// seeColours checks contrasts and not fixed colours, so that the palette can change.
 func seeColours(v visitor) {
 	var earlier []colour
 	for _, theme := range []string{"light", "dark"} {
@@ -48,7 +49,8 @@ func seeColours(v visitor) {
 
 		var lines []colour
 		v.until(func() error {
-			if lines = eval[[]colour](v, lineColours); len(lines) < 2 {
+			lines = eval[[]colour](v, lineColours)
+			if len(lines) < 2 {
 				return fmt.Errorf("%s theme: two scenarios are drawn in the colours %v", theme, lines)
 			}
 			return nil

@@ -13,7 +13,7 @@ import (
 	"fuser2/web/internal/webdriver"
 )
 
-// takeFirstLook holds the page's program back, because a page whose first look fails starts without a word.
+// takeFirstLook holds the page's program back, because the live page would hide a first look that had failed.
 func takeFirstLook(v visitor) {
 	site, err := url.Parse(v.home)
 	v.must(err)

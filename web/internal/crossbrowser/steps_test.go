@@ -44,7 +44,8 @@ func dragSlider(v visitor) {
 
 func useEmbed(v visitor) {
 	wiki := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		_, _ = fmt.Fprintf(w, `<!doctype html><script>addEventListener("message", ({data}) => document.title = data.type + " " + data.height)</script>
+		_, _ = fmt.Fprintf(w, `<!doctype html>
+			<script>addEventListener("message", ({data}) => document.title = data.type + " " + data.height)</script>
 			<iframe src="%s" width="700" height="750" %s></iframe>`, html.EscapeString(v.home+"embed.html"+twoHops),
 			map[string]string{"/sandboxed": `sandbox="allow-scripts"`}[r.URL.Path])
 	}))
@@ -76,7 +77,7 @@ func (v visitor) readsSpeedOf(address string, pointer webdriver.Pointer) {
 	want := fmt.Sprintf("%.2f", result.Hops[1].LandSpeed)
 
 	if at := v.point(".probe", 0.75); pointer == webdriver.Mouse {
-		v.must(v.browser.Hover(v.point(".probe", 0.7))) // in case it is already there
+		v.must(v.browser.Hover(v.point(".probe", 0.7))) // a mouse that is already at the point would send no move
 		v.must(v.browser.Hover(at))
 	} else {
 		v.must(v.browser.Press(pointer, at))

@@ -27,7 +27,7 @@ func touch(v visitor) {
 	v.readsSpeedOf(v.linkOfSlider(), webdriver.Finger)
 }
 
-// tryTouch taps a blank page, so that no fault of the site's can pass for one of the driver's.
+// tryTouch taps a blank page, so that a fault in the site cannot be mistaken for a driver without touch.
 func (v visitor) tryTouch() error {
 	v.must(v.browser.Go("about:blank"))
 	eval[any](v, `addEventListener("pointerdown", (event) => document.title = event.pointerType)`)

@@ -36,7 +36,7 @@ func eval[T any](v visitor, expression string) (result T) {
 	return result
 }
 
-// until fails with the last complaint, unless they stop in time.
+// until repeats a check until it returns nil, and fails with its last error if that takes too long.
 func (v visitor) until(check func() error) {
 	v.Helper()
 	for deadline := time.Now().Add(45 * time.Second); ; time.Sleep(50 * time.Millisecond) {
@@ -63,7 +63,7 @@ func (v visitor) visit(page string) {
 	v.waitLive()
 }
 
-// waitLive needs the canvas too: a page whose script never ran is not loading either.
+// waitLive also waits for a canvas, because a page whose script never ran lacks the "loading" class too.
 func (v visitor) waitLive() {
 	v.Helper()
 	v.wait(`!document.documentElement.classList.contains("loading") && $("canvas") && $(".answer")?.innerText`)

@@ -50,7 +50,8 @@ type program struct {
 }
 
 func (c Config) compileAndPack(p *program) (err error) {
-	if p.wasm, err = c.wasm(p.path, p.flags...); err != nil {
+	p.wasm, err = c.wasm(p.path, p.flags...)
+	if err != nil {
 		return err
 	}
 	if p.xz {

@@ -33,7 +33,7 @@ func (c Config) refuseImport(program, barred string) error {
 	format := fmt.Sprintf(`{{range .Imports}}{{if eq . %q}}{{$.ImportPath}} {{end}}{{end}}`, barred)
 	printed, err := output(c.goForBrowser("list", "-deps", "-f", format, program))
 	if importers := strings.Fields(string(printed)); len(importers) > 0 {
-		return fmt.Errorf("%s must stay small, so it may not link %s, which is imported by %s", program, barred, strings.Join(importers, ", "))
+		return fmt.Errorf("%s must stay small, so it may not link %s, which these import: %v", program, barred, importers)
 	}
 	return err
 }

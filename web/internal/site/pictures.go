@@ -25,7 +25,7 @@ func (b *builder) drawPictures(pages []app.Page) (stills []map[string]string, pr
 	stills, previews = make([]map[string]string, len(pages)), make([][]byte, len(pages))
 	var jobs []pictureJob
 	add := func(p app.Picture, title string, keep func(string) error) {
-		numbers, _ := binary.Append(nil, binary.LittleEndian, p.Numbers) // fails only for other types
+		numbers, _ := binary.Append(nil, binary.LittleEndian, p.Numbers) // cannot fail for float64s
 		jobs = append(jobs, pictureJob{p.Width, p.Height, p.Options, title, numbers, keep})
 	}
 	for i, page := range pages {

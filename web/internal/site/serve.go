@@ -14,7 +14,8 @@ func Serve(folder string, port int, log io.Writer) error {
 	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port))
 	if err != nil {
 		_, _ = fmt.Fprintf(log, "Port %d cannot be used (%v), so another is.\n", port, err)
-		if listener, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
+		listener, err = net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
 			return err
 		}
 	}

@@ -39,13 +39,15 @@ type Browser struct {
 	processes []*os.Process
 }
 
-// start leaves nothing behind if it fails.
+// start makes a home folder and connects a browser. If that fails, it ends the processes and removes the folder.
 func start(connect func(*Browser) error) (b *Browser, err error) {
 	b = &Browser{}
-	if b.home, err = os.MkdirTemp("", "fuser2-browser"); err != nil {
+	b.home, err = os.MkdirTemp("", "fuser2-browser")
+	if err != nil {
 		return nil, err
 	}
-	if err = connect(b); err == nil {
+	err = connect(b)
+	if err == nil {
 		_, err = b.send(setWindowRect, object{"width": 1280, "height": 1000})
 	}
 	if err != nil {

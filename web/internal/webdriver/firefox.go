@@ -15,7 +15,7 @@ import (
 	"time"
 )
 
-// Port 0 has Firefox pick one. With no DNS it cannot call home, and loopback needs none.
+// Port 0 has Firefox pick a free port. DNS is off so that Firefox reaches no outside host; loopback needs none.
 const firefoxPreferences = `
 user_pref("marionette.port", 0);
 user_pref("network.dns.disabled", true);

@@ -24,7 +24,7 @@ func (b *Browser) launch(cmd *exec.Cmd, env ...string) error {
 	for _, name := range []string{"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"} {
 		cmd.Env = append(cmd.Env, name+"="+b.home)
 	}
-	// A group lets Close end its children too, but is out of the reach of Ctrl+C.
+	// A process group lets Close end the program's children too. Ctrl+C does not reach the group, so Pdeathsig ends the program then.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGTERM}
 	if err := cmd.Start(); err != nil {
 		return err

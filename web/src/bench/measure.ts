@@ -103,7 +103,9 @@ async function settled(): Promise<void> {
 /** Browsers report only tasks of 50 ms or more. This gives −1 if there was none. */
 async function longestTask(key: string, from: number): Promise<number> {
   let longest = -1;
-  new PerformanceObserver((tasks) => (longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
+  new PerformanceObserver((tasks) => {
+    for (const task of tasks.getEntries()) longest = Math.max(longest, task.duration);
+  }).observe({ type: "longtask" });
   await settled();
   for (let drag = 0; drag < 2; drag++) {
     for (let step = 0; step < 10; step++) {

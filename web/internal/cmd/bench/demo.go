@@ -35,6 +35,7 @@ func (b *bench) demo() {
 			memory = chromium.Eval[float64](tab, "goMemory.buffer.byteLength") / 1e6
 			tab.Close()
 		}
-		report(fmt.Sprintf("A demo of %d MB", size/1e6), "%.0f ms for %d frames; the page's Go memory %.0f MB", median(times), repeats*len(run.Records), memory)
+		report(fmt.Sprintf("A demo of %d MB", size/1e6), "%.0f ms for %d frames; the page's Go memory %.0f MB",
+			median(times), repeats*len(run.Records), memory)
 	}
 }

@@ -24,7 +24,8 @@ func (b *bench) frame() {
 		{"WebAssembly", []string{"GOOS=js", "GOARCH=wasm"}, []string{"-exec", filepath.Join(goRoot, "lib", "wasm", "go_js_wasm_exec")}},
 	} {
 		ns := map[string]float64{}
-		cmd := exec.Command("go", append([]string{"test", "-p", "1", "./physics", "./physics/scenario", "-run", "^$", "-bench", "(Frame|Course)$", "-benchtime", "15s"}, target.args...)...)
+		args := strings.Fields("test -p 1 ./physics ./physics/scenario -run ^$ -bench (Frame|Course)$ -benchtime 15s")
+		cmd := exec.Command("go", append(args, target.args...)...)
 		cmd.Env, cmd.Stderr = append(os.Environ(), target.env...), os.Stderr
 		for _, match := range frameResult.FindAllStringSubmatch(string(must(cmd.Output())), -1) {
 			ns[match[2]] = must(strconv.ParseFloat(match[1], 64))

@@ -15,7 +15,7 @@ import (
 	"fuser2/web/internal/chromium"
 )
 
-// sharedLink is no preset's, so no page is built for it.
+// sharedLink matches no preset, so it has no prebuilt page.
 const sharedLink = "#v=1&fps=125&hops=5&pattern=s&air=best&b.pattern=n"
 
 type line struct {
@@ -30,7 +30,10 @@ func (b *bench) load() {
 	for _, c := range []struct {
 		name, page string
 		line       line
-	}{{"a link", sharedLink, broadband}, {"an embed", "embed.html" + sharedLink, broadband}, {"the first screen", "", broadband}, {"a link", sharedLink, slowPhone}} {
+	}{
+		{"a link", sharedLink, broadband}, {"an embed", "embed.html" + sharedLink, broadband},
+		{"the first screen", "", broadband}, {"a link", sharedLink, slowPhone},
+	} {
 		var looks, lives, olds []float64
 		var visit coldVisit
 		for range c.line.visits {
@@ -50,8 +53,9 @@ type coldVisit struct{ Look, Live, LookBytes, Bytes float64 }
 func coldTab(over line) (*chromium.Browser, *chromium.Tab) {
 	browser := must(chromium.Start())
 	tab := browser.NewTab(1280, 900, fail)
+	rate := over.mbit * 1e6 / 8 // bytes a second
 	chromium.Call(tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-		MatchedNetworkConditions: []*network.Conditions{{Latency: over.roundMs, DownloadThroughput: over.mbit * 1e6 / 8, UploadThroughput: over.mbit * 1e6 / 8}},
+		MatchedNetworkConditions: []*network.Conditions{{Latency: over.roundMs, DownloadThroughput: rate, UploadThroughput: rate}},
 	})
 	return browser, tab
 }
@@ -64,12 +68,14 @@ func visitCold(address string, over line) coldVisit {
 	tab.Go(address)
 	return chromium.Eval[coldVisit](tab, `new Promise((resolve) => new PerformanceObserver(() => {
 		const at = (name) => performance.getEntriesByName(name)[0]?.startTime ?? 0;
-		const bytes = (until) => performance.getEntries().reduce((sum, e) => sum + (e.name.startsWith("http") && e.responseEnd <= until && e.transferSize || 0), 0);
-		if (at("first-chart")) resolve({Look: at("first-look"), Live: at("first-chart"), LookBytes: bytes(at("first-look")), Bytes: bytes(at("first-chart"))});
+		const bytes = (until) => performance.getEntries().filter((e) => e.name.startsWith("http") && e.responseEnd <= until)
+			.reduce((sum, e) => sum + e.transferSize, 0);
+		const Look = at("first-look"), Live = at("first-chart");
+		if (Live) resolve({Look, Live, LookBytes: bytes(Look), Bytes: bytes(Live)});
 	}).observe({type: "mark", buffered: true}))`)
 }
 
-// threeEmbeds counts the answers that carry a file, as a host would.
+// threeEmbeds counts how often the host sends each file. An answer of "not modified" does not count.
 func (b *bench) threeEmbeds() {
 	var lock sync.Mutex
 	sent, most := map[string]int{}, 0

@@ -18,7 +18,6 @@ import (
 )
 
 type bench struct {
-	project site.Config
 	browser *chromium.Browser
 	home    string // dist/, on a host that does not compress
 	timers  string // web/src/bench/measure.ts
@@ -29,14 +28,17 @@ type bench struct {
 func main() {
 	server := httptest.NewServer(http.FileServer(http.Dir("dist")))
 	defer server.Close()
-	b := bench{project: site.Config{Project: "."}, browser: must(chromium.Start()), home: server.URL + "/", firstRelease: sync.OnceValue(serveFirstRelease)}
+	b := bench{browser: must(chromium.Start()), home: server.URL + "/", firstRelease: sync.OnceValue(serveFirstRelease)}
 	defer b.browser.Close()
-	b.timers = string(must(b.project.Bundle("src/bench/measure.ts")))
+	b.timers = string(must(site.Config{Project: "."}.Bundle("src/bench/measure.ts")))
 
 	for _, part := range []struct {
 		name string
 		run  func()
-	}{{"load", b.load}, {"slider", b.slider}, {"tasks", b.tasks}, {"frame", b.frame}, {"worker", b.worker}, {"memory", b.memory}, {"demo", b.demo}} {
+	}{
+		{"load", b.load}, {"slider", b.slider}, {"tasks", b.tasks}, {"frame", b.frame},
+		{"worker", b.worker}, {"memory", b.memory}, {"demo", b.demo},
+	} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {
 			part.run()
 		}
@@ -61,7 +63,7 @@ func (b *bench) openAddress(address string) *chromium.Tab {
 	tab := b.browser.NewTab(1280, 900, fail)
 	tab.BeforeLoad(b.timers)
 	tab.BeforeLoad(`{ const real = WebAssembly.instantiateStreaming;
-		WebAssembly.instantiateStreaming = async (...a) => { const r = await real(...a); window.goMemory = r.instance.exports.mem; return r } }`)
+		WebAssembly.instantiateStreaming = (...a) => real(...a).then((r) => { window.goMemory = r.instance.exports.mem; return r }) }`)
 	tab.Go(address)
 	tab.WaitLive()
 	return tab

@@ -12,10 +12,11 @@ import (
 // firstReleaseCommit is the yardstick for loading and for sliders.
 const firstReleaseCommit = "d808227"
 
-// serveFirstRelease builds it from the repository's history, and returns its address.
+// serveFirstRelease builds that commit from the repository's history, and returns its address.
 func serveFirstRelease() string {
 	const folder = "build/first-release"
-	build := exec.Command("sh", "-ec", `mkdir -p "$1"; git archive "$2" | tar -x -C "$1"; make -s -C "$1" build`, "sh", folder, firstReleaseCommit)
+	const script = `mkdir -p "$1"; git archive "$2" | tar -x -C "$1"; make -s -C "$1" build`
+	build := exec.Command("sh", "-ec", script, "sh", folder, firstReleaseCommit)
 	build.Stderr = os.Stderr
 	must(build.Output())
 	return httptest.NewServer(http.FileServer(http.Dir(folder+"/dist"))).URL + "/"

@@ -10,7 +10,7 @@ import (
 	"fuser2/web/internal/chromium"
 )
 
-// worker times each job in a fresh page. Unless that shows a sweep already, the worker's download and start are included.
+// worker times each job in a fresh page. Unless the page shows a sweep already, the worker's download and start are included.
 func (b *bench) worker() {
 	const rounds = 7
 	follow := func(from, link string, selectors ...string) []float64 {
@@ -40,9 +40,11 @@ func (b *bench) worker() {
 	for _, count := range []int{20, 50, 100} {
 		row := "&panel=course&course=" + strings.Repeat("g170l32g150l48r20g180l64r-20g160l32g140l100", count/5)
 		planned := func(air string) float64 { return follow(hops, air+row, `.panel:has(.course) table`)[0] }
-		report(fmt.Sprintf("A plan for %d blocks", count), "a machine %.0f ms; a skilled human %.0f ms", planned("air=best"), planned("air=human"))
+		report(fmt.Sprintf("A plan for %d blocks", count), "a machine %.0f ms; a skilled human %.0f ms",
+			planned("air=best"), planned("air=human"))
 	}
 	for _, count := range []int{6, 15, 30, 60} {
-		report(fmt.Sprintf("Best pattern of %d hops", count), "%.0f ms", follow(hops, fmt.Sprint("air=best&panel=solve&hops=", count), `.task .primary[aria-disabled="false"]`)[0])
+		times := follow(hops, fmt.Sprint("air=best&panel=solve&hops=", count), `.task .primary[aria-disabled="false"]`)
+		report(fmt.Sprintf("Best pattern of %d hops", count), "%.0f ms", times[0])
 	}
 }
