@@ -29,7 +29,7 @@ build: $(NPM) ## Write the site to dist/
 dist: $(NPM) ## Pack the site into build/fuser2-site.zip
 	$(SITE) -archive build/fuser2-site.zip
 
-test: test-chromium test-units ## Run every test but those in Firefox and WebKit
+test: test-units test-chromium ## Run every test but those in Firefox and WebKit
 	@$(if $(filter test-browsers,$(MAKECMDGOALS)),,echo 'Left out Firefox and WebKit, which "make test-browsers" runs.')
 
 test-units: ## Run the tests that need no browser
@@ -37,8 +37,9 @@ test-units: ## Run the tests that need no browser
 	@$(if $(RECORDINGS),echo 'Replayed the recordings in $(RECORDINGS).',echo 'Left out the recordings: there is no ../shared/recordings, and RECORDINGS names no other folder.')
 	@$(if $(DEMOS),echo 'Read the real demos in $(DEMOS).',echo 'Left out the real demos, and read only those that the tests write: there is no ../shared/demos, and DEMOS names no other folder.')
 
+# Each test has a browser to itself, and three keep two cores busy.
 test-chromium: test-site browsers ## Run the browser tests in Chromium
-	$(GO_TEST) ./web/internal/browsertest
+	$(GO_TEST) -parallel 3 ./web/internal/browsertest
 
 test-browsers: test-site browsers ## Take the main path in Firefox and WebKitGTK, on Linux
 	$(GO_TEST) -v -tags browsers ./web/internal/crossbrowser

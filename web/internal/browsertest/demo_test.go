@@ -5,7 +5,6 @@ package browsertest
 import (
 	"bytes"
 	"fmt"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -81,13 +80,9 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 }
 
 func TestReadingADemoCanBeCancelled(t *testing.T) {
+	host, _ := hostThatHolds(t, "/reader-")
 	v := newVisitor(t)
-	v.Go(otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
-		if strings.Contains(r.URL.Path, "/reader-") {
-			<-r.Context().Done()
-		}
-		files.ServeHTTP(w, r)
-	}) + "demo.html")
+	v.Go(host + "demo.html")
 	v.WaitLive()
 	v.pick(demotest.Write(example.Run(), demotest.Options{}))
 	v.Wait(`$(".work:not(.finished)")`)

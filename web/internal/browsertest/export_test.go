@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 
@@ -20,19 +19,19 @@ import (
 	"fuser2/web/internal/chromium"
 )
 
-func (v visitor) download(button, name string) []byte {
+func (v visitor) download(button, name string) (content []byte) {
 	v.t.Helper()
 	folder := v.t.TempDir()
 	chromium.Call(v.Tab, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
 	v.click(button)
-	for range 3000 {
-		if content, _ := os.ReadFile(filepath.Join(folder, name)); len(content) > 0 {
-			return content
+	v.Until(func() error {
+		content, _ = os.ReadFile(filepath.Join(folder, name))
+		if len(content) == 0 {
+			return fmt.Errorf("%s gave no %s", button, name)
 		}
-		time.Sleep(20 * time.Millisecond)
-	}
-	v.t.Fatalf("%s gave no %s", button, name)
-	return nil
+		return nil
+	})
+	return content
 }
 
 func svgText(t *testing.T, svg []byte) string {

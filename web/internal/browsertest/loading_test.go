@@ -87,9 +87,9 @@ func TestPagesShowChartsAndAnswersAtOnceAndDoNotMoveWhenTheyComeAlive(t *testing
 func TestEachPresetPageHasTagsAndAnImageForChatApps(t *testing.T) {
 	v := newVisitor(t)
 	images := map[string]bool{}
-	host, _ := slowHost(t)
+	v.disableScripts() // chat apps run none
 	for _, page := range presetPages(t) {
-		v.Go(host + page)
+		v.Go(home + page)
 		tag := func(name string) string { return v.text(fmt.Sprintf(`$("meta[property='og:%s']").content`, name)) }
 		if tag("title") != v.text(`$("h1").textContent`) || tag("description") != v.text(`$(".answer").textContent`) ||
 			tag("url") != site.TestURL+"/"+page {

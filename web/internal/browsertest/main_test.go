@@ -60,11 +60,7 @@ func browserOf(t *testing.T) *chromium.Browser {
 	browsers.Lock()
 	defer browsers.Unlock()
 	if len(browsers.idle) == 0 {
-		started, err := chromium.Start()
-		if err != nil {
-			t.Fatal(err)
-		}
-		browsers.idle = append(browsers.idle, started)
+		browsers.idle = append(browsers.idle, startBrowser(t))
 	}
 	browser, browsers.idle = browsers.idle[0], browsers.idle[1:]
 	browsers.lent[t] = browser
@@ -73,6 +69,21 @@ func browserOf(t *testing.T) *chromium.Browser {
 		defer browsers.Unlock()
 		browsers.idle = append(browsers.idle, browser)
 	})
+	return browser
+}
+
+// startBrowser leaves a tab open that holds the site's programs. Chromium shares compiled WebAssembly within a process
+// for as long as any page holds it, so with one process for the site, later tabs need not compile it again.
+func startBrowser(t *testing.T) *chromium.Browser {
+	browser, err := chromium.Start("process-per-site")
+	if err != nil {
+		t.Fatal(err)
+	}
+	keeper := browser.NewTab(400, 300, func(err error) { browser.Close(); t.Fatal(err) })
+	keeper.BeforeLoad(`{ const real = WebAssembly.instantiateStreaming, kept = [];
+		WebAssembly.instantiateStreaming = (...a) => real(...a).then((r) => { kept.push(r.module); return r }) }`)
+	keeper.Go(home + "#hops=1&panel=sweep")
+	keeper.WaitLive()
 	return browser
 }
 

@@ -3,7 +3,6 @@
 package browsertest
 
 import (
-	"net/http"
 	"strings"
 	"testing"
 
@@ -12,22 +11,21 @@ import (
 	"fuser2/web/internal/chromium"
 )
 
+func (v visitor) disableScripts() {
+	chromium.Call(v.Tab, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+}
+
 func TestAPageThatCannotStartDisownsItsNumbers(t *testing.T) {
 	const atTheTop = `$("#unscripted").checkVisibility() && $("#unscripted").getBoundingClientRect().top === 0 &&
 		$("#unscripted").textContent.includes("not those of any settings in your link")`
 	v := newVisitor(t)
-	v.Go(otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
-		if strings.Contains(r.URL.Path, "/loader-") {
-			files = http.NotFoundHandler()
-		}
-		files.ServeHTTP(w, r)
-	}) + "#hops=2")
+	v.Go(hostWithout(t, "/loader-") + "#hops=2")
 	v.expect(atTheTop)
 	v.audit("a missing loader")
 
 	v.Go(home + "#hops=2")
 	v.expect(`!$("#unscripted").checkVisibility()`)
-	chromium.Call(v.Tab, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	v.disableScripts()
 	v.Go(home + "#hops=2")
 	v.expect(atTheTop)
 }
@@ -42,7 +40,8 @@ func TestABrowserThatIsTooOldIsToldSo(t *testing.T) {
 
 // The oldest supported browsers drop a whole rule or value that uses one of these features.
 func TestTheStyleSheetAsksNothingOfNewerBrowsers(t *testing.T) {
-	v := visit(t, "")
+	v := newVisitor(t)
+	v.Go(home + "presets.html")
 	sheet := v.text(`fetch($("[rel=stylesheet]").href).then((response) => response.text())`)
 	for _, feature := range []string{"light-dark(", ":has(", "color-mix(", "lh;", "lh}", "&"} {
 		if strings.Contains(sheet, feature) || !strings.Contains(sheet, "--series-a") {

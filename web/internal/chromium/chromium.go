@@ -46,8 +46,8 @@ func newProfile() (string, error) {
 	return profile, err
 }
 
-// Start starts the Chromium that CHROME names, or else one on PATH.
-func Start() (*Browser, error) {
+// Start starts the Chromium that CHROME names, or else one on PATH, with any further switches.
+func Start(switches ...string) (*Browser, error) {
 	path, err := find()
 	if err != nil {
 		return nil, err
@@ -63,6 +63,9 @@ func Start() (*Browser, error) {
 		chromedp.Flag("disable-site-isolation-trials", true), chromedp.Flag("disable-features", "Translate,IsolateSandboxedIframes"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses to start as root with its sandbox on
 	)
+	for _, name := range switches {
+		options = append(options, chromedp.Flag(name, true))
+	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeFirstTab := chromedp.NewContext(allocator)
 	b := &Browser{ctx: ctx, Close: func() {

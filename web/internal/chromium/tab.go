@@ -40,7 +40,8 @@ type log struct {
 
 // NewTab opens a blank tab of a size, with a light colour scheme. fail must not return.
 func (b *Browser) NewTab(width, height int, fail func(error)) *Tab {
-	ctx, closeTab := chromedp.NewContext(b.ctx)
+	// A new window takes Chromium seconds to set up. Focus emulation keeps every tab of the shared window painting.
+	ctx, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewWindow(false))
 	t := &Tab{ctx: ctx, Close: closeTab, fail: fail, log: &log{}}
 	t.Resize(width, height)
 	t.Prefer("prefers-color-scheme", "light")
@@ -157,7 +158,9 @@ func (t *Tab) Holds(expression string) error {
 
 // Until repeats a check until it returns nil.
 func (t *Tab) Until(check func() error) {
-	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+	// The pauses grow, because each check takes processor time from the page.
+	deadline := time.Now().Add(patience)
+	for pause := 20 * time.Millisecond; ; pause = min(pause*3/2, 150*time.Millisecond) {
 		err := check()
 		if err == nil {
 			return
@@ -166,6 +169,7 @@ func (t *Tab) Until(check func() error) {
 			text, _ := evaluate[string](t, "location.href + ' ' + document.body.innerText.slice(0, 600)")
 			t.fail(fmt.Errorf("after %v: %w\n%s", patience, err, text))
 		}
+		time.Sleep(pause)
 	}
 }
 

@@ -73,7 +73,7 @@ func TestWithoutTheSitesAddressAPreviewImageIsRelative(t *testing.T) {
 func TestEverySourceButNoTestOrOutputOutdatesTheTestsSite(t *testing.T) {
 	for path, outdates := range map[string]bool{
 		"go.sum": true, "app/a.go": true, "app/build/a.txt": true, "web/style/a.css": true, "web/package-lock.json": true,
-		"app/a_test.go": false, "app/testdata/a": false, "build/a": false, "web/node_modules/a": false, ".git/a": false,
+		"app/a_test.go": false, "app/testdata/a": false, "build/a": false, "web/node_modules/a": false, ".git/a": false, "ci.log": false,
 	} {
 		before, _ := hashSources(fstest.MapFS{path: {Data: []byte("old")}})
 		after, err := hashSources(fstest.MapFS{path: {Data: []byte("new")}})

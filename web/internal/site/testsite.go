@@ -21,7 +21,7 @@ func ForTests(project string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	sites := filepath.Join(project, "build", "test-sites")
+	sites := filepath.Join(project, "build", "_test-sites") // the underscore keeps "go vet ./..." out of a folder that changes under it
 	folder := filepath.Join(sites, "site-"+hash)
 	if isFolder(folder) {
 		return folder, nil
@@ -50,7 +50,8 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// hashSources covers Go's version and every file of a project but tests, docs, hidden files and what a build writes.
+// hashSources covers Go's version, go.mod, go.sum and every file in a project's folders, but for tests, docs, hidden
+// files and what a build writes.
 func hashSources(project fs.FS) (string, error) {
 	hash := sha256.New()
 	_, _ = fmt.Fprintln(hash, runtime.Version())
@@ -59,12 +60,13 @@ func hashSources(project fs.FS) (string, error) {
 			return err
 		}
 		name := entry.Name()
-		leftOut := slices.Contains([]string{"build", "dist", "docs", "README.md", "web/node_modules"}, path) ||
+		leftOut := slices.Contains([]string{"build", "dist", "docs", "web/node_modules"}, path) ||
 			name == "testdata" || strings.HasPrefix(name, ".") || strings.HasSuffix(name, "_test.go")
 		if leftOut && entry.IsDir() {
 			return fs.SkipDir
 		}
-		if leftOut || entry.IsDir() {
+		isLooseFile := path == name && !strings.HasPrefix(name, "go.")
+		if leftOut || isLooseFile || entry.IsDir() {
 			return nil
 		}
 		content, err := fs.ReadFile(project, path)
