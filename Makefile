@@ -11,7 +11,7 @@ SITE := go run ./web/internal/cmd/site -url '$(SITE_URL)'
 WASM := GOOS=js GOARCH=wasm
 NPM := web/node_modules/.package-lock.json
 # The linters take minutes to compile, so all checkouts share them. Each works only with the Go that it was compiled by.
-TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/fuser2/$(firstword $(shell go env GOVERSION))
+TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/fuser2/$(firstword $(shell go env GOVERSION))
 GOLANGCI := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 ACTIONLINT := $(TOOLS)/actionlint-v1.7.12/actionlint
 APIDIFF := $(TOOLS)/apidiff-e1094eeca1b5/apidiff

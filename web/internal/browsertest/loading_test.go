@@ -20,8 +20,6 @@ import (
 	"fuser2/web/internal/site"
 )
 
-func isPageWasm(r *http.Request) bool { return strings.Contains(r.URL.Path, "/assets/page-") }
-
 // slowHost holds back the page's program until something is sent on the channel.
 func slowHost(t *testing.T) (string, chan<- bool) { return hostThatHolds(t, "/assets/page-") }
 
@@ -40,10 +38,12 @@ func hostThatHolds(t *testing.T, asset string) (string, chan<- bool) {
 	}), release
 }
 
-func hostWithout(t *testing.T, asset string) string {
+func hostWithout(t *testing.T, asset string) string { return hostThatAnswers(t, asset, http.NotFound) }
+
+func hostThatAnswers(t *testing.T, asset string, answer http.HandlerFunc) string {
 	return otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
 		if strings.Contains(r.URL.Path, asset) {
-			files = http.NotFoundHandler()
+			files = answer
 		}
 		files.ServeHTTP(w, r)
 	})
@@ -119,12 +119,7 @@ func TestAFailedLoadSaysSo(t *testing.T) {
 		"could not be loaded": func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("\x1f\x8b cut short")) },
 	} {
 		v := newVisitor(t)
-		v.Go(otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
-			if isPageWasm(r) {
-				files = answer
-			}
-			files.ServeHTTP(w, r)
-		}))
+		v.Go(hostThatAnswers(t, "/assets/page-", answer))
 		v.sees("#failure", want)
 		v.audit("a failed load")
 	}

@@ -23,12 +23,11 @@ var (
 	home  string // its address, on a plain file server that sends no CORS headers
 )
 
-// browsers are lent to one test at a time, because a browser's tabs share the focus and the download folder.
-var browsers = struct {
-	sync.Mutex
-	idle []*chromium.Browser
-	lent map[*testing.T]*chromium.Browser
-}{lent: map[*testing.T]*chromium.Browser{}}
+// A browser is lent to one test at a time, because its tabs share the focus and the download folder.
+var (
+	idleBrowsers = make(chan *chromium.Browser, 1000)
+	lentBrowsers sync.Map // by *testing.T
+)
 
 func TestMain(m *testing.M) {
 	project, err := filepath.Abs("../../..")
@@ -42,33 +41,25 @@ func TestMain(m *testing.M) {
 	defer server.Close()
 	home = server.URL + subPath
 	m.Run()
-	for _, browser := range browsers.idle {
+	close(idleBrowsers)
+	for browser := range idleBrowsers {
 		browser.Close()
 	}
 }
 
 // browserOf returns a test's own browser. The first call makes the test a parallel one.
-func browserOf(t *testing.T) *chromium.Browser {
-	browsers.Lock()
-	browser := browsers.lent[t]
-	browsers.Unlock()
-	if browser != nil {
-		return browser
+func browserOf(t *testing.T) (browser *chromium.Browser) {
+	if lent, found := lentBrowsers.Load(t); found {
+		return lent.(*chromium.Browser)
 	}
 	t.Parallel()
-
-	browsers.Lock()
-	defer browsers.Unlock()
-	if len(browsers.idle) == 0 {
-		browsers.idle = append(browsers.idle, startBrowser(t))
+	select {
+	case browser = <-idleBrowsers:
+	default:
+		browser = startBrowser(t)
 	}
-	browser, browsers.idle = browsers.idle[0], browsers.idle[1:]
-	browsers.lent[t] = browser
-	t.Cleanup(func() {
-		browsers.Lock()
-		defer browsers.Unlock()
-		browsers.idle = append(browsers.idle, browser)
-	})
+	lentBrowsers.Store(t, browser)
+	t.Cleanup(func() { idleBrowsers <- browser })
 	return browser
 }
 

@@ -9,8 +9,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-func box(key string) string { return fmt.Sprintf(`input[type=text][name=%q]`, key) }
-
 func (v visitor) boxHolds(key, text string) {
 	v.Wait(fmt.Sprintf(`$(%q).value === %q`, box(key), text))
 }

@@ -173,9 +173,8 @@ func (v visitor) press(selector, keys string) {
 
 // enter types over a field's text and presses Enter.
 func (v visitor) enter(key, text string) {
-	selector := fmt.Sprintf(`input[type=text][name=%q]`, key)
-	v.Run(fmt.Sprintf(`$(%q).closest("details")?.setAttribute("open", ""); $(%[1]q).select()`, selector))
-	v.press(selector, text+"\r")
+	v.Run(fmt.Sprintf(`$(%q).closest("details")?.setAttribute("open", ""); $(%[1]q).select()`, box(key)))
+	v.press(box(key), text+"\r")
 }
 
 // set changes a select or a slider as the browser would.
@@ -184,6 +183,5 @@ func (v visitor) set(selector, value string) {
 		for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true}))`, selector, value))
 }
 
-func slider(key string) string {
-	return fmt.Sprintf(`input[type=range][name=%q]`, key)
-}
+func slider(key string) string { return fmt.Sprintf(`input[type=range][name=%q]`, key) }
+func box(key string) string    { return fmt.Sprintf(`input[type=text][name=%q]`, key) }
