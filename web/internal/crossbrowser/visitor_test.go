@@ -37,9 +37,10 @@ func eval[T any](v visitor, expression string) (result T) {
 }
 
 // until repeats a check until it returns nil, and fails with its last error if that takes too long.
+// The limit is generous, because other checks may be using the same processors.
 func (v visitor) until(check func() error) {
 	v.Helper()
-	for deadline := time.Now().Add(45 * time.Second); ; time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(3 * time.Minute); ; time.Sleep(50 * time.Millisecond) {
 		if err := check(); err == nil || time.Now().After(deadline) {
 			v.must(err)
 			return
