@@ -64,6 +64,15 @@ func Say(name string, values ...any) string {
 	return message{name, values}.fill(entry(name))
 }
 
+// Form returns an entry with some values left as "{name}", for a script to fill in.
+func Form(name string, blanks ...string) string {
+	m := message{name: name}
+	for _, blank := range blanks {
+		m.values = append(m.values, blank, "{"+blank+"}")
+	}
+	return m.fill(entry(name))
+}
+
 func entry(name string) string {
 	text, found := current.entries[name]
 	if !found {

@@ -12,8 +12,9 @@ import { onPreview, preview } from "./preview";
 import { copy, saveImage, saveParts } from "./save";
 import { mark, showAnswered, showFailure, showProgress, showReady } from "./status";
 import { steady, watchControls } from "./steady";
-import { isSupported, tooOld } from "./support";
+import { isSupported } from "./support";
 import { guardSliders } from "./touch";
+import { causeOf, say } from "./words";
 import { cancelWork, dropWorker, onWork, work } from "./work";
 
 const root = document.documentElement;
@@ -40,7 +41,7 @@ function escapeStrayPercents(): void {
 }
 
 function stopped(): void {
-  showFailure("The calculator has stopped. The address still holds your settings.");
+  showFailure(say("stopped"));
 }
 
 /** Returns a function that starts the program, and whose promise settles when the program ends. */
@@ -99,9 +100,7 @@ setTheme(/[#&?;]theme=(light|dark)/i.exec(location.href)?.[1]?.toLowerCase() ?? 
 if (holdsClip() && root.dataset.wasm !== "demo") {
   location.replace(siteURL(root.dataset.program === "embed" ? "demo-embed.html" : "demo.html") + location.hash);
 } else if (isSupported()) {
-  start().catch((error: unknown) => {
-    showFailure(`The calculator could not be loaded: ${error instanceof Error ? error.message : String(error)}`);
-  });
+  start().catch((error: unknown) => showFailure(say("failed", { cause: causeOf(error) })));
 } else {
-  showFailure(tooOld);
+  showFailure(say("old"));
 }

@@ -1,5 +1,6 @@
 // Getting things out of the page: the clipboard and downloads.
 import { showFailure } from "./status";
+import { say } from "./words";
 
 /** Falls back to the old copy command, which needs a click but no permission. */
 export async function copy(text: string): Promise<boolean> {
@@ -35,6 +36,6 @@ export function saveParts(name: string, parts: BlobPart[]): void {
 export function saveImage(name: string, options: string, numbers: Float64Array, width: number, height: number): void {
   fuser2.charts!.image(name.endsWith(".svg") ? "svg" : "png", options, numbers, width, height).then(
     (image) => save(name, image),
-    (error: unknown) => showFailure(`The image could not be made: ${String(error)}`),
+    (error: unknown) => showFailure(say("image", { cause: String(error) })),
   );
 }

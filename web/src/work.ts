@@ -1,6 +1,7 @@
-// The page's end of the worker, which is loaded on first use. Go writes and reads the bytes: see internal/job.
+// The page's end of the worker, which is loaded on first use. Go writes and reads the bytes: see app/internal/job.
 import { assetURL, fetchPacked } from "./assets";
 import { hasNoOrigin } from "./places";
+import { causeOf } from "./words";
 
 /** A request to the worker, or news from it. A request with no bytes only cancels. */
 export interface Envelope {
@@ -27,7 +28,7 @@ export function dropWorker(): void {
 
 function fail(reason: string): void {
   dropWorker();
-  listener.failure(`the background worker failed (${reason.replace(/\.$/, "")})`);
+  listener.failure(reason.replace(/\.$/, ""));
 }
 
 async function scriptURL(signal: AbortSignal): Promise<string> {
@@ -47,7 +48,7 @@ function launch(url: string, signal: AbortSignal): Worker {
   signal.throwIfAborted();
   const started = new Worker(url);
   started.addEventListener("message", ({ data }: MessageEvent<Envelope>) => data.id === latest && listener.news(data.bytes), { signal });
-  started.addEventListener("error", (event) => fail(event.message || "it could not be started"), { signal });
+  started.addEventListener("error", (event) => fail(event.message || ""), { signal });
   signal.addEventListener("abort", () => started.terminate());
   return started;
 }
@@ -56,7 +57,7 @@ function send(bytes: Envelope["bytes"], file?: Blob | null): void {
   const request: Envelope = { id: ++latest, bytes, file };
   worker?.ready.then(
     (started) => request.id === latest && started.postMessage(request, [bytes.buffer]),
-    (error: unknown) => request.id === latest && fail(error instanceof Error ? error.message : String(error)),
+    (error: unknown) => request.id === latest && fail(causeOf(error)),
   );
 }
 

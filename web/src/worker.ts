@@ -1,4 +1,4 @@
-// The worker's script. The first message is its WebAssembly; the rest are requests for wasm/internal/serve.
+// The worker's script. The first message is its WebAssembly; the rest are requests for app/internal/job.
 import "wasm-exec";
 import type { Envelope } from "./work";
 

@@ -13,8 +13,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"fuser2/internal/demo/demotest"
-	"fuser2/internal/example"
 	"fuser2/physics/trace"
 )
 
@@ -43,11 +41,9 @@ func withJumpChosen(t *testing.T) visitor {
 }
 
 func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
-	played := example.Run()
-	played.Map = "<img src=x>"
 	v := visit(t, "demo.html")
 	v.audit("the demo page, empty")
-	v.pick(demotest.Write(played, demotest.Options{}))
+	v.pick(demoFile(t, "-map", "<img src=x>"))
 	v.sees(".verdict", "Recorded in CS 1.6 on <img src=x>", "It has 10 jumps")
 	v.Wait(`$(".zoom.zoomed") && $$(".jumps tbody tr").length === 10 && $$(".lane path").filter((e) => e.getAttribute("d")).length === 5`)
 	v.expect(`!$("main img") && !document.body.textContent.includes("STEAM") && location.hash === ""`)
@@ -73,7 +69,7 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 	v.Run(fmt.Sprintf(`const dropped = new DataTransfer();
 		dropped.items.add(new File([Uint8Array.from(%q.match(/../g), (h) => parseInt(h, 16))], "a.dem"));
 		$(".demo").dispatchEvent(new DragEvent("drop", {dataTransfer: dropped, bubbles: true, cancelable: true}))`,
-		fmt.Sprintf("%x", demotest.Write(played, demotest.Options{Every: 4}))))
+		fmt.Sprintf("%x", demoFile(t, "-every", "4"))))
 	v.sees(".review", "Every figure is approximate")
 	v.clickAt(`$(".jumps button")`, 0.5, 0.5)
 	v.sees(".jump", "There is no what-if")
@@ -84,7 +80,7 @@ func TestReadingADemoCanBeCancelled(t *testing.T) {
 	v := newVisitor(t)
 	v.Go(host + "demo.html")
 	v.WaitLive()
-	v.pick(demotest.Write(example.Run(), demotest.Options{}))
+	v.pick(demoFile(t))
 	v.Wait(`$(".work:not(.finished)")`)
 	v.click("Cancel")
 	v.sees(".opener", "Cancelled.")
@@ -148,12 +144,11 @@ func TestADemoExportsTablesAnImageAndATrace(t *testing.T) {
 	}
 }
 
-func TestTheCalculatorDoesNotDownloadTheReader(t *testing.T) {
-	for program, wanted := range map[string]bool{"page": false, "worker": false, "reader": true} {
-		list := exec.Command("go", "list", "-deps", "fuser2/wasm/"+program)
-		list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-		if packages, err := list.Output(); err != nil || bytes.Contains(packages, []byte("fuser2/internal/demo\n")) != wanted {
-			t.Errorf("%s: %v", program, err)
-		}
+// demoFile is the example as a .dem file. The flags are writedemo's.
+func demoFile(t *testing.T, flags ...string) []byte {
+	file, err := exec.Command("go", append([]string{"run", "fuser2/app/internal/dem/writedemo"}, flags...)...).Output()
+	if err != nil {
+		t.Fatal(err)
 	}
+	return file
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"fuser2/internal/story"
+	"fuser2/app"
 )
 
 // wiki opens a page on another site, and notes the heights that its iframes report.
@@ -145,8 +145,10 @@ func TestAnEmbedWithoutAPanelFitsItsFrame(t *testing.T) {
 			"&wrong=1&edit=b&sliders=fps,duck,tail,speed,hops",
 		"charts=none", "charts=speed&sliders=none", "fps=1000&hops=100&interval=3000",
 	}
-	for _, preset := range story.Presets {
-		links = append(links, strings.Split(preset.Link, "&panel=")[0])
+	for _, page := range app.Pages() {
+		if strings.HasPrefix(page.Path, "presets/") {
+			links = append(links, strings.Split(page.Data["home"], "&panel=")[0])
+		}
 	}
 	const fits = `$("main").scrollHeight <= innerHeight && document.documentElement.scrollHeight <= innerHeight &&
 		document.documentElement.scrollWidth <= innerWidth && $(".answer").scrollHeight <= $(".answer").clientHeight + 1 &&

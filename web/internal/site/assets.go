@@ -54,6 +54,9 @@ func (c Config) compileAndPack(p *program) (err error) {
 	if err != nil {
 		return err
 	}
+	if hasReader := bytes.Contains(p.wasm, []byte("HLDEMO")); hasReader != (p.name == "reader") {
+		return fmt.Errorf("the reader of demos belongs in its own worker and nowhere else, but %s has it: %v", p.path, hasReader)
+	}
 	if p.xz {
 		p.packed, err = c.runNode("xz", p.wasm)
 	} else {

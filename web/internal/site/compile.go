@@ -10,7 +10,7 @@ import (
 )
 
 // leastBrowsers are the oldest supported: the last Chrome and Firefox for Windows 7, and the first Safari with
-// DecompressionStream. web/src/support.ts names the same versions to visitors.
+// DecompressionStream. The catalogue names the same versions to visitors.
 const leastBrowsers = "chrome109,firefox115,safari16.4"
 
 // wasm compiles a program of the project for the browser.

@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"fuser2/app"
+	"fuser2/physics/words"
 )
 
 //go:embed page.html
 var pageSource string
 
-var pageTemplate = template.Must(template.New("page").Parse(pageSource))
+var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"say": words.Form}).Parse(pageSource))
 
 // previewAddresses returns a page's og:image and og:url. Without the site's address, the first is relative and the second empty.
 func (c Config) previewAddresses(page app.Page, imagePath string) (image, address string) {

@@ -5,11 +5,10 @@ package main
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"time"
 
-	"fuser2/internal/demo/demotest"
-	"fuser2/internal/example"
 	"fuser2/web/internal/chromium"
 )
 
@@ -18,10 +17,10 @@ func (b *bench) demo() {
 	const rounds = 5
 	folder := must(os.MkdirTemp("", "fuser2-demo"))
 	defer func() { _ = os.RemoveAll(folder) }()
-	run, path := example.Run(), filepath.Join(folder, "long.dem")
+	path := filepath.Join(folder, "long.dem")
 	for _, size := range []int{10e6, 100e6} {
-		repeats := size / len(demotest.Write(run, demotest.Options{}))
-		if err := os.WriteFile(path, demotest.Write(run, demotest.Options{Repeats: repeats}), 0o600); err != nil {
+		file := must(exec.Command("go", "run", "./app/internal/dem/writedemo", "-size", fmt.Sprint(size)).Output())
+		if err := os.WriteFile(path, file, 0o600); err != nil {
 			fail(err)
 		}
 		var times []float64
@@ -35,7 +34,7 @@ func (b *bench) demo() {
 			memory = chromium.Eval[float64](tab, "goMemory.buffer.byteLength") / 1e6
 			tab.Close()
 		}
-		report(fmt.Sprintf("A demo of %d MB", size/1e6), "%.0f ms for %d frames; the page's Go memory %.0f MB",
-			median(times), repeats*len(run.Records), memory)
+		report(fmt.Sprintf("A demo of %d MB", size/1e6), "%.0f ms; the page's Go memory %.0f MB",
+			median(times), memory)
 	}
 }
