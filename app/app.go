@@ -5,7 +5,7 @@ package app
 
 import (
 	"fuser2/app/internal/browser"
-	"fuser2/app/internal/ui"
+	"fuser2/app/internal/ui/page"
 )
 
 // The programs that a page can ask for, in the data-program of its root element.
@@ -20,18 +20,18 @@ const (
 func Run() {
 	switch browser.PageData("program") {
 	case embed:
-		ui.Start(ui.Embed())
+		page.Start(page.Embed())
 	case learn:
-		ui.Start(ui.Learn())
+		page.Start(page.Learn())
 	default:
-		ui.Start(ui.Calculator(browser.PageData("home"), browser.PageData("root")))
+		page.Start(page.Calculator(browser.PageData("home"), browser.PageData("root")))
 	}
 }
 
 // RunDemo is Run for the pages that open a demo or a clip, which are a program of their own.
 func RunDemo() {
 	if browser.PageData("program") == embed {
-		ui.Start(ui.ClipEmbed())
+		page.Start(page.ClipEmbed())
 	}
-	ui.Start(ui.DemoPage())
+	page.Start(page.DemoPage())
 }

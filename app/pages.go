@@ -6,7 +6,7 @@ import (
 	"fuser2/app/internal/chart"
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/story"
-	"fuser2/app/internal/ui"
+	"fuser2/app/internal/ui/page"
 )
 
 // Page is one HTML file of the site, before any script runs.
@@ -31,24 +31,24 @@ type Picture struct {
 // Pages returns every page of the site, the first screen first.
 func Pages() []Page {
 	first := presetPage(story.FirstScreen(), "index.html", "")
-	first.Title = ui.SiteTitle
+	first.Title = page.SiteTitle
 	first.Description = "See what every jump costs in Counter-Strike 1.6: stamina, jump height and speed, frame by frame, by the game's own numbers."
 	pages := []Page{
 		first,
-		{Path: "embed.html", Title: first.Title, Description: first.Description, Data: map[string]string{"program": embed, "root": ""}, Body: ui.EmbedShell()},
-		prerendered(ui.Learn(), Page{
+		{Path: "embed.html", Title: first.Title, Description: first.Description, Data: map[string]string{"program": embed, "root": ""}, Body: page.EmbedShell()},
+		prerendered(page.Learn(), Page{
 			Path: "learn.html", Title: "How stamina works in Counter-Strike 1.6", Data: map[string]string{"program": learn, "root": ""},
 			Description: "The timer behind low bhops and sticky ground, in seven steps with live figures.",
 		}),
-		prerendered(ui.DemoPage(), Page{
+		prerendered(page.DemoPage(), Page{
 			Path: "demo.html", Title: "What stamina cost you: open your CS 1.6 demo", Data: map[string]string{"program": demo, "wasm": demo, "root": ""},
 			Description: "Every jump of a demo with its FOG, stamina, strafes and sync, where its speed went, and what if. It never leaves your browser.",
 		}),
 		{
-			Path: ui.ClipEmbedPath, Title: "A recorded jump", Description: "One jump of a CS 1.6 demo, frame by frame.",
+			Path: page.ClipEmbedPath, Title: "A recorded jump", Description: "One jump of a CS 1.6 demo, frame by frame.",
 			Data: map[string]string{"program": embed, "wasm": demo, "root": ""},
 		},
-		prerendered(ui.Gallery(), Page{
+		prerendered(page.Gallery(), Page{
 			Path: "presets.html", Title: "Questions about Counter-Strike 1.6 stamina",
 			Description: "Standups, fps, ground frames and the speed cap: each answered from a simulation of the game.",
 		}),
@@ -66,23 +66,23 @@ func ChartStyles() string {
 }
 
 func presetPage(preset story.Preset, path, root string) Page {
-	question, answer, drawing := ui.Preview(preset.Link, graph.Size{Width: 760, Height: 340})
+	question, answer, drawing := page.Preview(preset.Link, graph.Size{Width: 760, Height: 340})
 	preview := picture(drawing)
-	return prerendered(ui.Calculator(preset.Link, root), Page{
+	return prerendered(page.Calculator(preset.Link, root), Page{
 		Path: path, Title: question, Description: answer, Preview: &preview,
 		Data: map[string]string{"program": calculator, "home": preset.Link, "root": root},
 	})
 }
 
-func prerendered(screen ui.Screen, page Page) Page {
-	body, stills := ui.Prerender(screen)
-	page.Body, page.Stills = body, map[string][]Picture{}
+func prerendered(screen page.Screen, p Page) Page {
+	body, stills := page.Prerender(screen)
+	p.Body, p.Stills = body, map[string][]Picture{}
 	for marker, drawings := range stills {
 		for _, drawing := range drawings {
-			page.Stills[marker] = append(page.Stills[marker], picture(drawing))
+			p.Stills[marker] = append(p.Stills[marker], picture(drawing))
 		}
 	}
-	return page
+	return p
 }
 
 func picture(d chart.Drawing) Picture {

@@ -1,0 +1,108 @@
+package page
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/browser"
+	"fuser2/app/internal/content"
+	"fuser2/app/internal/session"
+	"fuser2/app/internal/story"
+	"fuser2/app/internal/ui/panel"
+	"fuser2/app/internal/ui/view"
+	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/scenario"
+)
+
+// SiteTitle is the title of a page that shows no preset of its own.
+const SiteTitle = "fuser2: Counter-Strike 1.6 stamina calculator"
+
+// calculator is the full page.
+type calculator struct {
+	*view.View
+	home     scenario.Link // what an address with no scenario's keys shows
+	atTop    bool          // this is the site's first page, not a preset's own
+	site     site
+	panels   *panel.Deck
+	share    *share
+	settings view.Settings
+}
+
+// Calculator returns the full page. siteRoot leads from it to the top of the site.
+func Calculator(home, siteRoot string) Screen {
+	c := &calculator{View: view.New("main", home), atTop: siteRoot == "", site: site(siteRoot)}
+	c.home, c.panels = c.Session.Link(), panel.NewDeck(c.View)
+	c.share = newShare(c.View, c.panels, c.shareURL)
+	return c
+}
+
+func (c *calculator) views() []*view.View { return []*view.View{c.View} }
+
+func (c *calculator) start() {
+	c.site = site(browser.SiteRoot()) // the address may leave a preset's folder
+	c.FollowAddress(c.home, c.writeAddress)
+	c.share.start()
+}
+
+func (c *calculator) rendered() (complete bool) {
+	c.share.rendered()
+	complete, c.settings.Filled = c.settings.Filled, true
+	return complete
+}
+
+// writeAddress leaves a preset's page once the scenarios are others, since chat apps would show that page's title for them.
+func (c *calculator) writeAddress(edited bool) {
+	l := c.Session.Link()
+	preset, _ := story.PresetOf(c.home)
+	switch {
+	case c.atTop:
+		browser.SetAddress(browser.ThisPage, l.Fragment(), edited)
+	case slices.Equal(l.Scenarios(), c.home.Scenarios()):
+		browser.SetAddress(browser.ThisPage, widget.TextIf(l != c.home, l.Fragment()), edited)
+		browser.SetTitle(preset.Question)
+	default:
+		browser.SetAddress(browser.TopPage, l.Fragment(), edited)
+		browser.SetTitle(SiteTitle)
+	}
+}
+
+// shareURL is an unchanged preset's own address, which has a preview for chat apps. The first screen has one already.
+func (c *calculator) shareURL() string {
+	l := c.Session.Link()
+	if preset, found := story.PresetOf(l); found && (!c.atTop || preset.Slug != story.FirstScreen().Slug) {
+		return browser.SiteURL(preset.Path()) + widget.TextIf(l != preset.Parsed(), "#"+l.Fragment())
+	}
+	return wholeURL(l)
+}
+
+func (c *calculator) render() app.UI {
+	s := c.Scene()
+	question, answer := content.Headline(s.State)
+	return app.Div().Class("page").Body(
+		widget.Pure("header", masthead{c.site, "index.html"}),
+		app.Main().Body(
+			s.LinkNotices(),
+			c.Form("calculator",
+				app.Div().Class("headline").Body(app.H1().Class("from-link").Text(question), s.Answer(answer)),
+				app.Div().Class("controls").Role("group").Aria("label", "Settings").Body(
+					s.ScenarioBar(), s.Sliders(content.Page{}, content.MainSliders),
+					s.TechniquePicker(), c.Detail("settings", c.settings.Render)),
+				c.Timeline.Render(s.State, answer),
+				c.share.buttons(s),
+				c.Detail("details", c.details)),
+			widget.Pure("questions", questions{}),
+			c.share.modal.Render()),
+		widget.Pure("footer", footer{c.site}))
+}
+
+func (c *calculator) details(s view.Scene) app.UI {
+	return app.Div().Class("details").Body(s.Surprises(), panel.Tabs(s), c.panels.Render(s, "hops"))
+}
+
+func reset(s *session.Session) { s.Visit(story.FirstScreen().Parsed(), "") }
+
+// wholeURL spells out every key, for readers that know no presets.
+func wholeURL(l scenario.Link) string {
+	return browser.SiteURL("") + "#" + l.Fragment()
+}

@@ -1,0 +1,65 @@
+package page
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/browser"
+	"fuser2/app/internal/story/recap"
+	"fuser2/app/internal/ui/view"
+	"fuser2/app/internal/ui/widget"
+	"fuser2/app/internal/viewer"
+	"fuser2/physics/words"
+)
+
+// ClipEmbedPath is the page that shows a clip in an iframe. embed.html sends a clip's link on to it.
+const ClipEmbedPath = "demo-embed.html"
+
+type clipEmbed struct {
+	*view.View
+	demo    *viewer.Demo
+	problem string
+}
+
+// ClipEmbed returns the page for a clip in an iframe.
+func ClipEmbed() Screen {
+	v := view.New("clip", "charts=speed,height")
+	v.Timeline.ByLink = true
+	return &clipEmbed{View: v, demo: viewer.NewDemo(v.Session)}
+}
+
+func (e *clipEmbed) views() []*view.View { return []*view.View{e.View} }
+
+func (e *clipEmbed) rendered() bool { return true }
+
+func (e *clipEmbed) start() {
+	open := func() {
+		e.problem = ""
+		if err := e.demo.Visit(browser.Address()); err != nil {
+			e.problem = words.LegacySentence(err.Error())
+		} else if e.demo.Jump == nil {
+			e.problem = "This address holds no jump. Make one with Embed on the page Your demo."
+		}
+	}
+	open()
+	browser.OnAddress(func() {
+		open()
+		e.Update()
+	})
+}
+
+func (e *clipEmbed) render() app.UI {
+	j := e.demo.Jump
+	if j == nil {
+		return app.Main().Class("embed").Body(app.H1().Text("This cannot be shown"), app.P().Class("mistake").Text(e.problem))
+	}
+	state, text := e.Session.State(), recap.JumpFigures(j.Clip)
+	if j.Changed != nil {
+		text += " " + j.Outcome
+	}
+	return app.Main().Class("embed fits").Body(
+		embedHead(recap.JumpTitle(j.Clip), "demo.html#"+j.Link),
+		app.Div().Class("figure").Body(
+			e.Timeline.Render(state, text),
+			app.P().Class("answer").Text(text+widget.TextIf(e.problem != "", " "+e.problem)),
+			app.Div().Class("folds").Body(e.Timeline.Pager(state))))
+}

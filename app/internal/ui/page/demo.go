@@ -1,0 +1,156 @@
+package page
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/browser"
+	"fuser2/app/internal/dem"
+	"fuser2/app/internal/job"
+	"fuser2/app/internal/story/recap"
+	"fuser2/app/internal/ui/view"
+	"fuser2/app/internal/ui/widget"
+	"fuser2/app/internal/viewer"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
+)
+
+// demoPage opens a demo, the example or a clip's link, and shows what it holds.
+type demoPage struct {
+	*view.View
+	demo      *viewer.Demo
+	reading   widget.Task
+	problem   string // with the last file or link; what was open before stays
+	filter    run.Kind
+	modal     widget.Modal
+	clipboard widget.Clipboard
+}
+
+// DemoPage returns the page "Your demo".
+func DemoPage() Screen {
+	p := &demoPage{View: view.New("demo", "")}
+	p.demo, p.reading.Update = viewer.NewDemo(p.Session), p.Update
+	p.clipboard = widget.Clipboard{Update: p.Update, Modal: &p.modal}
+	return p
+}
+
+func (p *demoPage) views() []*view.View { return []*view.View{p.View} }
+
+func (p *demoPage) start() {
+	browser.OnPreview(func(int) {}, func(string) {}) // for its Escape key
+	p.followLink()
+	browser.OnAddress(func() {
+		p.followLink()
+		p.Update()
+	})
+}
+
+func (p *demoPage) followLink() {
+	p.problem = ""
+	if browser.Address() != "" {
+		p.reading.Abandon()
+		if err := p.demo.Visit(browser.Address()); err != nil {
+			p.problem = words.LegacySentence(err.Error())
+		}
+	}
+}
+
+func (p *demoPage) rendered() bool {
+	p.modal.Rendered()
+	if d, open := p.modal.Showing.(clipEmbedDialog); open {
+		browser.Preview(previewID, clipURL(ClipEmbedPath, d.jump))
+	}
+	return true
+}
+
+func (p *demoPage) show(r *dem.Recording) {
+	p.demo.Open(r)
+	p.problem, p.filter = "", ""
+	browser.SetAddress(browser.ThisPage, "", false)
+}
+
+// read takes the first of a FileList.
+func (p *demoPage) read(files app.Value) {
+	if !files.Truthy() || files.Length() == 0 {
+		return
+	}
+	p.problem = ""
+	p.reading.StartOn(files.Index(0), job.Request{Kind: job.Demo}, func(news job.News) {
+		if news.Done < 1 {
+			return
+		}
+		if r, err := dem.Unpack(news.Recording); err != nil {
+			p.problem = words.LegacySentence(err.Error())
+		} else {
+			p.show(r)
+		}
+	})
+}
+
+func (p *demoPage) onPick(_ app.Context, e app.Event) {
+	p.read(e.Get("target").Get("files"))
+	e.Get("target").Set("value", "") // so that the same file can be picked again
+}
+
+func (p *demoPage) onDrop(_ app.Context, e app.Event) {
+	e.PreventDefault()
+	p.read(e.Get("dataTransfer").Get("files"))
+}
+
+func (p *demoPage) onExample() {
+	p.reading.Abandon()
+	p.show(dem.Example())
+}
+
+func (p *demoPage) render() app.UI {
+	var opened app.UI = app.Div().Hidden(true)
+	if p.demo.Review != nil {
+		opened = p.review()
+	}
+	return app.Div().Class("page demo").OnDrop(p.onDrop).OnDragOver(func(ctx app.Context, e app.Event) {
+		e.PreventDefault()
+		ctx.PreventUpdate()
+	}).Body(
+		widget.Pure("header", masthead{current: "demo.html"}),
+		app.Main().Body(app.H1().Text("Your demo"), p.opener(), opened, p.modal.Render()),
+		widget.Pure("footer", footer{}))
+}
+
+func (p *demoPage) opener() app.UI {
+	message := p.problem + p.reading.Stopped
+	return app.Div().Class("opener card", widget.TextIf(p.demo.Review == nil, "empty")).Body(
+		app.P().Text("Drop a .dem file here, or a .zip that holds one, and see what cost you speed. It is read in this browser, and sent nowhere."),
+		app.Div().Class("actions").Body(
+			app.Label().Class("pick").Body(app.Input().Type("file").OnChange(p.onPick), app.Span().Text("Choose a demo")),
+			widget.Button("Open an example", p.onExample),
+			widget.Button("Cancel", p.reading.Cancel).Hidden(!p.reading.Running)),
+		p.reading.Progress("Reading the demo"),
+		app.P().Class("mistake").Role("alert").Hidden(message == "").Text(message),
+		app.P().Class("help").Hidden(p.demo.Review != nil).Text(
+			"To record one, type \"record name\" in the console of CS 1.6 or Half-Life, and \"stop\" to end it. It lies in the cstrike or valve folder. "+
+				"Only a demo from a game of your own holds every command. The limit is 512 MiB."))
+}
+
+func (p *demoPage) review() app.UI {
+	d := p.demo
+	return app.Div().Class("review").Body(
+		widget.Bullets("surprises", recap.Warnings(d.Review)),
+		app.Div().Class("verdict").Body(
+			app.Div().Role("status").Body(
+				app.H2().Text(recap.About(d.Review)),
+				app.Ol().Class("costs").Hidden(d.Costs == nil).Body(widget.Each(d.Costs, func(i int, cost recap.Cost) app.UI {
+					return app.Li().Body(app.Span().Text(cost.Text+"\u00a0"), widget.Button("Show it", func() { p.choose(p.demo.Costs[i].Jump) }, i))
+				})...),
+				app.P().Class("answer").Text(d.Summary)),
+			app.Div().Class("actions").Body(
+				widget.Button("Export", func() { p.modal.Show(newExportDialog(p.exports, &p.clipboard)) }),
+				app.A().Href("index.html#"+d.Calculator.Fragment()).Target("_blank").Rel("noopener").Text("Open the calculator on these settings ↗"))),
+		app.Div().Class("card charts").Body(p.Timeline.Render(p.Session.State(), d.Summary), widget.Pure("lane", newKeyLane(d, &p.Session.Time))),
+		p.jumpCard(),
+		app.Div().Class("card").Hidden(d.FromLink).Body(p.jumpList()),
+		widget.Pure("causes", demoCauses{d.Review, d.FromLink}))
+}
+
+func (p *demoPage) choose(jump int) {
+	p.demo.Choose(jump)
+	browser.ScrollTo(".charts")
+}

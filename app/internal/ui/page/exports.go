@@ -1,0 +1,53 @@
+package page
+
+import (
+	"fuser2/app/internal/chart"
+	"fuser2/app/internal/content"
+	"fuser2/app/internal/graph"
+	"fuser2/app/internal/ui/view"
+	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/run"
+	"fuser2/physics/table"
+)
+
+// exports are what a page has to give at one moment.
+type exports struct {
+	document      table.Document // with no tables while they are being worked out
+	charts, panel image
+	frames        *run.Run // for a trace; nil for none
+	aboutFrames   string
+}
+
+// image is a chart with the names of its lines. Its picture is nil if there is none.
+type image struct {
+	name, about string
+	picture     widget.Picture
+	height      int
+	lines       []string
+	withLink    bool // a clip's would bury its chart
+}
+
+func (e *exports) tables(format string) string {
+	text, err := e.document.Format(format)
+	if err != nil {
+		return "The tables could not be written: " + err.Error()
+	}
+	return text
+}
+
+func lineNotes(names []string) (notes []chart.Note) {
+	for i, name := range names {
+		notes = append(notes, chart.Note{Text: name, Series: i})
+	}
+	return notes
+}
+
+// chartsImage is a view's four charts, as far as they are zoomed.
+func chartsImage(v *view.View, withLink bool) image {
+	s := v.Session.State()
+	key := "Triangles are jumps, thick stretches are ground frames, and halos are ducked stretches."
+	if caps := content.CapLimits(graph.AllQuantities(), s.Runs); caps != "" {
+		key += " Grey line: speed " + caps + "."
+	}
+	return image{"charts", key, view.NewStack(s.Results, graph.AllQuantities(), &v.Session.Time), 640, s.Names(), withLink}
+}

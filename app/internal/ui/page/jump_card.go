@@ -1,0 +1,82 @@
+package page
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/browser"
+	"fuser2/app/internal/review"
+	"fuser2/app/internal/story/recap"
+	"fuser2/app/internal/ui/widget"
+	"fuser2/app/internal/viewer"
+	"fuser2/physics/link"
+	"fuser2/physics/scenario"
+	"fuser2/physics/words"
+)
+
+// jumpCard shows the chosen jump: its strafes, its path, and a what-if.
+func (p *demoPage) jumpCard() app.UI {
+	j := p.demo.Jump
+	if j == nil {
+		return app.Div().Hidden(true)
+	}
+	return app.Section().Class("card jump stacked").Body(
+		app.H2().TabIndex(-1).Text(recap.JumpTitle(j.Clip)),
+		app.P().Text(recap.JumpFigures(j.Clip)),
+		p.whatIf(j),
+		strafeLikeThis(j.Fit),
+		app.Div().Class("actions").Body(
+			p.clipboard.Button("Copy link", func() string { return clipURL("demo.html", p.demo.Jump) }).Disabled(j.Link == ""),
+			widget.Button("Embed", func() { p.modal.Show(clipEmbedDialog{p.demo.Jump, &p.clipboard}) }).Disabled(j.Link == ""),
+			app.P().Class("help").Text(j.AboutLink)),
+		widget.Pure("jump-details", jumpDetails{j}))
+}
+
+// strafeLikeThis leads to the calculator, with the same jump made by a fitted human strafer.
+func strafeLikeThis(f *review.Fit) app.UI {
+	if f == nil {
+		return app.P().Class("help").Text("No strafer is fitted: that needs a whole jump that touched nothing, strafed with A or D.")
+	}
+	if !f.Near() {
+		return app.P().Class("help").Text("No strafer comes near this jump. " + recap.Fitted(f))
+	}
+	l, _ := scenario.Link{}.WithScenarios(f.Scenario).Set("panel", "jumps")
+	return app.P().Class("fitted").Body(
+		app.A().Href("index.html#"+l.Fragment()).Target("_blank").Rel("noopener").Text("Strafe like this in the calculator ↗"),
+		app.Span().Class("help").Text("\u00a0 "+recap.Fitted(f)))
+}
+
+func (p *demoPage) whatIf(j *viewer.Jump) app.UI {
+	if !j.Replayable() {
+		return app.P().Class("help").Text("There is no what-if: it needs every command of a jump, up to its landing.")
+	}
+	kinds := widget.Field{ID: "demo-if", Name: "if", Label: "What if you change", Value: string(j.Change.What)}
+	for _, o := range review.ChangeOptions {
+		if o.What.AppliesTo(j.Review, j.Jump) {
+			kinds.Choices = append(kinds.Choices, link.Choice{Value: string(o.What), Label: o.Label})
+		}
+	}
+	option := j.Change.What.Option()
+	value := widget.Field{Domain: option.Domain, ID: "demo-to", Name: "to", Label: "To", Value: words.Shortest(j.Change.To), Remark: p.demo.Refusal, Mistaken: p.demo.Refusal != ""}
+	controls := []app.UI{widget.Pure(kinds.ID, kinds)}
+	if option.Numeric() {
+		controls = append(controls, widget.Pure(value.ID, value))
+	}
+	return app.Div().Class("what-if").Body(
+		app.Div().Class("tool-settings").OnChange(p.onWhatIf).Body(controls...),
+		app.P().Class("finding").Role("status").Text(j.Outcome))
+}
+
+func (p *demoPage) onWhatIf(_ app.Context, e app.Event) {
+	if name, value, _ := widget.Control(e); name == "if" {
+		p.demo.Suppose(review.What(value))
+	} else {
+		p.demo.SupposeValue(value)
+	}
+	if p.demo.FromLink && p.demo.Jump.Link != "" {
+		browser.SetAddress(browser.ThisPage, p.demo.Jump.Link, true)
+	}
+}
+
+func clipURL(page string, j *viewer.Jump) string {
+	return browser.SiteURL(page) + "#" + j.Link
+}

@@ -1,0 +1,111 @@
+package panel
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/chart"
+	"fuser2/app/internal/graph"
+	"fuser2/app/internal/job"
+	"fuser2/app/internal/session"
+	"fuser2/app/internal/story"
+	"fuser2/app/internal/ui/view"
+	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/link"
+	"fuser2/physics/scenario"
+	"fuser2/physics/solve"
+	"fuser2/physics/table"
+)
+
+// coursePanel edits the edited scenario's row of blocks, and tells whether it can be done. The worker plans.
+type coursePanel struct {
+	inquiry inquiry[scenario.Scenario]
+	blocks  blockEditor
+}
+
+func (p *coursePanel) closed() { p.inquiry.close() }
+
+func (p *coursePanel) rendered(s view.Scene) {
+	if s.Edited().Course == "" {
+		p.inquiry.close()
+	} else {
+		p.inquiry.ask(solve.RouteQuestion(s.Edited()), job.Route, s)
+	}
+}
+
+// route is nil until the plan for this scene has come.
+func (p *coursePanel) route(s view.Scene) *solve.Route {
+	if news := p.inquiry.answer(solve.RouteQuestion(s.Edited())); news != nil {
+		return &news.Route
+	}
+	return nil
+}
+
+func (p *coursePanel) contents(s view.Scene) contents {
+	r, edited := p.route(s), s.Edited()
+	if edited.Course == "" {
+		return plainHops.contents(s)
+	} else if r == nil {
+		return contents{}
+	}
+	plan := table.Route(r, link.Strafer(r.Played(edited).Values()), r.Played(edited).Air != scenario.AirNone, subject(s))
+	return contents{[]table.Table{plan}, story.Route(edited, r)}
+}
+
+func (p *coursePanel) picture(s view.Scene) (widget.Picture, []string) {
+	if s.Edited().Course == "" {
+		return nil, nil
+	}
+	return sidePicture{s.Results, s.Link.Edited()}, []string{"The feet"}
+}
+
+type sidePicture struct {
+	results *session.Results
+	index   int
+}
+
+// caption stands in for the title of the panel's table, which is of the plan.
+func (sidePicture) caption() string { return "The course, with the run of the settings below" }
+
+func (p sidePicture) Draw(size graph.Size) chart.Drawing {
+	return chart.Side(&p.results.Runs[p.index], size)
+}
+
+func (p *coursePanel) play(s *session.Session) {
+	now := view.Scene{State: s.State()}
+	if r := p.route(now); r != nil {
+		s.Become(r.Played(now.Edited()))
+	}
+}
+
+func (p *coursePanel) render(s view.Scene) app.UI {
+	edited := s.Edited()
+	if edited.Course == "" {
+		return app.Div().Body(
+			app.H2().Text(s.ForScenario("Can this row be done?")),
+			app.P().Text("Put a row of blocks in place of the floor, and get a plan for it: each hop's technique, strafing and frames on the ground."),
+			app.Div().Class("actions").Hidden(s.Compact).Body(
+				s.Editor.Button("Add a block", s.Editor.ThenFocus(".course .block", func(s *session.Session) { s.AddBlock(0) })).Class("primary")))
+	}
+	r, c := p.route(s), p.contents(s)
+	label, played := "Play the plan", r != nil && r.Played(edited) == edited
+	switch {
+	case r == nil:
+		c.findings = []string{p.inquiry.status("Planning")}
+	case !r.Makes:
+		label = "Play the closest try"
+	case !played:
+		c.findings = append(c.findings, "The charts and the side view show the scenario's own pattern, until you play the plan.")
+	}
+	return app.Div().Body(
+		p.blocks.render(s, app.Div().Body(
+			app.H2().Text(s.ForScenario("Can this row be done?")),
+			app.Div().Class("verdicts").Role("status").Body(widget.Bullets("findings", c.findings)),
+			p.inquiry.Controls(s.Editor.Button("plan", p.play).Text(label).Class("primary").Aria("disabled", r == nil || played)),
+			p.inquiry.Progress("Planning"))),
+		toolSettings(s, cluster(s, "air", "speed", "runup", "pit", "headroom"), s.Skills()),
+		widget.Pure("plan", widget.Tables(c.tables)),
+		app.P().Class("help").Text(widget.TextIf(played, "The charts and the side view show this plan. ")+
+			widget.TextIf(r != nil && !r.Makes && !played, "The charts and the side view show the scenario's own pattern. ")+
+			"A margin is how much further, or else higher, that take-off would still reach the block, flat out and landing ducked. The search tries normal and standup hops, walking off, strafing less, braking with S, "+
+			"waits and runs to the edge, but no double ducks after the start. It is not exhaustive, and it favours landings that are clear of a block's ends."))
+}

@@ -1,0 +1,126 @@
+package panel
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/job"
+	"fuser2/app/internal/session"
+	"fuser2/app/internal/story"
+	"fuser2/app/internal/ui/view"
+	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/scenario"
+	"fuser2/physics/solve"
+	"fuser2/physics/table"
+	"fuser2/physics/words"
+)
+
+// solvePanel finds the best pattern for the edited scenario. The worker searches.
+type solvePanel struct {
+	inquiry inquiry[problem]
+	asking  bool // whether to replace the reader's comparison
+}
+
+// problem is all that decides an answer.
+type problem struct {
+	scenario scenario.Scenario
+	goal     solve.Goal
+}
+
+func problemOf(s view.Scene) problem {
+	edited := s.Edited()
+	edited.Pattern, edited.Fog = "n", 1 // the search sets both
+	return problem{edited, solve.GoalOf(s.Link)}
+}
+
+func (p *solvePanel) rendered(s view.Scene) {
+	p.asking = p.asking && p.inquiry.asked == problemOf(s)
+	if s.Edited().Course != "" {
+		p.closed()
+	} else {
+		p.inquiry.ask(problemOf(s), job.Solve, s)
+	}
+}
+
+func (p *solvePanel) closed() {
+	p.inquiry.close()
+	p.asking = false
+}
+
+// outcome is nil until the search for this scene has ended.
+func (p *solvePanel) outcome(s view.Scene) *solve.Outcome {
+	news := p.inquiry.answer(problemOf(s))
+	if news == nil {
+		return nil
+	}
+	return solve.NewOutcome(news.Solution, p.inquiry.asked.goal, news.Solved, s.Studies[s.Link.Edited()].Result())
+}
+
+func (p *solvePanel) contents(s view.Scene) (c contents) {
+	if outcome := p.outcome(s); outcome != nil {
+		c = contents{table.Outcome(outcome, subject(s)), []string{story.Solution(outcome)}}
+	}
+	return c
+}
+
+// found is nil until there is an answer.
+func (p *solvePanel) found() (all []scenario.Scenario) {
+	for i := 0; p.inquiry.news != nil && i < len(p.inquiry.news.Solved); i++ {
+		all = append(all, p.inquiry.news.Solved[i].Scenario)
+	}
+	return all
+}
+
+// compare asks first, if it would replace a comparison.
+func (p *solvePanel) compare(s *session.Session) {
+	p.asking = p.found() != nil && s.Link().Count() > 1 && !slices.Equal(s.Link().Scenarios(), p.found())
+	if !p.asking {
+		p.replace(s)
+	}
+}
+
+func (p *solvePanel) replace(s *session.Session) {
+	p.asking = false
+	if p.found() != nil {
+		s.Compare(0, p.found()...)
+	}
+}
+
+func (p *solvePanel) render(s view.Scene) app.UI {
+	const comparer = ".task .primary"
+	if s.Edited().Course != "" {
+		return app.Div().Body(
+			app.P().Text(s.ForScenario("This search is for the fastest hops over a floor. A course gets a plan of its own.")),
+			app.Div().Class("actions").Body(s.Editor.Button("Plan the course", s.Editor.ThenFocus(".course .chosen", view.Setting("panel", "course"))).Class("primary")))
+	}
+	c, status := p.contents(s), p.inquiry.status("Searching")
+	if c.findings != nil {
+		status = c.findings[0]
+	}
+	return app.Div().Body(
+		toolSettings(s, cluster(s, "goal", "air", "sync", "hops")),
+		p.inquiry.Controls(s.Editor.Button("Compare all three", p.compare).Class("primary").Aria("disabled", c.tables == nil)),
+		app.Div().Class("confirm").Role("alert").Hidden(!p.asking).Body(
+			app.P().Text("That replaces the "+words.Count(s.Link.Count(), "scenario")+" on the charts."),
+			s.Editor.Button("Replace them", s.Editor.ThenFocus(comparer, p.replace)),
+			s.Editor.Button("Keep them", s.Editor.ThenFocus(comparer, func(*session.Session) { p.asking = false }))),
+		app.P().Class("finding").Role("status").Text(s.ForScenario(status)),
+		p.inquiry.Progress("Searching"),
+		widget.Pure("solution", widget.Tables(c.tables)),
+		app.P().Class("help").Text(solveHelp(s.Edited().Air)))
+}
+
+func solveHelp(air scenario.Air) string {
+	text := "In a pattern, n is a normal hop, s a standup, and the number the frames on the ground after it. " +
+		"Up to " + words.Count(solve.ExactHops, "hop") + " every such pattern is tried; longer chains are pruned. " +
+		"Double ducks, staying ducked and longer waits are not searched. "
+	switch air {
+	case scenario.AirNone:
+		return text + "Air strafing is off, so no hop gains speed in the air."
+	case scenario.AirHuman:
+		return text + "Human strafing is an estimate."
+	default:
+		return text + "Every frame that strafes does so at the best angle."
+	}
+}

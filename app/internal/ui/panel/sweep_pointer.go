@@ -1,0 +1,123 @@
+package panel
+
+import (
+	"math"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/session"
+	"fuser2/app/internal/story"
+	"fuser2/app/internal/ui/view"
+	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/words"
+)
+
+// cell is the point of a sweep that is read out. A line has only row 0.
+type cell struct {
+	column, row int
+	picked      bool
+	byMouse     bool // which hovers, and adopts a point with a click
+}
+
+// pointedAt returns the picked cell, if the picture on show has it.
+func (p *sweepPanel) pointedAt() (c cell, found bool) {
+	c = p.pointed
+	return c, c.picked && p.shown != nil && c.column < len(p.shown.X.Values) && (c.row == 0 || p.shown.IsMap() && c.row < p.shown.Rows())
+}
+
+// pickable lets a mouse, a finger or the keys pick a cell of the chart.
+func (p *sweepPanel) pickable(e *view.Editor, isMap bool, plot app.UI) app.UI {
+	marker := app.Div().Class("marker").Hidden(true)
+	if c, found := p.pointedAt(); found {
+		across, up := p.shown.Centre(c.column, c.row)
+		marker = app.Div().Class("marker").Style("inset", widget.OverPlot(p.shown.Margins())).
+			Style("--across", widget.Percent(across)).Style("--up", widget.Percent(up))
+	}
+	return app.Div().Class("tool-chart pickable", widget.TextIf(isMap, "map")).TabIndex(0).Role("group").
+		Aria("label", "Points of the sweep: arrows pick one, and Enter adopts it").
+		On("pointerdown", p.onMove).On("pointermove", p.onMove).On("pointerleave", p.onLeave).
+		OnClick(func(_ app.Context, event app.Event) {
+			if _, _, inside := p.cellUnder(event); inside && p.pointed.byMouse {
+				e.Edit(p.adopt)
+			}
+		}).
+		OnKeyDown(func(_ app.Context, event app.Event) {
+			if widget.PlainKey(event) == "Enter" {
+				e.Edit(p.adopt)
+			} else {
+				p.onArrow(event)
+			}
+		}).Body(plot, marker)
+}
+
+func (p *sweepPanel) readout(s view.Scene) app.UI {
+	text := "The ring marks the current value. Point at another to read it; a click adopts it."
+	c, found := p.pointedAt()
+	if found {
+		var cells []string
+		for row := range p.shown.Rows() {
+			if row == c.row || !p.shown.IsMap() {
+				cells = append(cells, story.SweepCell(&p.shown.Sweep, p.shown.Values, p.shown.Fatal, row*len(p.shown.X.Values)+c.column))
+			}
+		}
+		text = strings.Join(cells, " · ")
+	}
+	return app.Div().Class("picked").Body(
+		app.P().Class("help").Aria("live", widget.TextIf(!c.byMouse, "polite")).Text(text),
+		s.Editor.Button("Use this point", p.adopt).Hidden(!found || c.byMouse).Disabled(!p.adoptable(s.Link.Edited())))
+}
+
+// adoptable is false of a cell with no result, whose values may not even be allowed together.
+func (p *sweepPanel) adoptable(edited int) bool {
+	c, found := p.pointedAt()
+	if found && !p.shown.IsMap() {
+		c.row = min(edited, p.shown.Rows()-1)
+	}
+	return found && !math.IsNaN(p.shown.Values[c.row*len(p.shown.X.Values)+c.column])
+}
+
+func (p *sweepPanel) adopt(s *session.Session) {
+	if !p.adoptable(s.Link().Edited()) {
+		return
+	}
+	values := map[string]string{p.shown.X.Param.Key: words.Shortest(p.shown.X.Values[p.pointed.column])}
+	if p.shown.IsMap() {
+		values[p.shown.Y.Param.Key] = words.Shortest(p.shown.Y.Values[p.pointed.row])
+	}
+	s.SetTogether(values)
+}
+
+func (p *sweepPanel) cellUnder(e app.Event) (column, row int, inside bool) {
+	if p.shown == nil {
+		return 0, 0, false
+	}
+	return p.shown.CellAt(e.Get("offsetX").Float(), e.Get("offsetY").Float(), p.canvas.Size)
+}
+
+func (p *sweepPanel) onMove(_ app.Context, e app.Event) {
+	column, row, inside := p.cellUnder(e)
+	p.pointed = cell{column, row, inside, widget.IsMouse(e)}
+}
+
+func (p *sweepPanel) onLeave(app.Context, app.Event) {
+	p.pointed.picked = p.pointed.picked && !p.pointed.byMouse
+}
+
+var cellKeys = map[string][2]int{
+	"ArrowLeft": {-1, 0}, "ArrowRight": {1, 0}, "ArrowDown": {0, -1}, "ArrowUp": {0, 1},
+	"PageDown": {-10, 0}, "PageUp": {10, 0}, "Home": {-widget.AllTheWay, 0}, "End": {widget.AllTheWay, 0},
+}
+
+func (p *sweepPanel) onArrow(e app.Event) {
+	move, moves := cellKeys[widget.PlainKey(e)]
+	if !moves || p.shown == nil {
+		return
+	}
+	e.PreventDefault()
+	c, _ := p.pointedAt()
+	p.pointed = cell{column: min(max(c.column+move[0], 0), len(p.shown.X.Values)-1), picked: true}
+	if p.shown.IsMap() {
+		p.pointed.row = min(max(c.row+move[1], 0), p.shown.Rows()-1)
+	}
+}

@@ -1,0 +1,43 @@
+package widget
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/browser"
+)
+
+// Clipboard makes buttons that copy.
+type Clipboard struct {
+	Update func()
+	Modal  *Modal
+
+	copied string // the label of the button that has just copied
+	copies int
+}
+
+// Button says when it has copied. If the browser allows no way to, it shows the text to copy by hand.
+func (c *Clipboard) Button(label string, text func() string) app.HTMLButton {
+	const saysCopied = 2 * time.Second
+	done := func(copied bool) {
+		if c.copies++; copied {
+			c.copied = label
+			copies := c.copies
+			browser.After(saysCopied, func() {
+				if c.copies == copies {
+					c.copied = ""
+					c.Update()
+				}
+			})
+		} else {
+			c.Modal.Show(manualCopy(text()))
+		}
+		c.Update()
+	}
+	element := Button(label, func() { browser.Copy(text(), done) }).Class("primary copy").Aria("live", "polite")
+	if c.copied == label {
+		return element.Text("Copied")
+	}
+	return element
+}
