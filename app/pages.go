@@ -7,6 +7,7 @@ import (
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/page"
+	"fuser2/physics/words"
 )
 
 // Page is one HTML file of the site, before any script runs.
@@ -31,26 +32,27 @@ type Picture struct {
 // Pages returns every page of the site, the first screen first.
 func Pages() []Page {
 	first := presetPage(story.FirstScreen(), "index.html", "")
-	first.Title = page.SiteTitle
-	first.Description = "See what every jump costs in Counter-Strike 1.6: stamina, jump height and speed, frame by frame, by the game's own numbers."
+	first.Title, first.Description = words.Say("page.title"), words.Say("page.about")
 	pages := []Page{
 		first,
-		{Path: "embed.html", Title: first.Title, Description: first.Description, Data: map[string]string{"program": embed, "root": ""}, Body: page.EmbedShell()},
+		{
+			Path: "embed.html", Title: first.Title, Description: first.Description,
+			Data: map[string]string{"program": embed, "root": ""}, Body: page.EmbedShell(),
+		},
 		prerendered(page.Learn(), Page{
-			Path: "learn.html", Title: "How stamina works in Counter-Strike 1.6", Data: map[string]string{"program": learn, "root": ""},
-			Description: "The timer behind low bhops and sticky ground, in seven steps with live figures.",
+			Path: "learn.html", Title: words.Say("page.learn.title"), Description: words.Say("page.learn.about"),
+			Data: map[string]string{"program": learn, "root": ""},
 		}),
 		prerendered(page.DemoPage(), Page{
-			Path: "demo.html", Title: "What stamina cost you: open your CS 1.6 demo", Data: map[string]string{"program": demo, "wasm": demo, "root": ""},
-			Description: "Every jump of a demo with its FOG, stamina, strafes and sync, where its speed went, and what if. It never leaves your browser.",
+			Path: "demo.html", Title: words.Say("page.demo.title"), Description: words.Say("page.demo.about"),
+			Data: map[string]string{"program": demo, "wasm": demo, "root": ""},
 		}),
 		{
-			Path: page.ClipEmbedPath, Title: "A recorded jump", Description: "One jump of a CS 1.6 demo, frame by frame.",
+			Path: page.ClipEmbedPath, Title: words.Say("page.clip.title"), Description: words.Say("page.clip.about"),
 			Data: map[string]string{"program": embed, "wasm": demo, "root": ""},
 		},
 		prerendered(page.Gallery(), Page{
-			Path: "presets.html", Title: "Questions about Counter-Strike 1.6 stamina",
-			Description: "Standups, fps, ground frames and the speed cap: each answered from a simulation of the game.",
+			Path: "presets.html", Title: words.Say("page.gallery.title"), Description: words.Say("page.gallery.about"),
 		}),
 	}
 	for _, preset := range story.Presets {

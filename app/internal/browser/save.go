@@ -26,7 +26,8 @@ type pacedFile struct {
 
 func (f *pacedFile) Write(data []byte) (int, error) {
 	const slice = 20 * time.Millisecond
-	if f.parts.Call("push", toJS(data)); time.Since(f.resumed) > slice {
+	f.parts.Call("push", toJS(data))
+	if time.Since(f.resumed) > slice {
 		time.Sleep(time.Millisecond) // which returns to JavaScript's event loop
 		f.resumed = time.Now()
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/job"
+	"fuser2/physics/words"
 )
 
 // onNews belongs to the latest job. The glue drops news of earlier ones.
@@ -14,10 +15,18 @@ func Work(request job.Request, file app.Value, listen func(job.News)) {
 	if onNews == nil {
 		glue().Call("onWork",
 			callback(func(args []app.Value) { onNews(readNews(args[0])) }),
-			callback(func(args []app.Value) { onNews(job.News{Done: 1, Error: args[0].String()}) }))
+			callback(func(args []app.Value) { onNews(job.News{Done: 1, Error: workerFailure(args[0].String())}) }))
 	}
 	onNews = listen
 	glue().Call("work", toJS(job.Encode(&request)), file)
+}
+
+// workerFailure takes the browser's own reason. The browser gives none for a worker that never ran.
+func workerFailure(reason string) string {
+	if reason == "" {
+		return words.Say("ui.no-worker")
+	}
+	return words.Say("ui.worker-failed", "reason", reason)
 }
 
 // CancelWork stops the worker's job, if it has one.
@@ -30,7 +39,7 @@ func readNews(array app.Value) (news job.News) {
 	data := make([]byte, array.Length())
 	app.CopyBytesToGo(data, array)
 	if err := job.Decode(data, &news); err != nil {
-		return job.News{Done: 1, Error: err.Error()}
+		return job.News{Done: 1, Error: words.Sentence(err)}
 	}
 	return news
 }

@@ -13,10 +13,8 @@ import (
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
-
-// SiteTitle is the title of a page that shows no preset of its own.
-const SiteTitle = "fuser2: Counter-Strike 1.6 stamina calculator"
 
 // calculator is the full page.
 type calculator struct {
@@ -63,7 +61,7 @@ func (c *calculator) writeAddress(edited bool) {
 		browser.SetTitle(preset.Question)
 	default:
 		browser.SetAddress(browser.TopPage, l.Fragment(), edited)
-		browser.SetTitle(SiteTitle)
+		browser.SetTitle(words.Say("page.title"))
 	}
 }
 
@@ -85,7 +83,7 @@ func (c *calculator) render() app.UI {
 			s.LinkNotices(),
 			c.Form("calculator",
 				app.Div().Class("headline").Body(app.H1().Class("from-link").Text(question), s.Answer(answer)),
-				app.Div().Class("controls").Role("group").Aria("label", "Settings").Body(
+				app.Div().Class("controls").Role("group").Aria("label", words.Say("page.settings")).Body(
 					s.ScenarioBar(), s.Sliders(content.Page{}, content.MainSliders),
 					s.TechniquePicker(), c.Detail("settings", c.settings.Render)),
 				c.Timeline.Render(s.State, answer),
@@ -101,6 +99,11 @@ func (c *calculator) details(s view.Scene) app.UI {
 }
 
 func reset(s *session.Session) { s.Visit(story.FirstScreen().Parsed(), "") }
+
+func questionLink(_ int, preset story.Preset) app.UI {
+	return app.Li().Body(app.A().Href("#" + preset.Parsed().Fragment()).Text(preset.Question).
+		OnClick(func(app.Context, app.Event) { app.Window().Call("scrollTo", 0, 0) }))
+}
 
 // wholeURL spells out every key, for readers that know no presets.
 func wholeURL(l scenario.Link) string {

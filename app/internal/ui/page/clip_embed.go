@@ -6,7 +6,6 @@ import (
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/story/recap"
 	"fuser2/app/internal/ui/view"
-	"fuser2/app/internal/ui/widget"
 	"fuser2/app/internal/viewer"
 	"fuser2/physics/words"
 )
@@ -35,9 +34,9 @@ func (e *clipEmbed) start() {
 	open := func() {
 		e.problem = ""
 		if err := e.demo.Visit(browser.Address()); err != nil {
-			e.problem = words.LegacySentence(err.Error())
+			e.problem = words.Sentence(err)
 		} else if e.demo.Jump == nil {
-			e.problem = "This address holds no jump. Make one with Embed on the page Your demo."
+			e.problem = words.Say("page.clip.none")
 		}
 	}
 	open()
@@ -50,16 +49,16 @@ func (e *clipEmbed) start() {
 func (e *clipEmbed) render() app.UI {
 	j := e.demo.Jump
 	if j == nil {
-		return app.Main().Class("embed").Body(app.H1().Text("This cannot be shown"), app.P().Class("mistake").Text(e.problem))
+		return app.Main().Class("embed").Body(app.H1().Text(words.Say("page.clip.refused")), app.P().Class("mistake").Text(e.problem))
 	}
 	state, text := e.Session.State(), recap.JumpFigures(j.Clip)
 	if j.Changed != nil {
-		text += " " + j.Outcome
+		text = words.Paragraph(text, j.Outcome)
 	}
 	return app.Main().Class("embed fits").Body(
 		embedHead(recap.JumpTitle(j.Clip), "demo.html#"+j.Link),
 		app.Div().Class("figure").Body(
 			e.Timeline.Render(state, text),
-			app.P().Class("answer").Text(text+widget.TextIf(e.problem != "", " "+e.problem)),
+			app.P().Class("answer").Text(words.Paragraph(text, e.problem)),
 			app.Div().Class("folds").Body(e.Timeline.Pager(state))))
 }

@@ -1,6 +1,8 @@
 package page
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
@@ -25,7 +27,7 @@ type demoPage struct {
 	clipboard widget.Clipboard
 }
 
-// DemoPage returns the page "Your demo".
+// DemoPage returns the page words.Say("page.demo").
 func DemoPage() Screen {
 	p := &demoPage{View: view.New("demo", "")}
 	p.demo, p.reading.Update = viewer.NewDemo(p.Session), p.Update
@@ -49,7 +51,7 @@ func (p *demoPage) followLink() {
 	if browser.Address() != "" {
 		p.reading.Abandon()
 		if err := p.demo.Visit(browser.Address()); err != nil {
-			p.problem = words.LegacySentence(err.Error())
+			p.problem = words.Sentence(err)
 		}
 	}
 }
@@ -79,7 +81,7 @@ func (p *demoPage) read(files app.Value) {
 			return
 		}
 		if r, err := dem.Unpack(news.Recording); err != nil {
-			p.problem = words.LegacySentence(err.Error())
+			p.problem = words.Sentence(err)
 		} else {
 			p.show(r)
 		}
@@ -111,23 +113,21 @@ func (p *demoPage) render() app.UI {
 		ctx.PreventUpdate()
 	}).Body(
 		widget.Pure("header", masthead{current: "demo.html"}),
-		app.Main().Body(app.H1().Text("Your demo"), p.opener(), opened, p.modal.Render()),
+		app.Main().Body(app.H1().Text(words.Say("page.demo")), p.opener(), opened, p.modal.Render()),
 		widget.Pure("footer", footer{}))
 }
 
 func (p *demoPage) opener() app.UI {
-	message := p.problem + p.reading.Stopped
+	message := words.Paragraph(p.problem, p.reading.Stopped)
 	return app.Div().Class("opener card", widget.TextIf(p.demo.Review == nil, "empty")).Body(
-		app.P().Text("Drop a .dem file here, or a .zip that holds one, and see what cost you speed. It is read in this browser, and sent nowhere."),
+		app.P().Text(words.Say("page.demo.drop")),
 		app.Div().Class("actions").Body(
-			app.Label().Class("pick").Body(app.Input().Type("file").OnChange(p.onPick), app.Span().Text("Choose a demo")),
-			widget.Button("Open an example", p.onExample),
-			widget.Button("Cancel", p.reading.Cancel).Hidden(!p.reading.Running)),
-		p.reading.Progress("Reading the demo"),
+			app.Label().Class("pick").Body(app.Input().Type("file").OnChange(p.onPick), app.Span().Text(words.Say("page.demo.choose"))),
+			widget.Button("example", words.Say("page.demo.example"), p.onExample),
+			widget.Button("cancel", words.Say("ui.cancel"), p.reading.Cancel).Hidden(!p.reading.Running)),
+		p.reading.Progress(words.Say("page.demo.work")),
 		app.P().Class("mistake").Role("alert").Hidden(message == "").Text(message),
-		app.P().Class("help").Hidden(p.demo.Review != nil).Text(
-			"To record one, type \"record name\" in the console of CS 1.6 or Half-Life, and \"stop\" to end it. It lies in the cstrike or valve folder. "+
-				"Only a demo from a game of your own holds every command. The limit is 512 MiB."))
+		app.P().Class("help").Hidden(p.demo.Review != nil).Text(words.Say("page.demo.help")))
 }
 
 func (p *demoPage) review() app.UI {
@@ -138,13 +138,16 @@ func (p *demoPage) review() app.UI {
 			app.Div().Role("status").Body(
 				app.H2().Text(recap.About(d.Review)),
 				app.Ol().Class("costs").Hidden(d.Costs == nil).Body(widget.Each(d.Costs, func(i int, cost recap.Cost) app.UI {
-					return app.Li().Body(app.Span().Text(cost.Text+"\u00a0"), widget.Button("Show it", func() { p.choose(p.demo.Costs[i].Jump) }, i))
+					return app.Li().Body(app.Span().Text(cost.Text+"\u00a0"),
+						widget.Button("cost-"+strconv.Itoa(i), words.Say("page.demo.show"), func() { p.choose(p.demo.Costs[i].Jump) }))
 				})...),
 				app.P().Class("answer").Text(d.Summary)),
 			app.Div().Class("actions").Body(
-				widget.Button("Export", func() { p.modal.Show(newExportDialog(p.exports, &p.clipboard)) }),
-				app.A().Href("index.html#"+d.Calculator.Fragment()).Target("_blank").Rel("noopener").Text("Open the calculator on these settings ↗"))),
-		app.Div().Class("card charts").Body(p.Timeline.Render(p.Session.State(), d.Summary), widget.Pure("lane", newKeyLane(d, &p.Session.Time))),
+				widget.Button("export", words.Say("page.export"), p.openExport),
+				app.A().Href("index.html#"+d.Calculator.Fragment()).Target("_blank").Rel("noopener").
+					Text(words.Say("page.demo.calculator")))),
+		app.Div().Class("card charts").Body(
+			p.Timeline.Render(p.Session.State(), d.Summary), widget.Pure("lane", newKeyLane(d, &p.Session.Time))),
 		p.jumpCard(),
 		app.Div().Class("card").Hidden(d.FromLink).Body(p.jumpList()),
 		widget.Pure("causes", demoCauses{d.Review, d.FromLink}))
@@ -154,3 +157,5 @@ func (p *demoPage) choose(jump int) {
 	p.demo.Choose(jump)
 	browser.ScrollTo(".charts")
 }
+
+func (p *demoPage) openExport() { p.modal.Show(newExportDialog(p.exports, &p.clipboard)) }

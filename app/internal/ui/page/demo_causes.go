@@ -7,6 +7,7 @@ import (
 	"fuser2/app/internal/story/recap"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // demoCauses is where the speed went in a whole demo.
@@ -19,12 +20,11 @@ func (c demoCauses) tables() []table.Table {
 	if c.isClip || !c.review.Recording.Complete {
 		return nil
 	}
-	return []table.Table{recap.Causes(c.review, recap.Stretch{Name: "The whole demo", To: len(c.review.Notes)})}
+	return []table.Table{recap.Causes(c.review, recap.Stretch{Name: words.Say("page.causes.whole"), To: len(c.review.Notes)})}
 }
 
 func (c demoCauses) Render() app.UI {
 	tables := c.tables()
 	return app.Div().Class("card stacked").Hidden(tables == nil).Body(widget.Tables(tables).Render(),
-		app.P().Class("help").Text("Each recorded frame is stepped through the physics. One that comes out otherwise, by a wall, slope, ladder, teleport or plugin, "+
-			"is marked in the lane under the charts and booked as Other, with the recording's own rounding. Running gains and loses in every frame, so those sums are large."))
+		app.P().Class("help").Text(words.Say("page.causes.help")))
 }

@@ -9,6 +9,7 @@ import (
 	"fuser2/app/internal/ui/panel"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/words"
 )
 
 // embed is the compact page for an iframe. Its link picks the charts, the
@@ -61,11 +62,12 @@ func (e *embed) render() app.UI {
 				s.LinkNotices(), s.Surprises()),
 			app.Div().Class("folds").Body(
 				e.Timeline.Pager(s.State),
-				widget.Pager(sliderPage.Label("Sliders"), func() { e.sliderTurns++ }),
-				widget.Button(notes, func() { e.notesOpen = !e.notesOpen }).Aria("expanded", e.notesOpen).Hidden(notes == "")),
+				widget.Pager("sliders", sliderPage.Label(words.Say("page.sliders")), func() { e.sliderTurns++ }),
+				widget.Button("notes", notes, func() { e.notesOpen = !e.notesOpen }).Aria("expanded", e.notesOpen).Hidden(notes == "")),
 			e.Detail("panel", func(s view.Scene) app.UI { return e.panels.Render(s, "") })))
 }
 
 func embedHead(title, inFull string) app.UI {
-	return app.Div().Class("embed-head").Body(app.H1().Text(title), app.A().Href(inFull).Target("_blank").Rel("noopener").Text("Open in full ↗"))
+	return app.Div().Class("embed-head").Body(
+		app.H1().Text(title), app.A().Href(inFull).Target("_blank").Rel("noopener").Text(words.Say("page.in-full")))
 }

@@ -15,6 +15,7 @@ import (
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/link"
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 const (
@@ -40,7 +41,7 @@ type embedDialog struct {
 	listens   bool
 }
 
-func (d *embedDialog) Title() string { return "Embed in a page" }
+func (d *embedDialog) Title() string { return words.Say("page.embed.title") }
 
 func (d *embedDialog) address() string {
 	return browser.SiteURL("embed.html") + "#" + d.link.Fragment()
@@ -54,7 +55,7 @@ func (d *embedDialog) frameHeight() int {
 }
 
 func (d *embedDialog) code() string {
-	title := "Counter-Strike 1.6 stamina calculator"
+	title := words.Say("page.embed.frame")
 	if preset, found := story.PresetOf(d.link); found {
 		title = preset.Question
 	}
@@ -67,28 +68,30 @@ func frameCode(address, title string, height int) string {
 }
 
 func previewFrame(height int) app.UI {
-	return app.IFrame().ID(previewID).Name(previewID).Title("Preview of the embed").Style("height", fmt.Sprint(height, "px"))
+	return app.IFrame().ID(previewID).Name(previewID).Title(words.Say("page.embed.preview")).Style("height", fmt.Sprint(height, "px"))
 }
 
 func (d *embedDialog) Content() app.UI {
-	sliders := link.Lookup("sliders").Labelled().Choices
-	fit := "Without it, the embed fits itself into the height in the code."
+	charts, sliders := link.Lookup("charts").Labelled().Choices, link.Lookup("sliders").Labelled().Choices
+	main, more := sliders[:len(content.MainSliders)], sliders[len(content.MainSliders):]
+	fit := words.Say("page.embed.fits")
 	if d.link.Option("panel") != "" {
-		fit = "Without it, an embed with a panel scrolls on a narrower page."
+		fit = words.Say("page.embed.scrolls")
 	}
 	return app.Div().Class("embed-dialog").Body(
 		app.Div().OnChange(d.onChange).Body(
-			app.FieldSet().Body(app.Legend().Text("Charts"), d.checkboxes("charts", link.Lookup("charts").Labelled().Choices)),
-			app.FieldSet().Body(app.Legend().Text("Sliders"), d.checkboxes("sliders", sliders[:len(content.MainSliders)]),
-				app.Details().Body(app.Summary().Text("More sliders"), d.checkboxes("sliders", sliders[len(content.MainSliders):]))),
-			d.choice("panel", "Under the charts", link.Choice{Label: "Nothing"}),
-			d.choice("theme", "Theme"),
+			app.FieldSet().Body(app.Legend().Text(words.Say("ui.charts")), d.checkboxes("charts", charts)),
+			app.FieldSet().Body(app.Legend().Text(words.Say("page.sliders")), d.checkboxes("sliders", main),
+				app.Details().Body(app.Summary().Text(words.Say("page.embed.more")), d.checkboxes("sliders", more))),
+			d.choice("panel", words.Say("page.embed.panel"), link.Choice{Label: words.Say("page.embed.nothing")}),
+			d.choice("theme", words.Say("page.embed.theme")),
 			app.Div().Body(
-				app.Div().Class("checks").Body(widget.Toggle("checkbox", "listener", "1", "Add a listener script that resizes the frame", d.listens)),
+				app.Div().Class("checks").Body(
+					widget.Toggle("checkbox", "listener", "1", words.Say("page.embed.listener"), d.listens)),
 				app.P().Class("help").Text(fit)),
-			widget.CodeBox("Embed code", d.code(), 5),
-			d.clipboard.Button("Copy code", d.code),
-			app.P().Class("help").Text("If your wiki takes no iframes, use Export for an image and a table.")),
+			widget.CodeBox(words.Say("page.embed.code"), d.code(), 5),
+			d.clipboard.Button("copy-code", words.Say("page.copy-code"), d.code),
+			app.P().Class("help").Text(words.Say("page.embed.help"))),
 		previewFrame(d.frameHeight()))
 }
 

@@ -2,6 +2,7 @@ package page
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -10,6 +11,7 @@ import (
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/trace"
+	"fuser2/physics/words"
 )
 
 // exportDialog saves charts, tables and frames.
@@ -29,35 +31,42 @@ func newExportDialog(now func() *exports, c *widget.Clipboard) *exportDialog {
 	return &exportDialog{now, c, tableFormats[0].name}
 }
 
-func (d *exportDialog) Title() string { return "Export" }
+func (d *exportDialog) Title() string { return words.Say("page.export") }
 
 func (d *exportDialog) Content() app.UI {
 	e := d.now()
 	if e == nil { // the address changed under the dialog, to one that is refused
-		return app.P().Text("There is nothing to export.")
+		return app.P().Text(words.Say("page.export.nothing"))
 	}
 	working := e.document.Tables == nil
-	text := "The panel under the charts has no result yet."
+	text := words.Say("page.export.wait")
 	if !working {
 		text = e.tables(d.format)
 	}
+	saveCharts := func(format string) app.UI {
+		save := func() { d.saveImage(d.now().charts, format) }
+		return widget.Button("charts-"+format, words.Say("page.export.charts", "format", format), save)
+	}
+	savePanel := func(format string) app.UI {
+		save := func() { d.saveImage(d.now().panel, format) }
+		return widget.Button("panel-"+format, words.Say("page.export.panel", "format", format), save).Hidden(e.panel.picture == nil)
+	}
 	return app.Div().Class("export-dialog").Body(
-		app.H3().Text("Images, with the settings"+widget.TextIf(e.charts.withLink, " and the link")),
-		app.Div().Class("actions").Body(
-			widget.Button("Charts as PNG", func() { d.saveImage(d.now().charts, ".png") }),
-			widget.Button("Charts as SVG", func() { d.saveImage(d.now().charts, ".svg") }),
-			widget.Button("Panel as PNG", func() { d.saveImage(d.now().panel, ".png") }).Hidden(e.panel.picture == nil),
-			widget.Button("Panel as SVG", func() { d.saveImage(d.now().panel, ".svg") }).Hidden(e.panel.picture == nil)),
-		app.H3().Text("The tables under the charts"),
-		app.Div().Class("segments").Role("radiogroup").Aria("label", "Format").
+		app.H3().Text(words.Say("page.export.images", "link", e.charts.withLink)),
+		app.Div().Class("actions").Body(saveCharts("PNG"), saveCharts("SVG"), savePanel("PNG"), savePanel("SVG")),
+		app.H3().Text(words.Say("page.export.tables")),
+		app.Div().Class("segments").Role("radiogroup").Aria("label", words.Say("page.export.format")).
 			OnChange(func(_ app.Context, e app.Event) { _, d.format, _ = widget.Control(e) }).Body(
 			widget.Each(tableFormats, func(_ int, f tableFormat) app.UI {
 				return widget.Toggle("radio", "format", f.name, f.label, f.name == d.format)
 			})...),
-		widget.CodeBox("The tables", text, 10),
-		app.Div().Class("actions").Hidden(working).Body(d.clipboard.Button("Copy table", d.tableText), widget.Button("Download table", d.saveTable)),
-		app.H3().Text("Every frame"),
-		app.Div().Class("actions").Hidden(e.frames == nil).Body(widget.Button("Download trace", d.saveTrace)),
+		widget.CodeBox(words.Say("page.export.text"), text, 10),
+		app.Div().Class("actions").Hidden(working).Body(
+			d.clipboard.Button("copy-table", words.Say("page.copy-table"), d.tableText),
+			widget.Button("save-table", words.Say("page.save-table"), d.saveTable)),
+		app.H3().Text(words.Say("page.export.frames")),
+		app.Div().Class("actions").Hidden(e.frames == nil).Body(
+			widget.Button("save-trace", words.Say("page.save-trace"), d.saveTrace)),
 		app.P().Class("help").Text(e.aboutFrames))
 }
 
@@ -72,7 +81,7 @@ func (d *exportDialog) saveTrace() {
 	browser.SaveLong("fuser2-trace.csv", new(trace.FromRun(d.now().frames)).Write)
 }
 
-func (d *exportDialog) saveImage(i image, extension string) {
+func (d *exportDialog) saveImage(i image, format string) {
 	const width = 960
 	document, texts := &d.now().document, []string{i.about}
 	for _, source := range document.Sources {
@@ -86,5 +95,6 @@ func (d *exportDialog) saveImage(i image, extension string) {
 	for _, text := range texts {
 		notes = append(notes, chart.Note{Text: text, Series: chart.NoSeries})
 	}
-	browser.SaveImage("fuser2-"+i.name+extension, i.picture.Draw(graph.Size{Width: width, Height: i.height}).WithNotes(notes))
+	drawing := i.picture.Draw(graph.Size{Width: width, Height: i.height}).WithNotes(notes)
+	browser.SaveImage("fuser2-"+i.name+"."+strings.ToLower(format), drawing)
 }

@@ -8,6 +8,7 @@ import (
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/run"
 	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // exports are what a page has to give at one moment.
@@ -30,7 +31,7 @@ type image struct {
 func (e *exports) tables(format string) string {
 	text, err := e.document.Format(format)
 	if err != nil {
-		return "The tables could not be written: " + err.Error()
+		return words.Say("page.export.failed", "cause", err.Error())
 	}
 	return text
 }
@@ -45,9 +46,9 @@ func lineNotes(names []string) (notes []chart.Note) {
 // chartsImage is a view's four charts, as far as they are zoomed.
 func chartsImage(v *view.View, withLink bool) image {
 	s := v.Session.State()
-	key := "Triangles are jumps, thick stretches are ground frames, and halos are ducked stretches."
+	key := words.Say("page.export.key")
 	if caps := content.CapLimits(graph.AllQuantities(), s.Runs); caps != "" {
-		key += " Grey line: speed " + caps + "."
+		key = words.Paragraph(key, words.Say("page.export.cap", "cap", caps))
 	}
 	return image{"charts", key, view.NewStack(s.Results, graph.AllQuantities(), &v.Session.Time), 640, s.Names(), withLink}
 }

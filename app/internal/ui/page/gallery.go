@@ -8,6 +8,7 @@ import (
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/words"
 )
 
 // gallery lists every preset with its answer. It is only ever rendered at build time.
@@ -26,10 +27,11 @@ func (gallery) render() app.UI {
 	return app.Div().Class("page").Body(
 		masthead{current: "presets.html"}.Render(),
 		app.Main().Body(
-			app.H1().Text("Questions players ask"),
-			app.P().Class("lede").Text("Each answer is computed from a run. Open one to see its charts and change it."),
+			app.H1().Text(words.Say("page.gallery")),
+			app.P().Class("lede").Text(words.Say("page.gallery.lede")),
 			app.Div().Body(widget.Each(story.Topics, func(_ int, topic story.Topic) app.UI {
-				return app.Section().Class("topic").Body(app.H2().Text(topic.Title), app.Ul().Class("gallery").Body(widget.Each(topic.Presets, presetCard)...))
+				return app.Section().Class("topic").Body(
+					app.H2().Text(topic.Title), app.Ul().Class("gallery").Body(widget.Each(topic.Presets, presetCard)...))
 			})...)),
 		footer{}.Render())
 }

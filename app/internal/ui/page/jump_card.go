@@ -19,14 +19,16 @@ func (p *demoPage) jumpCard() app.UI {
 	if j == nil {
 		return app.Div().Hidden(true)
 	}
+	address := func() string { return clipURL("demo.html", p.demo.Jump) }
+	openEmbed := func() { p.modal.Show(clipEmbedDialog{p.demo.Jump, &p.clipboard}) }
 	return app.Section().Class("card jump stacked").Body(
 		app.H2().TabIndex(-1).Text(recap.JumpTitle(j.Clip)),
 		app.P().Text(recap.JumpFigures(j.Clip)),
 		p.whatIf(j),
 		strafeLikeThis(j.Fit),
 		app.Div().Class("actions").Body(
-			p.clipboard.Button("Copy link", func() string { return clipURL("demo.html", p.demo.Jump) }).Disabled(j.Link == ""),
-			widget.Button("Embed", func() { p.modal.Show(clipEmbedDialog{p.demo.Jump, &p.clipboard}) }).Disabled(j.Link == ""),
+			p.clipboard.Button("copy-link", words.Say("page.copy-link"), address).Disabled(j.Link == ""),
+			widget.Button("embed", words.Say("page.embed"), openEmbed).Disabled(j.Link == ""),
 			app.P().Class("help").Text(j.AboutLink)),
 		widget.Pure("jump-details", jumpDetails{j}))
 }
@@ -34,29 +36,30 @@ func (p *demoPage) jumpCard() app.UI {
 // strafeLikeThis leads to the calculator, with the same jump made by a fitted human strafer.
 func strafeLikeThis(f *review.Fit) app.UI {
 	if f == nil {
-		return app.P().Class("help").Text("No strafer is fitted: that needs a whole jump that touched nothing, strafed with A or D.")
+		return app.P().Class("help").Text(words.Say("page.fit.none"))
 	}
 	if !f.Near() {
-		return app.P().Class("help").Text("No strafer comes near this jump. " + recap.Fitted(f))
+		return app.P().Class("help").Text(words.Paragraph(words.Say("page.fit.far"), recap.Fitted(f)))
 	}
 	l, _ := scenario.Link{}.WithScenarios(f.Scenario).Set("panel", "jumps")
 	return app.P().Class("fitted").Body(
-		app.A().Href("index.html#"+l.Fragment()).Target("_blank").Rel("noopener").Text("Strafe like this in the calculator ↗"),
+		app.A().Href("index.html#"+l.Fragment()).Target("_blank").Rel("noopener").Text(words.Say("page.fit.open")),
 		app.Span().Class("help").Text("\u00a0 "+recap.Fitted(f)))
 }
 
 func (p *demoPage) whatIf(j *viewer.Jump) app.UI {
 	if !j.Replayable() {
-		return app.P().Class("help").Text("There is no what-if: it needs every command of a jump, up to its landing.")
+		return app.P().Class("help").Text(words.Say("page.if.none"))
 	}
-	kinds := widget.Field{ID: "demo-if", Name: "if", Label: "What if you change", Value: string(j.Change.What)}
+	kinds := widget.Field{ID: "demo-if", Name: "if", Label: words.Say("page.if"), Value: string(j.Change.What)}
 	for _, o := range review.ChangeOptions {
 		if o.What.AppliesTo(j.Review, j.Jump) {
 			kinds.Choices = append(kinds.Choices, link.Choice{Value: string(o.What), Label: o.Label})
 		}
 	}
 	option := j.Change.What.Option()
-	value := widget.Field{Domain: option.Domain, ID: "demo-to", Name: "to", Label: "To", Value: words.Shortest(j.Change.To), Remark: p.demo.Refusal, Mistaken: p.demo.Refusal != ""}
+	value := widget.Field{Domain: option.Domain, ID: "demo-to", Name: "to", Label: words.Say("page.if.to")}
+	value.Value, value.Remark, value.Mistaken = link.FormatNumber(j.Change.To), p.demo.Refusal, p.demo.Refusal != ""
 	controls := []app.UI{widget.Pure(kinds.ID, kinds)}
 	if option.Numeric() {
 		controls = append(controls, widget.Pure(value.ID, value))

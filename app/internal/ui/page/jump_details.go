@@ -7,6 +7,7 @@ import (
 	"fuser2/app/internal/ui/widget"
 	"fuser2/app/internal/viewer"
 	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 type jumpDetails struct{ *viewer.Jump }
@@ -14,9 +15,10 @@ type jumpDetails struct{ *viewer.Jump }
 func (j jumpDetails) tables() []table.Table {
 	v, jump := j.Review, j.Jump.Jump
 	tables := []table.Table{recap.Strafes(v, jump)}
-	stretches := []recap.Stretch{{Name: "The jump", From: jump.Frame, To: jump.Landing + 1}}
+	stretches := []recap.Stretch{{Name: words.Say("page.causes.jump"), From: jump.Frame, To: jump.Landing + 1}}
 	if jump.Before != nil && jump.Before.Last+1 < jump.Frame {
-		stretches = append([]recap.Stretch{{Name: "On the ground before it", From: jump.Before.Last + 1, To: jump.Frame}}, stretches...)
+		ground := recap.Stretch{Name: words.Say("page.causes.ground"), From: jump.Before.Last + 1, To: jump.Frame}
+		stretches = []recap.Stretch{ground, stretches[0]}
 	}
 	if v.Recording.Complete {
 		tables = append(tables, recap.Causes(v, stretches...))
@@ -30,7 +32,7 @@ func (j jumpDetails) Render() app.UI {
 		app.Div().Class("side-by-side").Body(
 			widget.Tables(tables[:1]).Render(),
 			app.Div().Body(
-				app.Div().Class("top-view").Role("img").Aria("label", "The jump's path from above. The table has its strafes.").Body(app.Raw(topView(j.Jump))),
-				app.P().Class("help").Text("From above, flying to the right. A dot starts each strafe"+widget.TextIf(j.Changed != nil, "; the dashed line is the what-if")+"."))),
+				app.Div().Class("top-view").Role("img").Aria("label", words.Say("page.top")).Body(app.Raw(topView(j.Jump))),
+				app.P().Class("help").Text(words.Say("page.top.help", "changed", j.Changed != nil)))),
 		widget.Tables(tables[1:]).Render())
 }

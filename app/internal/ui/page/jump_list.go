@@ -1,9 +1,9 @@
 package page
 
 import (
+	"html"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -13,6 +13,7 @@ import (
 	"fuser2/physics/link"
 	"fuser2/physics/run"
 	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // jumpTable lists the jumps of one kind, or of all. Each row starts with a button.
@@ -42,20 +43,24 @@ func (t jumpTable) table() table.Table {
 
 func (t jumpTable) Render() app.UI {
 	jumps, chosen := t.table(), slices.Index(t.indexes(), t.chosen)
-	return app.Div().Class("scroller jumps").Body(app.Raw(widget.TableHTML(&jumps, func(row int, text string) string {
-		return `<button type="button" aria-pressed="` + strconv.FormatBool(row == chosen) + `" aria-label="Show the jump at record ` + text + `">` + text + "</button>"
-	})))
+	rowButton := func(row int, record string) string {
+		label := html.EscapeString(words.Say("page.jumps.show", "record", record))
+		pressed := strconv.FormatBool(row == chosen)
+		return `<button type="button" aria-pressed="` + pressed + `" aria-label="` + label + `">` + html.EscapeString(record) + "</button>"
+	}
+	return app.Div().Class("scroller jumps").Body(app.Raw(widget.TableHTML(&jumps, rowButton)))
 }
 
 func (p *demoPage) jumpTable() jumpTable { return jumpTable{p.demo.Review, p.filter, p.demo.Chosen} }
 
 func (p *demoPage) jumpList() app.UI {
-	filter := widget.Field{ID: "demo-kind", Name: "kind", Label: "Kind of jump", Value: string(p.filter)}
-	filter.Choices = []link.Choice{{Label: "All"}}
+	filter := widget.Field{ID: "demo-kind", Name: "kind", Label: words.Say("page.jumps.kind"), Value: string(p.filter)}
+	filter.Choices = []link.Choice{{Label: words.Say("page.jumps.all")}}
 	var names []string
 	for _, kind := range p.demo.Kinds {
-		filter.Choices = append(filter.Choices, link.Choice{Value: string(kind), Label: string(kind) + ": " + kind.Name()})
-		names = append(names, string(kind)+" is a "+kind.Name())
+		label := words.Say("page.jumps.choice", "code", string(kind), "name", kind.Name())
+		filter.Choices = append(filter.Choices, link.Choice{Value: string(kind), Label: label})
+		names = append(names, words.Say("page.jumps.code", "code", string(kind), "name", kind.Name()))
 	}
 	return app.Div().Class("stacked").Body(
 		app.Div().Class("tool-settings").OnChange(func(_ app.Context, e app.Event) {
@@ -63,8 +68,10 @@ func (p *demoPage) jumpList() app.UI {
 			p.filter = run.Kind(value)
 		}).Body(widget.Pure(filter.ID, filter)),
 		app.Div().OnClick(p.onRow).Body(widget.Pure("jumps", p.jumpTable())),
-		app.P().Class("help").Text("Click a jump to see it. "+widget.TextIf(names != nil, "Here "+strings.Join(names, ", ")+". ")+
-			"FOG is the frames on the ground before a jump: 1 is perfect. Figures are measured as uq_jumpstats does, and a distance has the body's 32 units in it."))
+		app.P().Class("help").Text(words.Paragraph(
+			words.Say("page.jumps.click"),
+			widget.TextIf(names != nil, words.Say("page.jumps.kinds", "count", len(names), "kinds", words.List(names))),
+			words.Say("page.jumps.help"))))
 }
 
 func (p *demoPage) onRow(_ app.Context, e app.Event) {

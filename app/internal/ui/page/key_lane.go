@@ -11,6 +11,7 @@ import (
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/viewer"
 	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // keyLane shows, under the charts and on their time axis, when each key was down.
@@ -24,25 +25,28 @@ func newKeyLane(d *viewer.Demo, time *session.Time) keyLane {
 	return keyLane{d.Review, from, to}
 }
 
-var laneKeys = []struct {
-	name string
-	key  run.Keys
-}{{"Jump", run.KeyJump}, {"Duck", run.KeyDuck}, {"W", run.KeyForward}, {"S", run.KeyBack}, {"A", run.KeyLeft}, {"D", run.KeyRight}}
-
 func (l keyLane) Render() app.UI {
 	var rows []app.UI
 	add := func(name, class string, holds func(frame int) bool) {
-		rows = append(rows, app.Span().Text(name), app.Raw(`<svg class="`+class+`" viewBox="0 0 1000 1" preserveAspectRatio="none"><path d="`+l.bars(holds)+`"/></svg>`))
+		svg := `<svg class="` + class + `" viewBox="0 0 1000 1" preserveAspectRatio="none"><path d="` + l.bars(holds) + `"/></svg>`
+		rows = append(rows, app.Span().Text(name), app.Raw(svg))
 	}
-	for _, k := range laneKeys {
-		add(k.name, "key-down", func(frame int) bool { return l.review.Keys(frame)&k.key != 0 })
+	addKey := func(name string, key run.Keys) {
+		add(name, "key-down", func(frame int) bool { return l.review.Keys(frame)&key != 0 })
 	}
+	addKey(words.Say("ui.key.jump"), run.KeyJump)
+	addKey(words.Say("ui.key.duck"), run.KeyDuck)
+	addKey("W", run.KeyForward)
+	addKey("S", run.KeyBack)
+	addKey("A", run.KeyLeft)
+	addKey("D", run.KeyRight)
 	if l.review.Recording.Complete {
-		add("Other", "unexplained", func(frame int) bool { return l.review.Notes[frame].Unexplained })
+		add(words.Say("page.lane.other"), "unexplained", func(frame int) bool { return l.review.Notes[frame].Unexplained })
 	}
 	margins := graph.TimelineMargins
-	return app.Div().Class("lane").Role("img").Aria("label", "When each key was down, and the frames that the physics does not explain").
-		Style("grid-template-columns", fmt.Sprintf("%dpx minmax(0, 1fr)", margins.Left)).Style("margin-right", fmt.Sprint(margins.Right, "px")).Body(rows...)
+	return app.Div().Class("lane").Role("img").Aria("label", words.Say("page.lane")).
+		Style("grid-template-columns", fmt.Sprintf("%dpx minmax(0, 1fr)", margins.Left)).
+		Style("margin-right", fmt.Sprint(margins.Right, "px")).Body(rows...)
 }
 
 // bars is a path over a thousand columns. It joins what is under a column apart, so its length does not grow with the demo's.

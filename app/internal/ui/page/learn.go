@@ -1,7 +1,6 @@
 package page
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/words"
 )
 
 // learn is the teaching page. Each lesson has a view of its own.
@@ -44,15 +44,11 @@ func (l *learn) render() app.UI {
 	return app.Div().Class("page").Body(
 		widget.Pure("header", masthead{current: "learn.html"}),
 		app.Main().Class("article").Body(
-			app.H1().Text("How stamina works"),
-			app.P().Class("lede").Text("Counter-Strike 1.6 punishes jumping with one number, which its code calls fuser2. "+
-				"Here is what that number does, in seven steps. Every figure is the simulation itself: move its slider."),
-			app.P().Body(
-				app.Text("The rules were set out by Jiangwei Chong in\u00a0"),
-				app.A().Href("https://jwchong.com/posts/counter-strike-stamina").Text("Stamina in Counter-Strike 1.6"),
-				app.Text(". The last two sections show where the game differs from that article, or goes beyond it.")),
-			app.H2().Text("The rules"), app.Div().Body(sections[:rules]...),
-			app.H2().Text("Beyond the article"), app.Div().Body(sections[rules:]...)),
+			app.H1().Text(words.Say("page.learn")),
+			app.P().Class("lede").Text(words.Say("page.learn.lede")),
+			credit(),
+			app.H2().Text(words.Say("page.learn.rules")), app.Div().Body(sections[:rules]...),
+			app.H2().Text(words.Say("page.learn.beyond")), app.Div().Body(sections[rules:]...)),
 		widget.Pure("footer", footer{}))
 }
 
@@ -61,7 +57,7 @@ func (l *learn) lesson(i int) app.UI {
 	s := v.Scene()
 	title, finding := lesson.Title, lesson.Finding(s.Studies)
 	if i < len(story.Lessons) {
-		title = fmt.Sprint(i+1, ". ", title)
+		title = words.Say("page.learn.step", "number", i+1, "title", title)
 	}
 	return app.Section().ID(lesson.ID).Body(
 		app.H3().Text(title),
@@ -69,5 +65,13 @@ func (l *learn) lesson(i int) app.UI {
 		widget.Bullets("formula", strings.Split(lesson.Formula, "\n")),
 		v.Form("figure card",
 			v.Timeline.Render(s.State, finding), s.Sliders(content.Page{}, s.Link.OptionList("sliders")), s.Answer(finding),
-			app.A().Href(content.InFull(s.Link)).Text("Open this in the calculator")))
+			app.A().Href(content.InFull(s.Link)).Text(words.Say("page.learn.open"))))
+}
+
+// credit is a sentence with a link inside it, wherever the language puts that.
+func credit() app.UI {
+	const place = "\x00"
+	before, after, _ := strings.Cut(words.Say("page.learn.credit", "article", place), place)
+	article := app.A().Href("https://jwchong.com/posts/counter-strike-stamina").Text(words.Say("page.learn.article"))
+	return app.P().Body(app.Text(before), article, app.Text(after))
 }

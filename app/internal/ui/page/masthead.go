@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/words"
 )
 
 // site is the address of the top of the site: "", "../" or a whole one.
@@ -15,11 +16,12 @@ type masthead struct {
 }
 
 func (m masthead) Render() app.UI {
-	link := func(page, label string) app.UI {
+	entry := func(page, label string) app.UI {
 		return app.A().Href(string(m.site)+page).Aria("current", widget.TextIf(page == m.current, "page")).Text(label)
 	}
 	return app.Header().Class("masthead").Body(
-		app.P().Class("brand").Body(app.Strong().Text("fuser2"), app.Span().Text("Counter-Strike 1.6 stamina, by the game’s own numbers")),
-		app.Nav().Aria("label", "Site").Body(
-			link("index.html", "Calculator"), link("demo.html", "Your demo"), link("presets.html", "Questions"), link("learn.html", "How it works")))
+		app.P().Class("brand").Body(app.Strong().Text("fuser2"), app.Span().Text(words.Say("page.motto"))),
+		app.Nav().Aria("label", words.Say("page.nav")).Body(
+			entry("index.html", words.Say("page.nav.calculator")), entry("demo.html", words.Say("page.demo")),
+			entry("presets.html", words.Say("page.nav.questions")), entry("learn.html", words.Say("page.nav.learn"))))
 }

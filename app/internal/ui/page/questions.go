@@ -5,6 +5,7 @@ import (
 
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/words"
 )
 
 // questions are the presets as plain links.
@@ -12,11 +13,8 @@ type questions struct{}
 
 func (questions) Render() app.UI {
 	return app.Nav().Class("questions").Aria("labelledby", "questions").Body(
-		app.H2().ID("questions").Text("More questions"),
+		app.H2().ID("questions").Text(words.Say("page.more")),
 		app.Div().Body(widget.Each(story.Topics, func(_ int, topic story.Topic) app.UI {
-			return app.Section().Body(app.H3().Text(topic.Title), app.Ul().Body(widget.Each(topic.Presets, func(_ int, preset story.Preset) app.UI {
-				return app.Li().Body(app.A().Href("#" + preset.Parsed().Fragment()).Text(preset.Question).
-					OnClick(func(app.Context, app.Event) { app.Window().Call("scrollTo", 0, 0) }))
-			})...))
+			return app.Section().Body(app.H3().Text(topic.Title), app.Ul().Body(widget.Each(topic.Presets, questionLink)...))
 		})...))
 }

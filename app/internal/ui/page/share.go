@@ -10,6 +10,7 @@ import (
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/scenario"
 	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // share is the buttons that take a scenario elsewhere, and the dialog that they open.
@@ -47,11 +48,11 @@ func (s *share) rendered() {
 }
 
 func (s *share) buttons(now view.Scene) app.UI {
-	return app.Div().Class("share").Role("group").Aria("label", "Share").Body(
-		s.clipboard.Button("Copy link", s.url),
-		widget.Button("Embed", s.openEmbed).Disabled(now.Refusal != nil),
-		widget.Button("Export", s.openExport).Disabled(now.Refusal != nil || now.Wanted != nil),
-		now.Editor.Button("Reset", reset))
+	return app.Div().Class("share").Role("group").Aria("label", words.Say("page.share")).Body(
+		s.clipboard.Button("copy-link", words.Say("page.copy-link"), s.url),
+		widget.Button("embed", words.Say("page.embed"), s.openEmbed).Disabled(now.Refusal != nil),
+		widget.Button("export", words.Say("page.export"), s.openExport).Disabled(now.Refusal != nil || now.Wanted != nil),
+		now.Editor.Button("reset", words.Say("page.reset"), reset))
 }
 
 func (s *share) openEmbed() {
@@ -78,7 +79,7 @@ func (s *share) exports() *exports {
 			name: now.Link.Option("panel"), about: open.Caption, picture: open.Picture, height: 520, lines: open.Lines, withLink: true,
 		},
 		frames:      &now.Runs[now.Link.Edited()],
-		aboutFrames: now.ForScenario("A CSV file of each command and the state after it."),
+		aboutFrames: now.ForScenario(words.Say("page.export.trace")),
 		document: table.Document{
 			Tables: open.Tables, Findings: open.Findings, Sources: table.Sources(now.Studies),
 			Warnings: story.Surprises(now.Studies), Link: wholeURL(now.Link),

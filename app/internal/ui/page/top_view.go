@@ -43,5 +43,6 @@ func topView(j *viewer.Jump) string {
 		fmt.Fprintf(&shapes, `<circle cx="%.1f" cy="%.1f" r="2"/><text x="%.1f" y="%.1f">%d</text>`, x, y, x, y-5, i+1)
 	}
 	const margin = 14
-	return fmt.Sprintf(`<svg viewBox="%.0f %.0f %.0f %.0f">%s</svg>`, left-margin, -side-margin, right-left+2*margin, 2*(side+margin), shapes.String())
+	return fmt.Sprintf(`<svg viewBox="%.0f %.0f %.0f %.0f">%s</svg>`,
+		left-margin, -side-margin, right-left+2*margin, 2*(side+margin), shapes.String())
 }

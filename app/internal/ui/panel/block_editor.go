@@ -29,18 +29,23 @@ type blockDrag struct {
 }
 
 type blockMeasure struct {
-	name, label string
-	domain      link.Domain
-	of          func(*link.Block) *float64
+	name   string
+	domain link.Domain
+	of     func(*link.Block) *float64
 }
 
 var blockMeasures = [...]blockMeasure{
-	{"block.gap", "Gap", link.Domain{Max: link.MaxSpan}, func(b *link.Block) *float64 { return &b.Gap }},
-	{"block.length", "Length", link.Domain{Min: 1, Max: link.MaxSpan}, func(b *link.Block) *float64 { return &b.Length }},
-	{"block.rise", "Rise", link.Domain{Min: -link.MaxRise, Max: link.MaxRise}, func(b *link.Block) *float64 { return &b.Rise }},
+	{"gap", link.Domain{Max: link.MaxSpan}, func(b *link.Block) *float64 { return &b.Gap }},
+	{"length", link.Domain{Min: 1, Max: link.MaxSpan}, func(b *link.Block) *float64 { return &b.Length }},
+	{"rise", link.Domain{Min: -link.MaxRise, Max: link.MaxRise}, func(b *link.Block) *float64 { return &b.Rise }},
 }
 
 var blockGap, blockLength, blockRise = &blockMeasures[0], &blockMeasures[1], &blockMeasures[2]
+
+func (m *blockMeasure) label() string { return words.Say("ui.measure." + m.name) }
+
+// control is the name of the measure's box.
+func (m *blockMeasure) control() string { return "block." + m.name }
 
 func (m *blockMeasure) allowed() link.Domain {
 	domain := m.domain
@@ -63,27 +68,30 @@ func (b *blockEditor) render(s view.Scene, verdict app.UI) app.UI {
 		drawn.courseRoom = b.drag.room
 	}
 	boxes := widget.Each(blockMeasures[:], func(_ int, m blockMeasure) app.UI {
-		f := widget.Field{Domain: m.allowed(), ID: s.ID + "-" + m.name, Name: m.name, Label: m.label, Value: words.Shortest(*m.of(&row[b.chosen]))}
-		if s.Remark.Key == b.key(m.name) {
+		f := widget.Field{Domain: m.allowed(), ID: s.ID + "-" + m.control(), Name: m.control(), Label: m.label()}
+		f.Value = link.FormatNumber(*m.of(&row[b.chosen]))
+		if s.Remark.Key == b.key(m.control()) {
 			f.Remark, f.Mistaken = s.Remark.Text, true
 		}
 		return widget.Pure(f.ID, f)
 	})
 	e := s.Editor
 	return app.Div().Class("stacked").Body(
-		app.Div().Class("course").Role("group").Aria("label", "The course from the side").
+		app.Div().Class("course").Role("group").Aria("label", words.Say("ui.course.view")).
 			On("pointerdown", func(_ app.Context, event app.Event) { b.onDown(e, event) }).
 			On("pointermove", func(ctx app.Context, event app.Event) { b.onMove(ctx, e, event) }).
-			On("pointerup", func(app.Context, app.Event) { b.onUp(e) }).On("pointercancel", func(app.Context, app.Event) { b.onUp(e) }).
-			On("focusin", b.choose).OnKeyDown(func(_ app.Context, event app.Event) { b.onKey(e, event) }).Body(widget.Pure("course-view", drawn)),
-		app.P().Class("help").Text("Drag a block to change its gap or its rise, and its right end to change its length. The arrow keys do the same, and with Shift the length."),
+			On("pointerup", func(app.Context, app.Event) { b.onUp(e) }).
+			On("pointercancel", func(app.Context, app.Event) { b.onUp(e) }).
+			On("focusin", b.choose).OnKeyDown(func(_ app.Context, event app.Event) { b.onKey(e, event) }).
+			Body(widget.Pure("course-view", drawn)),
+		app.P().Class("help").Text(words.Say("ui.block.help")),
 		verdict,
 		toolSettings(s,
 			app.FieldSet().Class("cluster").OnChange(func(_ app.Context, event app.Event) { b.onBox(e, event) }).Body(
-				append([]app.UI{app.Legend().Text("Block " + strconv.Itoa(b.chosen+1) + " of " + strconv.Itoa(len(row)))}, boxes...)...),
+				append([]app.UI{app.Legend().Text(words.Say("ui.block.title", "block", b.chosen+1, "blocks", len(row)))}, boxes...)...),
 			app.Div().Class("actions").Body(
-				e.Button("Add a block", b.add).Disabled(len(row) == link.MaxBlocks),
-				widget.SingleButton("Remove it", func() {
+				e.Button("add", words.Say("ui.block.add"), b.add).Disabled(len(row) == link.MaxBlocks),
+				widget.SingleButton("remove", words.Say("ui.block.remove"), func() {
 					e.Edit(e.ThenFocus(".course .chosen, .panel .primary", func(s *session.Session) { s.RemoveBlock(b.chosen) }))
 				})),
 			cluster(s, "course").Class("whole")))
@@ -174,13 +182,13 @@ func (b *blockEditor) onKey(e *view.Editor, event app.Event) {
 func (b *blockEditor) onBox(e *view.Editor, event app.Event) {
 	name, text, _ := widget.Control(event)
 	for _, m := range blockMeasures {
-		if m.name != name {
+		if m.control() != name {
 			continue
 		}
 		domain, row := m.allowed(), session.Row(e.Now().Link)
 		value, ok := domain.ReadNumber(text)
 		if !ok {
-			e.Edit(func(s *session.Session) { s.Refuse(session.Refusal(b.key(name), m.label, domain.Allowed(), text)) })
+			e.Edit(func(s *session.Session) { s.Refuse(session.Refusal(b.key(name), m.label(), domain.Allowed(), text)) })
 			return
 		}
 		block := row[b.chosen]

@@ -14,6 +14,7 @@ import (
 	"fuser2/physics/scenario"
 	"fuser2/physics/solve"
 	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // coursePanel edits the edited scenario's row of blocks, and tells whether it can be done. The worker plans.
@@ -55,7 +56,7 @@ func (p *coursePanel) picture(s view.Scene) (widget.Picture, []string) {
 	if s.Edited().Course == "" {
 		return nil, nil
 	}
-	return sidePicture{s.Results, s.Link.Edited()}, []string{"The feet"}
+	return sidePicture{s.Results, s.Link.Edited()}, []string{words.Say("ui.course.feet")}
 }
 
 type sidePicture struct {
@@ -64,7 +65,7 @@ type sidePicture struct {
 }
 
 // caption stands in for the title of the panel's table, which is of the plan.
-func (sidePicture) caption() string { return "The course, with the run of the settings below" }
+func (sidePicture) caption() string { return words.Say("ui.course.caption") }
 
 func (p sidePicture) Draw(size graph.Size) chart.Drawing {
 	return chart.Side(&p.results.Runs[p.index], size)
@@ -80,32 +81,33 @@ func (p *coursePanel) play(s *session.Session) {
 func (p *coursePanel) render(s view.Scene) app.UI {
 	edited := s.Edited()
 	if edited.Course == "" {
+		addFirst := s.Editor.ThenFocus(".course .block", func(s *session.Session) { s.AddBlock(0) })
 		return app.Div().Body(
-			app.H2().Text(s.ForScenario("Can this row be done?")),
-			app.P().Text("Put a row of blocks in place of the floor, and get a plan for it: each hop's technique, strafing and frames on the ground."),
+			app.H2().Text(s.ForScenario(words.Say("ui.course.title"))),
+			app.P().Text(words.Say("ui.course.intro")),
 			app.Div().Class("actions").Hidden(s.Compact).Body(
-				s.Editor.Button("Add a block", s.Editor.ThenFocus(".course .block", func(s *session.Session) { s.AddBlock(0) })).Class("primary")))
+				s.Editor.Button("add", words.Say("ui.block.add"), addFirst).Class("primary")))
 	}
 	r, c := p.route(s), p.contents(s)
-	label, played := "Play the plan", r != nil && r.Played(edited) == edited
+	label, played := words.Say("ui.course.play"), r != nil && r.Played(edited) == edited
 	switch {
 	case r == nil:
-		c.findings = []string{p.inquiry.status("Planning")}
+		c.findings = []string{p.inquiry.status(words.Say("ui.course.wait"))}
 	case !r.Makes:
-		label = "Play the closest try"
+		label = words.Say("ui.course.play-closest")
 	case !played:
-		c.findings = append(c.findings, "The charts and the side view show the scenario's own pattern, until you play the plan.")
+		c.findings = append(c.findings, words.Say("ui.course.unplayed"))
 	}
 	return app.Div().Body(
 		p.blocks.render(s, app.Div().Body(
-			app.H2().Text(s.ForScenario("Can this row be done?")),
+			app.H2().Text(s.ForScenario(words.Say("ui.course.title"))),
 			app.Div().Class("verdicts").Role("status").Body(widget.Bullets("findings", c.findings)),
-			p.inquiry.Controls(s.Editor.Button("plan", p.play).Text(label).Class("primary").Aria("disabled", r == nil || played)),
-			p.inquiry.Progress("Planning"))),
+			p.inquiry.Controls(s.Editor.Button("play", label, p.play).Class("primary").Aria("disabled", r == nil || played)),
+			p.inquiry.Progress(words.Say("ui.course.work")))),
 		toolSettings(s, cluster(s, "air", "speed", "runup", "pit", "headroom"), s.Skills()),
 		widget.Pure("plan", widget.Tables(c.tables)),
-		app.P().Class("help").Text(widget.TextIf(played, "The charts and the side view show this plan. ")+
-			widget.TextIf(r != nil && !r.Makes && !played, "The charts and the side view show the scenario's own pattern. ")+
-			"A margin is how much further, or else higher, that take-off would still reach the block, flat out and landing ducked. The search tries normal and standup hops, walking off, strafing less, braking with S, "+
-			"waits and runs to the edge, but no double ducks after the start. It is not exhaustive, and it favours landings that are clear of a block's ends."))
+		app.P().Class("help").Text(words.Paragraph(
+			widget.TextIf(played, words.Say("ui.course.played")),
+			widget.TextIf(r != nil && !r.Makes && !played, words.Say("ui.course.own")),
+			words.Say("ui.course.help"))))
 }

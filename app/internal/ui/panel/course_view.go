@@ -48,31 +48,37 @@ func (v courseView) Render() app.UI {
 	lowest, _ := row.Heights()
 	left, bottom := min(slabs[0].Far, 0)-margin, lowest-under
 	width := slabs[len(slabs)-1].Far + margin - left
-	scaled := func(units float64) string { return "calc(" + words.Fixed(units, 1) + "*var(--unit))" }
+	scaled := func(units float64) string { return "calc(" + widget.Decimal(units, 1) + "*var(--unit))" }
 	parts := []app.UI{app.Raw(v.scenery(row, slabs, roofs, left, bottom, width))}
 	for i, slab := range slabs[1:] {
 		b := row[i]
 		parts = append(parts, app.Button().Type("button").Class("block", widget.TextIf(i == v.Chosen, "chosen")).DataSet("index", i).
-			Aria("label", fmt.Sprintf("Block %d: gap %g, length %g, rise %g", i+1, b.Gap, b.Length, b.Rise)).
+			Aria("label", words.Say("ui.block.label", "block", i+1, "gap", b.Gap, "length", b.Length, "rise", b.Rise)).
 			Style("left", scaled(slab.Near-left)).Style("top", scaled(v.Sky-slab.Top)).Style("--length", scaled(b.Length)).
 			Body(app.Span().Text(i+1), app.Span().Class("end")))
 	}
-	return app.Div().DataSet("width", words.Fixed(width, 1)).Style("--span", words.Fixed(cmp.Or(v.Span, width), 1)).
+	return app.Div().DataSet("width", widget.Decimal(width, 1)).Style("--span", widget.Decimal(cmp.Or(v.Span, width), 1)).
 		Style("width", scaled(width)).Style("height", scaled(v.Sky-bottom)).Body(parts...)
 }
 
 // scenery is SVG that holds nothing but numbers. Its y points down.
 func (v courseView) scenery(row link.Course, slabs []slab, roofs []physics.Box, left, bottom, width float64) string {
 	var svg strings.Builder
-	fmt.Fprintf(&svg, `<svg class="%s" viewBox="%.1f %.1f %.1f %.1f" aria-hidden="true">`, widget.SeriesClass(v.Edited), left, -v.Sky, width, v.Sky-bottom)
+	fmt.Fprintf(&svg, `<svg class="%s" viewBox="%.1f %.1f %.1f %.1f" aria-hidden="true">`,
+		widget.SeriesClass(v.Edited), left, -v.Sky, width, v.Sky-bottom)
 	fmt.Fprintf(&svg, `<path class="floor" d="M%.1f 0H%.1fV%.1fH%.1fZ"/>`, left, slabs[0].Far, -bottom, left)
 	for _, roof := range roofs {
 		fmt.Fprintf(&svg, `<path class="floor" d="M%.1f %.1fh%.1fv-2000H%.1fZ"/>`, left, -roof.Min.Z, width, left)
 	}
 	for i, b := range row {
 		before, slab := slabs[i], slabs[i+1]
-		label := words.Shortest(b.Gap) + widget.TextIf(b.Rise > 0, " ↑") + widget.TextIf(b.Rise < 0, " ↓") + widget.TextIf(b.Rise != 0, words.Shortest(math.Abs(b.Rise)))
-		fmt.Fprintf(&svg, `<text x="%.1f" y="%.1f">%s</text>`, (before.Far+slab.Near)/2, 20-min(before.Top, slab.Top), widget.TextIf(b.Gap >= 7*float64(len(label)), label))
+		label := words.Shortest(b.Gap)
+		if b.Rise != 0 {
+			label += widget.TextIf(b.Rise > 0, " ↑") + widget.TextIf(b.Rise < 0, " ↓") + words.Shortest(math.Abs(b.Rise))
+		}
+		fits := b.Gap >= 7*float64(len(label))
+		fmt.Fprintf(&svg, `<text x="%.1f" y="%.1f">%s</text>`,
+			(before.Far+slab.Near)/2, 20-min(before.Top, slab.Top), widget.TextIf(fits, label))
 	}
 	r := &v.Results.Runs[v.Edited]
 	drawArc(&svg, r.Frames, 40*len(r.Hops)+mostArcPoints)

@@ -9,6 +9,7 @@ import (
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/run"
 	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // hopsPanel shows a table for each run. Its value is its name in a link.
@@ -19,17 +20,6 @@ const (
 	jumpstat  hopsPanel = "jumps"
 	budget    hopsPanel = "budget"
 )
-
-var hopsHelp = map[hopsPanel]string{
-	plainHops: "Height is how far the body rose. The chart shows the feet, which a duck in the air lifts 18 units more. " +
-		"Body travel is not the distance that players quote, which adds the body's 32: Jumpstats has that.",
-	jumpstat: "These come from the meter that reads demos. Sync is the share of frames with a movement key that gained speed. A machine holds forward " +
-		"and turns in every frame, which counts as one strafe. The tiers are the plugin's defaults, for 100 fps on a standard server, and are no records.",
-	budget: "A row sums a hop and the ground frames after it, so a long stay on the ground gives large gains and losses. " +
-		"A double duck's row starts a frame before its lift, with the ground frame in which duck is pressed.",
-}
-
-const differencesHelp = " Small figures are differences from A, like against like: its first jump against the first jump."
 
 func (p hopsPanel) contents(s view.Scene) contents { return hopTables{p, s.Results}.contents() }
 
@@ -57,7 +47,8 @@ func (h hopTables) contents() (c contents) {
 	case budget:
 		c.tables = table.BudgetsOf(h.Runs)
 		for i := range h.Runs {
-			c.findings = append(c.findings, widget.TextIf(len(h.Runs) > 1, run.Letter(i)+": ")+story.Budget(&h.Runs[i]))
+			lead := widget.TextIf(len(h.Runs) > 1, words.Say("ui.lead", "letter", run.Letter(i)))
+			c.findings = append(c.findings, words.Paragraph(lead, story.Budget(&h.Runs[i])))
 		}
 	default:
 		c = contents{table.HopsOf(h.Runs), story.Timings(h.Studies)}
@@ -71,5 +62,6 @@ func (h hopTables) Render() app.UI {
 	if h.kind == plainHops { // they are asides to its table
 		parts[0], parts[1] = parts[1], parts[0]
 	}
-	return app.Div().Class("stacked").Body(append(parts, app.P().Class("help").Text(hopsHelp[h.kind]+widget.TextIf(len(h.Runs) > 1, differencesHelp)))...)
+	help := words.Paragraph(words.Say("ui.help."+string(h.kind)), widget.TextIf(len(h.Runs) > 1, words.Say("ui.differences")))
+	return app.Div().Class("stacked").Body(append(parts, app.P().Class("help").Text(help))...)
 }

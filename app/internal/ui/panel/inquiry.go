@@ -40,10 +40,10 @@ func (i *inquiry[Q]) close() {
 	}
 }
 
-// status says why there is no answer yet.
+// status says why there is no answer yet: the reason that the work stopped, or else that it goes on.
 func (i *inquiry[Q]) status(working string) string {
 	if i.Stopped != "" {
 		return i.Stopped
 	}
-	return working + "…"
+	return working
 }

@@ -1,8 +1,6 @@
 package panel
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
@@ -15,6 +13,7 @@ import (
 	"fuser2/physics/reach"
 	"fuser2/physics/scenario"
 	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // reachPanel checks a gap against each hop of the edited scenario. The worker makes the runs.
@@ -69,7 +68,7 @@ func (p *reachPanel) picture(view.Scene) (drawn widget.Picture, hops []string) {
 		return nil, nil
 	}
 	for _, edge := range p.shown.check.Edges {
-		hops = append(hops, fmt.Sprint("Hop ", edge.Hop))
+		hops = append(hops, words.Say("ui.reach.hop", "hop", edge.Hop))
 	}
 	return p.shown, hops
 }
@@ -92,18 +91,17 @@ func (p *reachPanel) render(s view.Scene) app.UI {
 	stale, target := widget.TextIf(!p.current(s) && p.shown != nil, "stale"), reach.TargetOf(s.Link)
 	shown := p.shown.contents(s)
 	if shown.findings == nil {
-		shown.findings = []string{p.inquiry.status("Checking")}
+		shown.findings = []string{p.inquiry.status(words.Say("ui.reach.wait"))}
 	}
 	_, hops := p.picture(s)
 	return app.Div().Body(
 		toolSettings(s, cluster(s, "reach.gap", "reach.rise", "speed", "air"), s.Skills()),
-		app.H2().Text(s.ForScenario(fmt.Sprintf("Which hops can make a gap of %g with a rise of %g?", target.Gap, target.Rise))),
-		app.Div().Class("outcome").Body(app.Div().Class(stale).Role("status").Body(widget.Bullets("findings", shown.findings)), p.inquiry.Controls()),
-		p.inquiry.Progress("Checking"),
+		app.H2().Text(s.ForScenario(words.Say("ui.reach.title", "gap", target.Gap, "rise", target.Rise))),
+		app.Div().Class("outcome").Body(
+			app.Div().Class(stale).Role("status").Body(widget.Bullets("findings", shown.findings)), p.inquiry.Controls()),
+		p.inquiry.Progress(words.Say("ui.reach.work")),
 		widget.Legend(hops),
-		app.Div().Class("tool-chart", stale).Body(p.canvas.Render("What some hops can reach, over gap and rise. The tables below have the numbers.")),
+		app.Div().Class("tool-chart", stale).Body(p.canvas.Render(words.Say("ui.reach.chart"))),
 		app.Div().Class(stale).Body(widget.Pure("reach-tables", widget.Tables(shown.tables))),
-		app.P().Class("help").Text("Each hop is a run of its own over real boxes: the hops before it as on the charts, then this one from the very edge, "+
-			"flat out and landing ducked. So only the gaps “as played” can all be had in one run. A gap is measured as jumpstats plugins do, with the body's 32, "+
-			"and everything under a hop's line is in its reach. A wait is spent on a wide floor with the scenario's ground keys, and counts from the take-off before."))
+		app.P().Class("help").Text(words.Say("ui.reach.help")))
 }

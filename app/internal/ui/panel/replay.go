@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"fmt"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -11,6 +10,7 @@ import (
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/link"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
 )
@@ -42,37 +42,45 @@ func (p *replayPanel) render(s view.Scene) app.UI {
 	followed := frames.Followed(ms)
 	index := followed.FrameAt(ms)
 	frame := &followed.Frames[index]
-	stage := "run-up"
-	if frame.Hop > 0 {
-		stage = fmt.Sprint("hop ", frame.Hop)
-	}
-	position := fmt.Sprintf("Frame %d of %d, %s, at %d ms", index+1, len(followed.Frames), stage, frame.EndMs)
-	for i := range s.Runs {
-		if edited := s.Link.Edited(); &s.Runs[i] == followed && len(s.Runs) > 1 {
-			position = "Scenario " + run.Letter(i) + widget.TextIf(i != edited, ", as "+run.Letter(edited)+" has ended") + ". " + position
-		}
-	}
-	playLabel := "Play"
+	whose := followedRun(s, followed)
+	position := words.Say("ui.replay.position", "frame", index+1, "frames", len(followed.Frames), "hop", frame.Hop, "ms", frame.EndMs)
+	spoken := words.Paragraph(whose, position)
+	playLabel := words.Say("ui.replay.play")
 	if p.playing {
-		playLabel = "Pause"
+		playLabel = words.Say("ui.replay.pause")
 	}
-	step := func(label string, frames int) app.UI {
-		return widget.Button(label, func() { p.playing = false; p.time.MoveByFrames(frames) })
+	step := func(id, label string, frames int) app.UI {
+		return widget.Button(id, label, func() { p.playing = false; p.time.MoveByFrames(frames) })
 	}
 	return app.Div().Class("replay").Body(
-		app.Div().Class("side-view").Role("img").Aria("label", "Side view of the run. "+position).Body(app.Raw(sideView(s.Runs, followed, ms))),
+		app.Div().Class("side-view").Role("img").Aria("label", words.Paragraph(words.Say("ui.replay.view"), spoken)).
+			Body(app.Raw(sideView(s.Runs, followed, ms))),
 		app.Div().Class("transport").Body(
-			widget.Button(playLabel, p.togglePlay).Class("primary"),
-			step("‹ Frame", -1), step("Frame ›", 1),
-			app.Select().Aria("label", "Playback speed").DataSet("value", "="+words.Shortest(p.rate)).OnChange(p.onRate).Body(
-				app.Option().Value("1").Text("Full speed"), app.Option().Value("0.25").Text("Slow: ¼"), app.Option().Value("0.05").Text("Very slow: ¹⁄₂₀")),
+			widget.Button("play", playLabel, p.togglePlay).Class("primary"),
+			step("back", words.Say("ui.replay.back"), -1), step("on", words.Say("ui.replay.on"), 1),
+			app.Select().Aria("label", words.Say("ui.replay.rate")).DataSet("value", "="+link.FormatNumber(p.rate)).OnChange(p.onRate).Body(
+				app.Option().Value("1").Text(words.Say("ui.replay.full")),
+				app.Option().Value("0.25").Text(words.Say("ui.replay.slow")),
+				app.Option().Value("0.05").Text(words.Say("ui.replay.slowest"))),
 			app.Input().Type("range").Min(0).Max(frames.Last()).DataSet("value", "="+strconv.Itoa(frames.At(ms))).
-				Aria("label", "Frame").Aria("valuetext", position).OnInput(p.onScrub).OnKeyDown(p.onKey)),
-		app.P().Class("help").Text(position+". On the slider, arrows step a frame and Space plays. A click on the charts goes there."),
+				Aria("label", words.Say("ui.replay.frame")).Aria("valuetext", spoken).OnInput(p.onScrub).OnKeyDown(p.onKey)),
+		app.P().Class("help").Text(words.Paragraph(whose, words.Say("ui.replay.help", "position", position))),
 		app.Div().Class("frame-facts").Body(
-			app.Div().Body(app.H2().Text("Keys"), heldKeys(frame)),
-			app.Div().Body(app.H2().Text("State after the frame"), frameState(frame)),
-			app.Div().Class("wide").Body(app.H2().Text("Stamina in this frame"), widget.Bullets("formula", story.FrameFormula(followed, index)))))
+			app.Div().Body(app.H2().Text(words.Say("ui.replay.keys")), heldKeys(frame)),
+			app.Div().Body(app.H2().Text(words.Say("ui.replay.state")), frameState(frame)),
+			app.Div().Class("wide").Body(
+				app.H2().Text(words.Say("ui.replay.stamina")), widget.Bullets("formula", story.FrameFormula(followed, index)))))
+}
+
+// followedRun says which of several runs the replay follows: the edited one, until that has ended.
+func followedRun(s view.Scene, followed *run.Run) string {
+	edited := s.Link.Edited()
+	for i := range s.Runs {
+		if &s.Runs[i] == followed && i != edited {
+			return words.Say("ui.replay.ended", "letter", run.Letter(i), "edited", run.Letter(edited))
+		}
+	}
+	return s.ForScenario("")
 }
 
 func (p *replayPanel) onRate(_ app.Context, e app.Event) {

@@ -2,7 +2,9 @@ package panel
 
 import (
 	"fmt"
+	"html"
 	"sort"
+	"strconv"
 	"strings"
 
 	"fuser2/app/internal/ui/widget"
@@ -19,7 +21,7 @@ const (
 	mostArcPoints = 500
 )
 
-// sideView draws the runs to scale as SVG, which holds nothing but numbers. The
+// sideView draws the runs to scale as SVG, which holds no text of a link's. The
 // camera follows one of them. SVG's y points down.
 func sideView(runs []run.Run, followed *run.Run, ms float64) string {
 	now := &followed.Frames[followed.FrameAt(ms)]
@@ -29,7 +31,8 @@ func sideView(runs []run.Run, followed *run.Run, ms float64) string {
 	bottom := base - cameraFloor
 
 	var svg strings.Builder
-	fmt.Fprintf(&svg, `<svg viewBox="%.1f %.1f %d %d" preserveAspectRatio="xMidYMid slice">`, left, -bottom-cameraHeight, cameraWidth, cameraHeight)
+	fmt.Fprintf(&svg, `<svg viewBox="%.1f %.1f %d %d" preserveAspectRatio="xMidYMid slice">`,
+		left, -bottom-cameraHeight, cameraWidth, cameraHeight)
 	drawBoxes(&svg, followed.World, left)
 	drawFloor(&svg, inView(followed, left), left, bottom)
 	for i := range runs {
@@ -77,7 +80,11 @@ func drawFloor(svg *strings.Builder, frames []run.Frame, left, bottom float64) {
 	}
 	fmt.Fprintf(svg, `H%.1fV%.1fZ"/>`, left+cameraWidth, -bottom+cameraHeight)
 	for x := max(int(left)/markEvery, 0) * markEvery; float64(x) < left+cameraWidth; x += markEvery {
-		fmt.Fprintf(svg, `<text x="%d" y="%.1f">%d%s</text>`, x, -bottom-8, x, widget.TextIf(x == 0, " units"))
+		mark := strconv.Itoa(x)
+		if x == 0 {
+			mark = html.EscapeString(words.Say("ui.replay.origin"))
+		}
+		fmt.Fprintf(svg, `<text x="%d" y="%.1f">%s</text>`, x, -bottom-8, mark)
 	}
 }
 
@@ -85,7 +92,7 @@ func drawArc(svg *strings.Builder, frames []run.Frame, mostPoints int) {
 	svg.WriteString(`<polyline points="`)
 	for i := 0; i < len(frames); i += 1 + len(frames)/mostPoints {
 		state := &frames[i].State
-		svg.WriteString(words.Fixed(float64(state.Origin.X), 1) + "," + words.Fixed(-state.Feet(), 1) + " ")
+		svg.WriteString(widget.Decimal(float64(state.Origin.X), 1) + "," + widget.Decimal(-state.Feet(), 1) + " ")
 	}
 	svg.WriteString(`"/>`)
 }

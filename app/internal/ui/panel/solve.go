@@ -87,40 +87,41 @@ func (p *solvePanel) replace(s *session.Session) {
 	}
 }
 
+func (p *solvePanel) keep(*session.Session) { p.asking = false }
+
 func (p *solvePanel) render(s view.Scene) app.UI {
 	const comparer = ".task .primary"
 	if s.Edited().Course != "" {
+		openCourse := s.Editor.ThenFocus(".course .chosen", view.Setting("panel", "course"))
 		return app.Div().Body(
-			app.P().Text(s.ForScenario("This search is for the fastest hops over a floor. A course gets a plan of its own.")),
-			app.Div().Class("actions").Body(s.Editor.Button("Plan the course", s.Editor.ThenFocus(".course .chosen", view.Setting("panel", "course"))).Class("primary")))
+			app.P().Text(s.ForScenario(words.Say("ui.solve.course"))),
+			app.Div().Class("actions").Body(s.Editor.Button("plan", words.Say("ui.solve.plan"), openCourse).Class("primary")))
 	}
-	c, status := p.contents(s), p.inquiry.status("Searching")
+	c, status := p.contents(s), p.inquiry.status(words.Say("ui.solve.wait"))
 	if c.findings != nil {
 		status = c.findings[0]
 	}
 	return app.Div().Body(
 		toolSettings(s, cluster(s, "goal", "air", "sync", "hops")),
-		p.inquiry.Controls(s.Editor.Button("Compare all three", p.compare).Class("primary").Aria("disabled", c.tables == nil)),
+		p.inquiry.Controls(
+			s.Editor.Button("compare", words.Say("ui.solve.compare"), p.compare).Class("primary").Aria("disabled", c.tables == nil)),
 		app.Div().Class("confirm").Role("alert").Hidden(!p.asking).Body(
-			app.P().Text("That replaces the "+words.Count(s.Link.Count(), "scenario")+" on the charts."),
-			s.Editor.Button("Replace them", s.Editor.ThenFocus(comparer, p.replace)),
-			s.Editor.Button("Keep them", s.Editor.ThenFocus(comparer, func(*session.Session) { p.asking = false }))),
+			app.P().Text(words.Say("ui.solve.confirm", "count", s.Link.Count())),
+			s.Editor.Button("replace", words.Say("ui.solve.replace"), s.Editor.ThenFocus(comparer, p.replace)),
+			s.Editor.Button("keep", words.Say("ui.solve.keep"), s.Editor.ThenFocus(comparer, p.keep))),
 		app.P().Class("finding").Role("status").Text(s.ForScenario(status)),
-		p.inquiry.Progress("Searching"),
+		p.inquiry.Progress(words.Say("ui.solve.work")),
 		widget.Pure("solution", widget.Tables(c.tables)),
 		app.P().Class("help").Text(solveHelp(s.Edited().Air)))
 }
 
 func solveHelp(air scenario.Air) string {
-	text := "In a pattern, n is a normal hop, s a standup, and the number the frames on the ground after it. " +
-		"Up to " + words.Count(solve.ExactHops, "hop") + " every such pattern is tried; longer chains are pruned. " +
-		"Double ducks, staying ducked and longer waits are not searched. "
+	strafing := words.Say("ui.solve.machine")
 	switch air {
 	case scenario.AirNone:
-		return text + "Air strafing is off, so no hop gains speed in the air."
+		strafing = words.Say("ui.solve.no-air")
 	case scenario.AirHuman:
-		return text + "Human strafing is an estimate."
-	default:
-		return text + "Every frame that strafes does so at the best angle."
+		strafing = words.Say("ui.solve.human")
 	}
+	return words.Paragraph(words.Say("ui.solve.help", "hops", solve.ExactHops), strafing)
 }

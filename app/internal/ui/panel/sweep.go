@@ -12,6 +12,7 @@ import (
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/sweep"
 	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // sweepPanel charts a result against one key or two. The worker computes it.
@@ -107,16 +108,17 @@ func (v sweepValues) Render() app.UI { return widget.Tables(v.tables()).Render()
 
 func (p *sweepPanel) summary(s view.Scene) (text string, failed bool) {
 	if _, err := sweep.FromLink(s.Link); err != nil {
-		return "No sweep: " + err.Error() + ".", true
+		return words.Paragraph(words.Say("ui.sweep.none"), words.Sentence(err)), true
 	} else if p.task.Stopped != "" {
-		return "No sweep. " + p.task.Stopped, true
+		return words.Paragraph(words.Say("ui.sweep.none"), p.task.Stopped), true
 	} else if p.shown == nil {
-		return "Sweeping…", false
+		return words.Say("ui.sweep.wait"), false
 	}
-	if text = story.Sweep(&p.shown.Sweep, p.shown.Values, p.shown.Fatal); p.shown.IsMap() {
+	text = story.Sweep(&p.shown.Sweep, p.shown.Values, p.shown.Fatal)
+	if p.shown.IsMap() {
 		text = s.ForScenario(text)
 	}
-	return text + widget.TextIf(!p.complete(), " (Still sweeping.)"), false
+	return words.Paragraph(text, widget.TextIf(!p.complete(), words.Say("ui.sweep.still"))), false
 }
 
 func (p *sweepPanel) render(s view.Scene) app.UI {
@@ -130,12 +132,14 @@ func (p *sweepPanel) render(s view.Scene) app.UI {
 		toolSettings(s, cluster(s, "sweep"),
 			app.Div().Class("cluster").Body(cluster(s, "sweep.x"), cluster(s, "sweep.xmin", "sweep.xmax")),
 			app.Div().Class("cluster").Body(cluster(s, "sweep.y"), cluster(s, "sweep.ymin", "sweep.ymax").Hidden(!isMap))),
-		app.Div().Class("outcome").Body(app.P().Class("finding", widget.TextIf(failed, "mistake")).Role("status").Text(summary), p.task.Controls()),
+		app.Div().Class("outcome").Body(
+			app.P().Class("finding", widget.TextIf(failed, "mistake")).Role("status").Text(summary), p.task.Controls()),
 		app.Div().Hidden(isMap).Body(widget.Legend(s.Names())),
-		p.task.Progress("Sweeping"),
-		p.pickable(s.Editor, isMap, p.canvas.Render("Sweep. "+summary)),
+		p.task.Progress(words.Say("ui.sweep.work")),
+		p.pickable(s.Editor, isMap, p.canvas.Render(words.Paragraph(words.Say("ui.sweep.chart"), summary))),
 		p.readout(s),
-		app.Details().Hidden(s.Compact).OnToggle(p.onToggle).Body(app.Summary().Text("The values"), widget.Pure("sweep-values", values)))
+		app.Details().Hidden(s.Compact).OnToggle(p.onToggle).Body(
+			app.Summary().Text(words.Say("ui.sweep.values")), widget.Pure("sweep-values", values)))
 }
 
 func (p *sweepPanel) onToggle(_ app.Context, e app.Event) {

@@ -10,6 +10,7 @@ import (
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/link"
 	"fuser2/physics/words"
 )
 
@@ -35,7 +36,7 @@ func (p *sweepPanel) pickable(e *view.Editor, isMap bool, plot app.UI) app.UI {
 			Style("--across", widget.Percent(across)).Style("--up", widget.Percent(up))
 	}
 	return app.Div().Class("tool-chart pickable", widget.TextIf(isMap, "map")).TabIndex(0).Role("group").
-		Aria("label", "Points of the sweep: arrows pick one, and Enter adopts it").
+		Aria("label", words.Say("ui.sweep.points")).
 		On("pointerdown", p.onMove).On("pointermove", p.onMove).On("pointerleave", p.onLeave).
 		OnClick(func(_ app.Context, event app.Event) {
 			if _, _, inside := p.cellUnder(event); inside && p.pointed.byMouse {
@@ -52,7 +53,7 @@ func (p *sweepPanel) pickable(e *view.Editor, isMap bool, plot app.UI) app.UI {
 }
 
 func (p *sweepPanel) readout(s view.Scene) app.UI {
-	text := "The ring marks the current value. Point at another to read it; a click adopts it."
+	text := words.Say("ui.sweep.help")
 	c, found := p.pointedAt()
 	if found {
 		var cells []string
@@ -65,7 +66,8 @@ func (p *sweepPanel) readout(s view.Scene) app.UI {
 	}
 	return app.Div().Class("picked").Body(
 		app.P().Class("help").Aria("live", widget.TextIf(!c.byMouse, "polite")).Text(text),
-		s.Editor.Button("Use this point", p.adopt).Hidden(!found || c.byMouse).Disabled(!p.adoptable(s.Link.Edited())))
+		s.Editor.Button("adopt", words.Say("ui.sweep.adopt"), p.adopt).
+			Hidden(!found || c.byMouse).Disabled(!p.adoptable(s.Link.Edited())))
 }
 
 // adoptable is false of a cell with no result, whose values may not even be allowed together.
@@ -81,9 +83,9 @@ func (p *sweepPanel) adopt(s *session.Session) {
 	if !p.adoptable(s.Link().Edited()) {
 		return
 	}
-	values := map[string]string{p.shown.X.Param.Key: words.Shortest(p.shown.X.Values[p.pointed.column])}
+	values := map[string]string{p.shown.X.Param.Key: link.FormatNumber(p.shown.X.Values[p.pointed.column])}
 	if p.shown.IsMap() {
-		values[p.shown.Y.Param.Key] = words.Shortest(p.shown.Y.Values[p.pointed.row])
+		values[p.shown.Y.Param.Key] = link.FormatNumber(p.shown.Y.Values[p.pointed.row])
 	}
 	s.SetTogether(values)
 }

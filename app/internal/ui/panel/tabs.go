@@ -10,6 +10,7 @@ import (
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/link"
+	"fuser2/physics/words"
 )
 
 // The first of the panelTabs is the page's own default, so it needs no key in the link.
@@ -25,9 +26,9 @@ func Tabs(s view.Scene) app.UI {
 
 func (t panelTabs) Render() app.UI {
 	choices := link.Lookup("panel").Labelled().Choices
-	return app.Div().Class("tabs panel-tabs from-link").Role("group").Aria("label", "Details and tools").Body(
+	return app.Div().Class("tabs panel-tabs from-link").Role("group").Aria("label", words.Say("ui.panels")).Body(
 		widget.Each(choices, func(i int, c link.Choice) app.UI {
-			return t.editor.Button(c.Label, func(s *session.Session) {
+			return t.editor.Button(c.Value, c.Label, func(s *session.Session) {
 				s.Set("panel", widget.TextIf(i > 0, c.Value))
 				browser.Reveal(".panel-tabs")
 			}).Aria("pressed", c.Value == cmp.Or(t.chosen, choices[0].Value))

@@ -14,8 +14,9 @@ type Editor struct {
 	FocusNext string       // a selector, for after the next render
 }
 
-func (e *Editor) Button(label string, change func(*session.Session), scope ...any) app.HTMLButton {
-	return widget.Button(label, func() { e.Edit(change) }, scope...)
+// Button makes a change. The id is that of widget.Button.
+func (e *Editor) Button(id, label string, change func(*session.Session)) app.HTMLButton {
+	return widget.Button(id, label, func() { e.Edit(change) })
 }
 
 // ThenFocus is for a change that makes its own button useless.

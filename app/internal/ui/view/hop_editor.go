@@ -29,14 +29,15 @@ type hopEditor struct {
 }
 
 func (h hopEditor) render() app.UI {
-	return app.Ol().Class("hop-editor").Aria("label", "Hop by hop: click to change").Body(
+	return app.Ol().Class("hop-editor").Aria("label", words.Say("ui.hops")).Body(
 		widget.Each(h.moves, func(i int, move scenario.Move) app.UI {
-			hop, fog := "Hop "+strconv.Itoa(i+1)+", ", cmp.Or(move.Fog, h.fog)
-			technique := hop + string(move.Technique) + ": " + move.Technique.String()
-			ground := hop + words.Count(fog, "frame") + " on the ground after it" + widget.TextIf(move.Fog == 0, ", as set below")
+			letter, fog := move.Technique.Letter(), cmp.Or(move.Fog, h.fog)
+			technique := words.Say("ui.hops.technique", "hop", i+1, "letter", letter, "technique", move.Technique.String())
+			ground := words.Say("ui.hops.fog", "hop", i+1, "fog", fog, "own", move.Fog != 0)
 			return app.Li().Body(
-				h.editor.Button(string(move.Technique), func(s *session.Session) { s.NextTechnique(i) }, i).Title(technique).Aria("label", technique),
-				h.editor.Button(strconv.Itoa(fog), func(s *session.Session) { s.NextFog(i) }, i).Class("fog", widget.TextIf(move.Fog != 0, "own")).
-					Title(ground).Aria("label", ground).Disabled(i == len(h.moves)-1))
+				h.editor.Button("technique-"+strconv.Itoa(i), letter, func(s *session.Session) { s.NextTechnique(i) }).
+					Title(technique).Aria("label", technique),
+				h.editor.Button("fog-"+strconv.Itoa(i), strconv.Itoa(fog), func(s *session.Session) { s.NextFog(i) }).
+					Class("fog", widget.TextIf(move.Fog != 0, "own")).Title(ground).Aria("label", ground).Disabled(i == len(h.moves)-1))
 		})...)
 }

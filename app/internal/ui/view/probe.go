@@ -27,26 +27,29 @@ func (p *probe) render(runs []run.Run, quantities []graph.Quantity) app.UI {
 	at := func(ms float64) float64 { return (ms - from) / (to - from) }
 	cursor, duration, margins := p.time.Cursor(), p.time.DurationMs(), graph.TimelineMargins
 	margins.Top = 0 // each readout has its own chart's
-	element := app.Div().Class("probe").TabIndex(0).Role("slider").Aria("label", "Time cursor: arrows step by frame, plus and minus zoom").
-		Style("inset", widget.OverPlot(margins)).Aria("valuemin", 0).Aria("valuemax", int(duration)).Aria("valuenow", int(min(cursor.Ms, duration))).
+	element := app.Div().Class("probe").TabIndex(0).Role("slider").Aria("label", words.Say("ui.cursor")).
+		Style("inset", widget.OverPlot(margins)).
+		Aria("valuemin", 0).Aria("valuemax", int(duration)).Aria("valuenow", int(min(cursor.Ms, duration))).
 		On("pointerdown", p.onDown).On("pointermove", p.onMove).On("pointerup", p.onUp).On("pointerleave", p.onLeave).
 		On("pointercancel", p.onLeave).OnDblClick(p.onDoubleClick).OnKeyDown(p.onKey)
 	if !cursor.Shown || runs == nil || cursor.Ms < from || cursor.Ms > to {
 		return element
 	}
 
-	time := words.Fixed(cursor.Ms, 0) + " ms"
+	time := words.Say("ui.cursor.time", "ms", cursor.Ms)
 	spoken := []string{time}
 	parts := []app.UI{
 		app.Div().Class("selection").Hidden(!p.dragging).
-			Style("left", widget.Percent(at(min(p.dragFromMs, cursor.Ms)))).Style("right", widget.Percent(1-at(max(p.dragFromMs, cursor.Ms)))),
+			Style("left", widget.Percent(at(min(p.dragFromMs, cursor.Ms)))).
+			Style("right", widget.Percent(1-at(max(p.dragFromMs, cursor.Ms)))),
 		app.Div().Class("cursor").Style("left", widget.Percent(at(cursor.Ms))).Body(
 			app.Span().Style("translate", widget.Percent(-at(cursor.Ms))).Text(time)),
 	}
 	for row, q := range quantities {
 		values := readAt(cursor.Ms, runs, q)
-		spoken = append(spoken, q.Title()+" "+strings.Join(values, ", "))
-		parts = append(parts, app.Div().Class("readout", widget.TextIf(at(cursor.Ms) > 0.5, "before")).Style("top", widget.Percent(float64(row)/float64(len(quantities)))).Body(
+		spoken = append(spoken, words.Say("ui.cursor.reading", "quantity", q.Title(), "values", words.Series(values)))
+		parts = append(parts, app.Div().Class("readout", widget.TextIf(at(cursor.Ms) > 0.5, "before")).
+			Style("top", widget.Percent(float64(row)/float64(len(quantities)))).Body(
 			widget.Each(values, func(i int, value string) app.UI { return app.Span().Class(widget.SeriesClass(i)).Text(value) })...))
 	}
 	return element.Aria("valuetext", strings.Join(spoken, "; ")).Body(parts...)
@@ -113,7 +116,8 @@ func (p *probe) onKey(_ app.Context, e app.Event) {
 
 var (
 	frameKeys = map[string]int{
-		"ArrowRight": 1, "ArrowUp": 1, "ArrowLeft": -1, "ArrowDown": -1, "PageUp": 10, "PageDown": -10, "Home": -widget.AllTheWay, "End": widget.AllTheWay,
+		"ArrowRight": 1, "ArrowUp": 1, "ArrowLeft": -1, "ArrowDown": -1, "PageUp": 10, "PageDown": -10,
+		"Home": -widget.AllTheWay, "End": widget.AllTheWay,
 	}
 	zoomKeys = map[string]float64{"+": 0.5, "=": 0.5, "-": 2, "0": widget.AllTheWay}
 )

@@ -7,6 +7,7 @@ import (
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/link"
 	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // scenarioBar says which scenario the controls edit, and adds, swaps and removes
@@ -29,35 +30,42 @@ func (s Scene) ScenarioBar() app.UI {
 }
 
 func (b scenarioBar) Render() app.UI {
+	const pressedTab = `.scenarios [aria-pressed="true"]`
 	letter := run.Letter(b.edited)
-	action := func(label string, change func(*session.Session)) app.HTMLButton {
-		return widget.SingleButton(label, func() { b.editor.Edit(b.editor.ThenFocus(`.scenarios [aria-pressed="true"]`, change)) })
+	action := func(id, label string, change func(*session.Session)) app.HTMLButton {
+		return widget.SingleButton(id, label, func() { b.editor.Edit(b.editor.ThenFocus(pressedTab, change)) })
 	}
 	return app.Div().Class("scenarios from-link").Body(
-		app.Div().Class("tabs").Role("group").Aria("label", "The scenario that the controls edit").Body(
+		app.Div().Class("tabs").Role("group").Aria("label", words.Say("ui.bar")).Body(
 			widget.Each(make([]struct{}, b.count), func(i int, _ struct{}) app.UI {
-				return b.editor.Button(run.Letter(i), func(s *session.Session) { s.Edit(i) }).Class(widget.SeriesClass(i)).
-					Aria("pressed", i == b.edited).Aria("label", "Edit "+run.Letter(i))
+				return b.editor.Button("edit-"+run.Letter(i), run.Letter(i), func(s *session.Session) { s.Edit(i) }).
+					Class(widget.SeriesClass(i)).Aria("pressed", i == b.edited).
+					Aria("label", words.Say("ui.bar.edit", "letter", run.Letter(i)))
 			})...),
 		app.Div().Class("actions").Body(
-			action("+ Compare", (*session.Session).Add).Title("Add a copy of "+letter+" to change").Disabled(b.count == link.MaxScenarios),
-			b.editor.Button("Swap", (*session.Session).Swap).Title(widget.TextIf(b.count > 1, "Swap "+letter+" with "+run.Letter(b.partner))).Disabled(b.count == 1),
-			action("Remove", (*session.Session).Remove).Title("Remove "+letter).Disabled(b.count == 1)),
+			action("add", words.Say("ui.bar.add"), (*session.Session).Add).
+				Title(words.Say("ui.bar.add.help", "letter", letter)).Disabled(b.count == link.MaxScenarios),
+			b.editor.Button("swap", words.Say("ui.bar.swap"), (*session.Session).Swap).
+				Title(widget.TextIf(b.count > 1, words.Say("ui.bar.swap.help", "letter", letter, "partner", run.Letter(b.partner)))).
+				Disabled(b.count == 1),
+			action("remove", words.Say("ui.bar.remove"), (*session.Session).Remove).
+				Title(words.Say("ui.bar.remove.help", "letter", letter)).Disabled(b.count == 1)),
 		app.P().Class("help").Body(append([]app.UI{app.Span().Text(b.help())},
 			widget.Each(b.own, func(_ int, name string) app.UI {
-				return action(link.Lookup(name).Label()+" ×", func(s *session.Session) { s.Follow(name) }).Title("Let it follow A")
+				return action("follow-"+name, link.Lookup(name).Label()+" ×", func(s *session.Session) { s.Follow(name) }).
+					Title(words.Say("ui.bar.follow"))
 			})...)...))
 }
 
 func (b scenarioBar) help() string {
 	switch {
 	case b.count == 1:
-		return "Editing A. Compare adds a second line."
+		return words.Say("ui.bar.alone")
 	case b.edited == 0:
-		return "Editing A. Others follow, unless set apart."
+		return words.Say("ui.bar.first")
 	case b.own == nil:
-		return "Editing " + run.Letter(b.edited) + " only. So far it is the same as A."
+		return words.Say("ui.bar.same", "letter", run.Letter(b.edited))
 	default:
-		return run.Letter(b.edited) + " has its own"
+		return words.Say("ui.bar.own", "letter", run.Letter(b.edited))
 	}
 }

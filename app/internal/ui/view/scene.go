@@ -7,6 +7,7 @@ import (
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // Field describes an option, or a key of the edited scenario. place tells apart two controls for one key.
@@ -39,5 +40,5 @@ func (s Scene) ForScenario(text string) string {
 	if len(s.Runs) == 1 {
 		return text
 	}
-	return "Scenario " + run.Letter(s.Link.Edited()) + ". " + text
+	return words.Paragraph(words.Say("ui.scenario", "letter", run.Letter(s.Link.Edited())), text)
 }

@@ -2,18 +2,18 @@ package view
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/link"
+	"fuser2/physics/words"
 )
 
 // Settings are all keys but the first three, folded under their headings.
 type Settings struct {
 	Filled bool     // the folded controls wait until the charts are up
-	open   []string // the headings
+	open   []string // the names of the unfolded groups
 }
 
 func (all *Settings) Render(s Scene) app.UI {
@@ -22,14 +22,15 @@ func (all *Settings) Render(s Scene) app.UI {
 	for i, key := range link.Params() {
 		if key.Group == "" {
 			continue
-		} else if len(groups) == 0 || groups[len(groups)-1].title != key.Heading() {
-			groups = append(groups, settingGroup{title: key.Heading()})
+		} else if len(groups) == 0 || groups[len(groups)-1].name != key.Group {
+			groups = append(groups, settingGroup{name: key.Group, title: key.Heading()})
 		}
 		group, f := &groups[len(groups)-1], s.Field("setting", key.Name)
 		if values[i] != key.DefaultIn(values.Of("game")) {
 			group.changed++
 		}
-		if f.Help = key.Help(); slices.Contains(all.open, key.Heading()) {
+		f.Help = key.Help()
+		if slices.Contains(all.open, key.Group) {
 			f = s.explained(f)
 		}
 		if all.Filled {
@@ -43,23 +44,24 @@ func (all *Settings) Render(s Scene) app.UI {
 	}
 	return app.Div().Class("settings").Body(widget.Each(groups, func(_ int, g settingGroup) app.UI {
 		return app.Details().OnToggle(func(_ app.Context, e app.Event) {
-			if all.open = slices.DeleteFunc(all.open, func(title string) bool { return title == g.title }); e.Get("target").Get("open").Bool() {
-				all.open = append(all.open, g.title)
+			all.open = slices.DeleteFunc(all.open, func(name string) bool { return name == g.name })
+			if e.Get("target").Get("open").Bool() {
+				all.open = append(all.open, g.name)
 			}
 		}).Body(
 			app.Summary().Body(
 				app.Span().Text(g.title),
-				app.Span().Class("changed from-link").Hidden(g.changed == 0).Text(strconv.Itoa(g.changed)+" changed")),
-			widget.Pure(g.title, g))
+				app.Span().Class("changed from-link").Hidden(g.changed == 0).Text(words.Say("ui.changed", "count", g.changed))),
+			widget.Pure(g.name, g))
 	})...)
 }
 
 type settingGroup struct {
-	title   string
-	changed int
-	fields  []widget.Field
-	hops    hopEditor
-	skills  skillPicker
+	name, title string
+	changed     int
+	fields      []widget.Field
+	hops        hopEditor
+	skills      skillPicker
 }
 
 func (g settingGroup) Render() app.UI {

@@ -30,9 +30,11 @@ func (s Scene) Skills() app.UI { return widget.Pure(s.ID+"-skills", s.skillPicke
 
 func (p skillPicker) Render() app.UI {
 	return app.FieldSet().Class("skills").Body(
-		app.Legend().Text("Human skill (estimates)"),
+		app.Legend().Text(words.Say("ui.skills")),
 		app.Div().Class("actions").Body(widget.Each(link.Skills[:], func(_ int, skill link.Skill) app.UI {
-			return p.editor.Button(words.Capital(skill.Name), func(s *session.Session) { s.SetHand(skill.Hand) }).
-				Aria("pressed", skill.Name == p.chosen).Title(words.Capital(skill.Hand.Describe()))
+			hand := skill.Hand
+			title := words.Say("ui.skills.hand", "skill", skill.Name, "strafes", hand.Strafes, "turn", hand.Turn, "switch", hand.Switch)
+			return p.editor.Button(skill.Name, words.Say("ui.skill."+skill.Name), func(s *session.Session) { s.SetHand(hand) }).
+				Aria("pressed", skill.Name == p.chosen).Title(title)
 		})...))
 }

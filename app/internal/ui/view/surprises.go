@@ -6,6 +6,7 @@ import (
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/words"
 )
 
 // Surprises lists what happened in the runs that a reader might not expect.
@@ -14,5 +15,5 @@ func (s Scene) Surprises() app.UI { return widget.Pure("surprises", surprises{s.
 type surprises struct{ *session.Results }
 
 func (s surprises) Render() app.UI {
-	return widget.Bullets("surprises from-link", story.Surprises(s.Studies)).Aria("label", "What happened")
+	return widget.Bullets("surprises from-link", story.Surprises(s.Studies)).Aria("label", words.Say("ui.surprises"))
 }

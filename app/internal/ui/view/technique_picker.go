@@ -17,13 +17,13 @@ func (s Scene) TechniquePicker() app.UI {
 }
 
 func (pattern techniquePicker) Render() app.UI {
-	title := "Technique"
+	title := words.Say("ui.technique")
 	if len(pattern) > 1 || !link.Technique(pattern[0]).Jumps() {
-		title += ": the pattern " + string(pattern)
+		title = words.Say("ui.pattern", "pattern", string(pattern))
 	}
 	return app.FieldSet().Class("technique").Body(
 		app.Legend().Text(title),
 		app.Div().Class("segments").Body(widget.Each(link.Techniques()[:3], func(_ int, t link.Technique) app.UI {
-			return widget.Toggle("radio", "pattern", t.Letter(), words.Capital(t.String()), string(pattern) == t.Letter())
+			return widget.Toggle("radio", "pattern", t.Letter(), words.Say("ui.technique."+t.Letter()), string(pattern) == t.Letter())
 		})...))
 }

@@ -7,6 +7,7 @@ import (
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/words"
 )
 
 // Timeline is the stacked charts, with their legend, zoom and cursor.
@@ -38,7 +39,7 @@ func (t *Timeline) shown(s *session.State) []graph.Quantity {
 // Pager turns through the charts where they do not all have room.
 func (t *Timeline) Pager(s *session.State) app.UI {
 	_, page := content.ChartsIn(t.Canvas.Size.Height, t.Chosen(s), t.turns)
-	return widget.Pager(page.Label("Charts"), func() { t.turns++ })
+	return widget.Pager("charts", page.Label(words.Say("ui.charts")), func() { t.turns++ })
 }
 
 func (t *Timeline) refresh(s *session.State) {

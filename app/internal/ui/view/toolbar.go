@@ -5,6 +5,7 @@ import (
 
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/words"
 )
 
 type toolbar struct {
@@ -18,17 +19,20 @@ func (b toolbar) Render() app.UI {
 	mark := func(class, label string) app.HTMLLi {
 		return app.Li().Body(app.Span().Class("mark", class).Aria("hidden", true), app.Span().Text(label))
 	}
-	zoom := func(symbol, label string, act func(), needsZoom bool) app.UI {
-		return widget.Button(symbol, act).Title(label).Aria("label", label).Aria("disabled", needsZoom && !b.zoomed)
+	zoom := func(id, symbol, label string, act func(), needsZoom bool) app.UI {
+		return widget.Button(id, symbol, act).Title(label).Aria("label", label).Aria("disabled", needsZoom && !b.zoomed)
 	}
 	return app.Div().Class("toolbar").Body(
 		widget.Legend(b.names),
 		app.Ul().Class("key").Body(
-			mark("jump", "jump"), mark("ground", "ground"), mark("ducked", "ducked"), mark("cap", b.caps).Hidden(b.caps == "")),
-		app.Div().Class("zoom", widget.TextIf(b.zoomed, "zoomed")).Role("group").Aria("label", "Zoom").Body(
-			zoom("‹", "Earlier", func() { b.time.Pan(-0.5) }, true),
-			zoom("›", "Later", func() { b.time.Pan(0.5) }, true),
-			zoom("−", "Zoom out", func() { b.time.ZoomBy(2) }, true),
-			zoom("+", "Zoom in, or drag across a chart", func() { b.time.ZoomBy(0.5) }, false),
-			zoom("all", "Show all", b.time.ShowAll, true)))
+			mark("jump", words.Say("ui.mark.jump")),
+			mark("ground", words.Say("ui.mark.ground")),
+			mark("ducked", words.Say("ui.mark.ducked")),
+			mark("cap", b.caps).Hidden(b.caps == "")),
+		app.Div().Class("zoom", widget.TextIf(b.zoomed, "zoomed")).Role("group").Aria("label", words.Say("ui.zoom")).Body(
+			zoom("earlier", "‹", words.Say("ui.zoom.earlier"), func() { b.time.Pan(-0.5) }, true),
+			zoom("later", "›", words.Say("ui.zoom.later"), func() { b.time.Pan(0.5) }, true),
+			zoom("out", "−", words.Say("ui.zoom.out"), func() { b.time.ZoomBy(2) }, true),
+			zoom("in", "+", words.Say("ui.zoom.in"), func() { b.time.ZoomBy(0.5) }, false),
+			zoom("all", words.Say("ui.zoom.all"), words.Say("ui.zoom.show-all"), b.time.ShowAll, true)))
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
+	"fuser2/physics/words"
 )
 
 // Clipboard makes buttons that copy.
@@ -13,16 +14,17 @@ type Clipboard struct {
 	Update func()
 	Modal  *Modal
 
-	copied string // the label of the button that has just copied
+	copied string // the id of the button that has just copied
 	copies int
 }
 
 // Button says when it has copied. If the browser allows no way to, it shows the text to copy by hand.
-func (c *Clipboard) Button(label string, text func() string) app.HTMLButton {
+func (c *Clipboard) Button(id, label string, text func() string) app.HTMLButton {
 	const saysCopied = 2 * time.Second
 	done := func(copied bool) {
-		if c.copies++; copied {
-			c.copied = label
+		c.copies++
+		if copied {
+			c.copied = id
 			copies := c.copies
 			browser.After(saysCopied, func() {
 				if c.copies == copies {
@@ -35,9 +37,9 @@ func (c *Clipboard) Button(label string, text func() string) app.HTMLButton {
 		}
 		c.Update()
 	}
-	element := Button(label, func() { browser.Copy(text(), done) }).Class("primary copy").Aria("live", "polite")
-	if c.copied == label {
-		return element.Text("Copied")
+	element := Button(id, label, func() { browser.Copy(text(), done) }).Class("primary copy").Aria("live", "polite")
+	if c.copied == id {
+		return element.Text(words.Say("ui.copied"))
 	}
 	return element
 }

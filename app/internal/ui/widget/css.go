@@ -1,10 +1,10 @@
 package widget
 
 import (
+	"math"
 	"strconv"
 
 	"fuser2/app/internal/graph"
-	"fuser2/physics/words"
 )
 
 // OverPlot places an element on a chart's plotting area.
@@ -22,5 +22,11 @@ func TextIf(holds bool, text string) string {
 
 // Percent writes a share as a CSS length.
 func Percent(share float64) string {
-	return words.Fixed(100*share, 2) + "%"
+	return Decimal(100*share, 2) + "%"
+}
+
+// Decimal writes a number for CSS or SVG, which take a point in every language. A zero has no minus.
+func Decimal(x float64, decimals int) string {
+	scale := math.Pow10(decimals)
+	return strconv.FormatFloat(float64(int64(math.Round(x*scale)))/scale, 'f', decimals, 64)
 }

@@ -7,6 +7,7 @@ import (
 
 	"fuser2/app/internal/content"
 	"fuser2/physics/link"
+	"fuser2/physics/words"
 )
 
 // Field is a labelled control with its notes.
@@ -31,7 +32,8 @@ func (f Field) With(extras ...app.UI) app.HTMLDiv {
 
 // numberBox is a text box, since a browser's number box drops commas and lets the wheel change it.
 func (f Field) numberBox() app.UI {
-	return app.Span().Class("quantity").Body(attributed(f.textBox(), content.Field(f).Box()), app.Span().Class("unit").Text(f.Unit))
+	return app.Span().Class("quantity").Body(
+		attributed(f.textBox(), content.Field(f).Box()), app.Span().Class("unit").Text(words.Unit(f.Unit)))
 }
 
 func (f Field) textBox() app.HTMLInput {

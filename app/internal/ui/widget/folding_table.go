@@ -19,13 +19,13 @@ func (f *foldingTable) Render() app.UI {
 	const first = 6
 	t, count := f.Table, len(f.Table.Rows)
 	folds := f.Folds && count > 2*first
-	label := "Show fewer rows"
+	label := words.Say("ui.rows.fewer")
 	if folds && !f.open {
 		gap := make([]table.Cell, len(t.Columns))
-		gap[0].Text, label = "…", "Show all "+words.Count(count, "row")
+		gap[0].Text, label = "…", words.Say("ui.rows.all", "rows", count)
 		t.Rows = append(t.Rows[:first:first], gap, t.Rows[count-1])
 	}
 	return app.Div().Body(
 		app.Div().Class("scroller").TabIndex(0).Role("group").Aria("label", t.Title).Body(app.Raw(TableHTML(&t, nil))),
-		Button(label, func() { f.open = !f.open }).Hidden(!folds))
+		Button("fold", label, func() { f.open = !f.open }).Hidden(!folds))
 }

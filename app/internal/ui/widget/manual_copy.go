@@ -1,13 +1,18 @@
 package widget
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fuser2/physics/words"
+)
+
+// manualCopy is the dialog that shows a text to copy by hand.
 type manualCopy string
 
-func (manualCopy) Title() string { return "Copy this" }
+func (manualCopy) Title() string { return words.Say("ui.copy.title") }
 
 func (text manualCopy) Content() app.UI {
 	return app.Div().Body(
-		app.P().Text("The browser keeps this page away from the clipboard. Select the text and copy it."),
-		CodeBox("Text to copy", string(text), 4))
+		app.P().Text(words.Say("ui.copy.help")),
+		CodeBox(words.Say("ui.copy.text"), string(text), 4))
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
+	"fuser2/physics/words"
 )
 
 const dialogID = "dialog"
@@ -58,6 +59,6 @@ func (m *Modal) Render() app.UI {
 	}
 	return element.Class(TextIf(m.wide, "wide")).Body(
 		app.Form().Method("dialog").Class("dialog-head").Body(
-			app.H2().ID("dialog-title").Text(m.Showing.Title()), app.Button().Text("Close")),
+			app.H2().ID("dialog-title").Text(m.Showing.Title()), app.Button().Text(words.Say("ui.close"))),
 		Keyed(strconv.Itoa(m.shows), m.Showing.Content))
 }

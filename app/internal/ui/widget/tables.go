@@ -24,8 +24,8 @@ func (tables Tables) Render() app.UI {
 	})...)
 }
 
-// TableHTML passes the escaped name of each row through dress, unless that is nil.
-func TableHTML(t *table.Table, dress func(row int, name string) string) string {
+// TableHTML writes a table. rowHead, unless it is nil, turns each row's name into HTML.
+func TableHTML(t *table.Table, rowHead func(row int, name string) string) string {
 	var out strings.Builder
 	cell := func(tag, attributes string, column table.Column, content, small string) {
 		out.WriteString("<" + tag + attributes + TextIf(column.Words, ` class="words"`) + ">" + content)
@@ -41,8 +41,8 @@ func TableHTML(t *table.Table, dress func(row int, name string) string) string {
 	out.WriteString("</tr></thead><tbody>")
 	for n, row := range t.Rows {
 		name := html.EscapeString(row[0].Text)
-		if dress != nil {
-			name = dress(n, name)
+		if rowHead != nil {
+			name = rowHead(n, row[0].Text)
 		}
 		out.WriteString("<tr>")
 		cell("th", ` scope="row"`, t.Columns[0], name, "")

@@ -29,7 +29,7 @@ func (t *Task) StartOn(file app.Value, request job.Request, listen func(job.News
 	browser.Work(request, file, func(news job.News) {
 		t.Running, t.done = news.Done < 1, news.Done
 		if news.Error != "" {
-			t.Stopped = words.LegacySentence(news.Error)
+			t.Stopped = news.Error
 		} else {
 			listen(news)
 		}
@@ -50,7 +50,7 @@ func (t *Task) Abandon() {
 func (t *Task) Cancel() {
 	if t.Running {
 		browser.DropWorker()
-		t.Running, t.Stopped = false, "Cancelled."
+		t.Running, t.Stopped = false, words.Say("ui.cancelled")
 	}
 }
 
@@ -64,8 +64,8 @@ func (t *Task) retry() {
 func (t *Task) Controls(first ...app.UI) app.UI {
 	idle := !t.Running && t.Stopped == ""
 	return app.Div().Class("task").Body(append(first,
-		Button("Cancel", t.Cancel).Class(TextIf(idle, "spent")).Aria("disabled", !t.Running),
-		Button("Try again", t.retry).Class(TextIf(idle, "spent")).Aria("disabled", t.Stopped == ""))...)
+		Button("cancel", words.Say("ui.cancel"), t.Cancel).Class(TextIf(idle, "spent")).Aria("disabled", !t.Running),
+		Button("retry", words.Say("ui.retry"), t.retry).Class(TextIf(idle, "spent")).Aria("disabled", t.Stopped == ""))...)
 }
 
 // Progress is a bar, whose label says what the job is doing.
