@@ -27,7 +27,7 @@ type demoPage struct {
 	clipboard widget.Clipboard
 }
 
-// DemoPage returns the page words.Say("page.demo").
+// DemoPage returns the page that opens a demo.
 func DemoPage() Screen {
 	p := &demoPage{View: view.New("demo", "")}
 	p.demo, p.reading.Update = viewer.NewDemo(p.Session), p.Update

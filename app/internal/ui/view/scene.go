@@ -10,6 +10,14 @@ import (
 	"fuser2/physics/words"
 )
 
+// Scene is what a control or a panel is given: a state to read, and a way to ask for a change.
+type Scene struct {
+	*session.State
+	Editor  *Editor
+	ID      string // starts the ids of its elements
+	Compact bool   // in an embed, tools show their results but not their settings
+}
+
 // Field describes an option, or a key of the edited scenario. place tells apart two controls for one key.
 func (s Scene) Field(place, name string) widget.Field {
 	return widget.Field(content.FieldOf(s.State, s.ID+"-"+place, name))
@@ -25,14 +33,6 @@ func (s Scene) Sliders(page content.Page, names []string) app.UI {
 		f := content.Slider(s.State, s.ID, name, s.Compact)
 		return widget.Pure(f.ID, widget.Slider{Field: widget.Field(f), Class: page.SliderClass(i)})
 	})...)
-}
-
-// Scene is what a control or a panel is given: a state to read, and a way to ask for a change.
-type Scene struct {
-	*session.State
-	Editor  *Editor
-	ID      string // starts the ids of its elements
-	Compact bool   // in an embed, tools show their results but not their settings
 }
 
 // ForScenario names the edited scenario, where a tool works on that one alone.
