@@ -1,0 +1,66 @@
+package page
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/dem"
+	"fuser2/app/internal/review"
+	"fuser2/app/internal/ui/uitest"
+	"fuser2/physics/run"
+)
+
+func example() *demoPage {
+	p := DemoPage().(*demoPage)
+	p.show(dem.Example())
+	return p
+}
+
+func TestTheJumpListExplainsItsKinds(t *testing.T) {
+	p := example()
+	for kinds, want := range map[int]string{
+		0: "",
+		1: "The only kind here is lj (long jump). ",
+		2: "The kinds here are lj (long jump) and bj (bhop). ",
+	} {
+		p.demo.Kinds = []run.Kind{"lj", "bj"}[:kinds]
+		start, _, _ := strings.Cut(uitest.Render(p.jumpList()).Texts("p.help")[1], "FOG")
+		uitest.Equal(t, start, "Click a jump to see it. "+want)
+	}
+}
+
+func TestAClickInAFilteredListChoosesThatRowsJump(t *testing.T) {
+	p := example()
+	p.filter = "bj"
+	p.onRow(app.Context{}, uitest.Event(uitest.Object{"target": uitest.Object{"closest": uitest.Object{"sectionRowIndex": 0}}}))
+	uitest.Equal(t, p.demo.Chosen, slices.IndexFunc(p.demo.Review.Jumps, func(j run.Jump) bool { return j.Kind == "bj" }))
+	list := uitest.Render(p.jumpList())
+	uitest.Equal(t, slices.Index(list.Values("tbody button", "aria-pressed"), "true"), 0)
+	uitest.Equal(t, list.Values("tbody button", "aria-label")[0], "Show the jump at record "+list.Texts("tbody button")[0])
+}
+
+func TestAWhatIfAddsADashedLineToTheViewFromAbove(t *testing.T) {
+	p := example()
+	p.choose(1)
+	details := func() *uitest.Element { return uitest.Render(jumpDetails{p.demo.Jump}.Render()) }
+	uitest.Want(t, details().Values("polyline", "class"), "series-A")
+	uitest.Want(t, details().Texts(".help"), "From above, flying to the right. A dot starts each strafe.")
+	p.onWhatIf(app.Context{}, uitest.Change("select-one", "if", uitest.Render(p.jumpCard()).Values("option", "value")[1]))
+	uitest.Want(t, details().Values("polyline", "class"), "series-A", "series-B")
+	uitest.Want(t, details().Texts(".help"), "From above, flying to the right. A dot starts each strafe; the dashed line is the what-if.")
+}
+
+func TestTheKeyLaneJoinsNeighbouringFramesIntoOneBar(t *testing.T) {
+	lane := keyLane{&review.Review{Run: calculatorAt("hops=2").Scene().Runs[0]}, 0, 500}
+	held := func(frame int) bool { return frame == 1 || frame == 2 || frame == 5 }
+	uitest.Equal(t, lane.bars(held), "M20.0 0H60.0V1H20.0ZM100.0 0H120.0V1H100.0Z")
+}
+
+func TestAClipsEmbedWithNoJumpSaysHowToMakeOne(t *testing.T) {
+	screen := ClipEmbed()
+	screen.start()
+	uitest.Want(t, uitest.Render(screen.render()).Texts(".mistake"), "This address holds no jump. Make one with Embed on the page Your demo.")
+}

@@ -1,0 +1,34 @@
+package panel
+
+import (
+	"strings"
+	"testing"
+
+	"fuser2/app/internal/chart"
+	"fuser2/app/internal/job"
+	"fuser2/app/internal/ui/uitest"
+)
+
+func TestArrowsPickAPointOfASweepThatCanBeAdopted(t *testing.T) {
+	b := open("hops=1&panel=sweep&sweep.x=hops&sweep.xmin=1&sweep.xmax=4")
+	p := b.deck.open.(*sweepPanel)
+	uitest.Want(t, b.shown().Texts(".finding"), "Sweeping…")
+	p.shown = &chart.Sweep{Sweep: *p.asked, Swept: b.work(job.Sweep).Swept}
+	uitest.Equal(t, strings.HasSuffix(b.shown().Texts(".finding")[0], ". (Still sweeping.)"), true)
+	uitest.Want(t, b.shown().Texts(".picked button"))
+
+	for _, key := range []string{"End", "ArrowLeft", "ArrowUp"} {
+		p.onArrow(uitest.Event(uitest.Object{"key": key}))
+	}
+	uitest.Want(t, b.shown().Texts(".picked button"), "Use this point")
+	p.adopt(b.Session)
+	uitest.Equal(t, b.Scene().Edited().Hops, 3)
+}
+
+func TestASweepSaysWhyThereIsNone(t *testing.T) {
+	uitest.Want(t, open("hops=1&panel=sweep&sweep.x=fps&sweep.y=fps").shown().Texts(".mistake"),
+		"No sweep. Both axes are fps: a heat map needs two different keys.")
+	b := open("hops=1&panel=sweep")
+	b.deck.open.(*sweepPanel).task.Cancel()
+	uitest.Want(t, b.shown().Texts(".mistake"), "No sweep. Cancelled.")
+}
