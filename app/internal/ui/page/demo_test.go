@@ -62,5 +62,6 @@ func TestTheKeyLaneJoinsNeighbouringFramesIntoOneBar(t *testing.T) {
 func TestAClipsEmbedWithNoJumpSaysHowToMakeOne(t *testing.T) {
 	screen := ClipEmbed()
 	screen.start()
-	uitest.Want(t, uitest.Render(screen.render()).Texts(".mistake"), "This address holds no jump. Make one with Embed on the page Your demo.")
+	uitest.Want(t, uitest.Render(screen.render()).Texts(".mistake"),
+		"This address holds no jump. Make one with Embed on the page Your demo.")
 }

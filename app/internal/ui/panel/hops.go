@@ -3,13 +3,8 @@ package panel
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/app/internal/session"
-	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
-	"fuser2/physics/run"
-	"fuser2/physics/table"
-	"fuser2/physics/words"
 )
 
 // hopsPanel shows a table for each run. Its value is its name in a link.
@@ -33,35 +28,4 @@ func (p hopsPanel) render(s view.Scene) app.UI {
 		return tables
 	}
 	return app.Div().Body(toolSettings(s, cluster(s, "air", "strafes", "turn", "switch"), s.Skills()), tables)
-}
-
-type hopTables struct {
-	kind hopsPanel
-	*session.Results
-}
-
-func (h hopTables) contents() (c contents) {
-	switch h.kind {
-	case jumpstat:
-		c.tables = table.Jumpstats(h.Studies)
-	case budget:
-		c.tables = table.BudgetsOf(h.Runs)
-		for i := range h.Runs {
-			lead := widget.TextIf(len(h.Runs) > 1, words.Say("ui.lead", "letter", run.Letter(i)))
-			c.findings = append(c.findings, words.Paragraph(lead, story.Budget(&h.Runs[i])))
-		}
-	default:
-		c = contents{table.HopsOf(h.Runs), story.Timings(h.Studies)}
-	}
-	return c
-}
-
-func (h hopTables) Render() app.UI {
-	c := h.contents()
-	parts := []app.UI{widget.Bullets("findings", c.findings), widget.Tables(c.tables).Render()}
-	if h.kind == plainHops { // they are asides to its table
-		parts[0], parts[1] = parts[1], parts[0]
-	}
-	help := words.Paragraph(words.Say("ui.help."+string(h.kind)), widget.TextIf(len(h.Runs) > 1, words.Say("ui.differences")))
-	return app.Div().Class("stacked").Body(append(parts, app.P().Class("help").Text(help))...)
 }

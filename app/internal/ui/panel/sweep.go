@@ -11,7 +11,6 @@ import (
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/sweep"
-	"fuser2/physics/table"
 	"fuser2/physics/words"
 )
 
@@ -91,20 +90,6 @@ func (p *sweepPanel) contents(s view.Scene) contents {
 	}
 	return contents{tables: sweepValues{p.shown, subject(s)}.tables()}
 }
-
-type sweepValues struct {
-	sweep   *chart.Sweep // nil for none
-	subject string
-}
-
-func (v sweepValues) tables() (tables []table.Table) {
-	if v.sweep != nil {
-		tables = append(tables, table.SweepOf(&v.sweep.Sweep, v.sweep.Values, v.subject))
-	}
-	return tables
-}
-
-func (v sweepValues) Render() app.UI { return widget.Tables(v.tables()).Render() }
 
 func (p *sweepPanel) summary(s view.Scene) (text string, failed bool) {
 	if _, err := sweep.FromLink(s.Link); err != nil {

@@ -13,7 +13,7 @@ import (
 	"fuser2/physics/words"
 )
 
-// The first of the panelTabs is the page's own default, so it needs no key in the link.
+// panelTabs has a button for each panel. The first is the page's own default, so it needs no key in the link.
 type panelTabs struct {
 	editor *view.Editor
 	chosen string
