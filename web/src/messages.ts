@@ -7,7 +7,7 @@ export type Message =
   | { type: typeof messages.link; fragment: string }
   | { type: typeof messages.close };
 
-/** The name that app/internal/ui gives the frame in the Embed dialog. */
+/** The name that app/internal/ui/page gives the frame in the Embed dialog. */
 export const isPreview = window.name === "embed-preview";
 
 /** Nothing in a message is a secret, and the parent may be any site. */

@@ -17,7 +17,7 @@ var order = strings.Fields(`
 	app/internal/dem app/internal/dem/demotest app/internal/dem/writedemo app/internal/review
 	app/internal/story app/internal/story/recap app/internal/job app/internal/session app/internal/viewer
 	app/internal/graph app/internal/chart app/internal/content app/internal/browser app/internal/look
-	app/internal/ui/widget app/internal/ui/view app/internal/ui/panel app/internal/ui/page app/internal/ui
+	app/internal/ui/widget app/internal/ui/view app/internal/ui/panel app/internal/ui/page app/internal/ui/uitest
 	app app/cli app/worker app/worker/reader physics/cmd/fuser2 wasm web`)
 
 func placeOf(t *testing.T, pkg string) int {

@@ -54,7 +54,7 @@ func (p *demoPage) whatIf(j *viewer.Jump) app.UI {
 	kinds := widget.Field{ID: "demo-if", Name: "if", Label: words.Say("page.if"), Value: string(j.Change.What)}
 	for _, o := range review.ChangeOptions {
 		if o.What.AppliesTo(j.Review, j.Jump) {
-			kinds.Choices = append(kinds.Choices, link.Choice{Value: string(o.What), Label: o.Label})
+			kinds.Choices = append(kinds.Choices, link.Choice{Value: string(o.What), Label: o.Label()})
 		}
 	}
 	option := j.Change.What.Option()
