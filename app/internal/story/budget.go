@@ -15,11 +15,10 @@ func Budget(r *run.Run) string {
 	if r.RunUp != nil {
 		total.Add(&r.RunUp.Budget)
 	}
-	text := words.Legacy("From %.2f to %.2f u/s. Over all frames, strafing gained %s and the ground keys %s; friction took %s, stamina %s and the cap %s.",
-		r.Start.Speed(), r.Summary.FinalSpeed, hundredths(total.Strafing), hundredths(total.Running),
-		hundredths(-total.Friction), hundredths(-total.Stamina), hundredths(-total.Cap))
-	if r.World != nil {
-		text += words.Legacy(" Edges took %s more, and walls %s.", hundredths(-total.EdgeFriction), hundredths(-total.Collision))
+	text := words.Say("budget.total", "start", r.Start.Speed(), "end", r.Summary.FinalSpeed,
+		"strafing", total.Strafing, "keys", total.Running, "friction", -total.Friction, "stamina", -total.Stamina, "cap", -total.Cap)
+	if r.World == nil {
+		return text
 	}
-	return text
+	return words.Paragraph(text, words.Say("budget.world", "edges", -total.EdgeFriction, "walls", -total.Collision))
 }

@@ -1,6 +1,8 @@
 package story
 
 import (
+	"strings"
+
 	"fuser2/physics"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
@@ -11,49 +13,31 @@ func FrameFormula(r *run.Run, index int) []string {
 	settings, frame := &r.Settings, &r.Frames[index]
 	report := &frame.Report
 	if !settings.HasStamina() {
-		return []string{"σ = 0: this server has no stamina."}
+		return []string{words.Say("frame.no-stamina")}
 	}
 	before, stamina := r.Before(index).Stamina, frame.State.Stamina
 	if report.Jumped {
 		stamina = report.Jump.Stamina
 	}
-	timer := words.Legacy("σ = max(%.2f − %d, 0) = %.2f", before, frame.Command.Msec, stamina)
-	factor := words.Legacy("(1 − %.5f × %.2f)", physics.StaminaCost, stamina)
+	timer := words.Say("frame.timer", "before", before, "ms", frame.Command.Msec, "stamina", stamina)
+	var effect string
 	switch {
 	case report.Jumped:
-		return []string{
-			timer,
-			words.Legacy("launch = %s × %.2f = %.2f u/s", factor, settings.Launch(), report.Jump.Launch),
-			words.Legacy("The jump then sets σ to %.2f.", frame.State.Stamina),
-		}
+		effect = words.Say("frame.jump", "cost", physics.StaminaCost, "stamina", stamina,
+			"full", settings.Launch(), "launch", report.Jump.Launch, "after", frame.State.Stamina)
 	case report.Walked:
-		if settings.RestoreRate > 0 {
-			factor += words.Legacy(" ^ (%d ÷ 1000 × %g)", frame.Command.Msec, settings.RestoreRate)
-		}
-		return []string{
-			timer,
-			words.Legacy("speed × %s = speed × %.4f", factor, report.Factor),
-			words.Legacy("Stamina took %.2f u/s, after friction took %.2f.", 0-report.Budget.Stamina, 0-report.Budget.Friction-report.Budget.EdgeFriction),
-		}
-	case frame.State.OnGround:
-		return []string{timer, factor + " is not applied:", "the player landed only after this frame’s move."}
+		effect = words.Say("frame.ground", "cost", physics.StaminaCost, "stamina", stamina,
+			"ms", frame.Command.Msec, "rate", settings.RestoreRate, "factor", report.Factor,
+			"loss", -report.Budget.Stamina, "friction", -report.Budget.Friction-report.Budget.EdgeFriction)
 	default:
-		return []string{timer, factor + " is not applied:", "stamina does nothing in the air."}
+		effect = words.Say("frame.air", "cost", physics.StaminaCost, "stamina", stamina, "landed", frame.State.OnGround)
 	}
+	return strings.Split(timer+"\n"+effect, "\n")
 }
 
 // FramePosture says how and where a frame leaves the player.
 func FramePosture(frame *run.Frame) string {
-	posture, place := "standing", "in the air"
-	if frame.State.Ducked {
-		posture = "ducked"
-	} else if frame.State.Ducking {
-		posture = "ducking"
-	}
-	if frame.State.OnGround && frame.Report.Walked {
-		place = "on the ground"
-	} else if frame.State.OnGround {
-		place = "just landed"
-	}
-	return posture + ", " + place
+	state := &frame.State
+	return words.Say("frame.posture", "ducked", state.Ducked, "ducking", state.Ducking,
+		"ground", state.OnGround, "walked", frame.Report.Walked)
 }

@@ -19,7 +19,7 @@ func parse(t *testing.T, address string) scenario.Link {
 	return l
 }
 
-func casesOf(t *testing.T, l scenario.Link) []scenario.Study {
+func studiesOf(t *testing.T, l scenario.Link) []scenario.Study {
 	t.Helper()
 	var results []scenario.Result
 	for _, s := range l.Scenarios() {
@@ -34,12 +34,12 @@ func casesOf(t *testing.T, l scenario.Link) []scenario.Study {
 
 func runsOf(t *testing.T, l scenario.Link) []run.Run {
 	t.Helper()
-	return scenario.RunsOf(casesOf(t, l))
+	return scenario.RunsOf(studiesOf(t, l))
 }
 
 func play(t *testing.T, address string) []scenario.Study {
 	t.Helper()
-	return casesOf(t, parse(t, address))
+	return studiesOf(t, parse(t, address))
 }
 
 func near(t *testing.T, what string, got, want, tolerance float64) {

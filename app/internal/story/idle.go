@@ -1,12 +1,11 @@
 package story
 
 import (
-	"math"
 	"slices"
-	"strconv"
 
 	"fuser2/physics/link"
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 // mostFramesTried keeps a slider quick: of longer runs nothing is claimed.
@@ -18,105 +17,118 @@ type Idle struct {
 	Text     string  // empty if nothing is claimed
 }
 
-// IdleKey tells where a key of the edited scenario has no effect, on it or on
-// any that follows it. A reason only proposes the claim: it is made if running
-// both its ends, as the control would set them, gives the same results as now.
-func IdleKey(l scenario.Link, cases []scenario.Study, name string) Idle {
-	var reached []*scenario.Study
-	frames := 0.0
-	for i := range cases {
-		if edited := l.Edited(); i == edited || edited == 0 && !l.Owns(i, name) {
-			reached, frames = append(reached, &cases[i]), frames+float64(cases[i].Summary.Frames)*cases[i].Scenario.CostOfAFrame()
+// IdleKey tells where a key of the edited scenario has no effect, on it or on any that follows it.
+func IdleKey(l scenario.Link, studies []scenario.Study, name string) Idle {
+	found := findIdleRange(l, studies, link.Lookup(name))
+	if found.reason == "" {
+		return Idle{}
+	}
+	return Idle{found.from, found.to, words.Say("idle."+found.reason, "from", found.from, "to", found.to)}
+}
+
+// An idleRange is some values of a key that all give the same runs.
+type idleRange struct {
+	from, to float64
+	reason   string // ends the name of its entry; empty if there is no such range
+}
+
+// findIdleRange lets a reason propose a range. The range stands only if both
+// its ends, set as the control would set them, give the same results as now.
+func findIdleRange(l scenario.Link, studies []scenario.Study, key *link.Key) idleRange {
+	var affected []*scenario.Study
+	edited, frames := l.Edited(), 0.0
+	for i := range studies {
+		if i == edited || edited == 0 && !l.Owns(i, key.Name) {
+			affected = append(affected, &studies[i])
+			frames += float64(studies[i].Summary.Frames) * studies[i].Scenario.CostOfAFrame()
 		}
 	}
-	if reached == nil || frames > mostFramesTried {
-		return Idle{}
+	if affected == nil || frames > mostFramesTried {
+		return idleRange{}
 	}
-	key := link.Lookup(name)
-	claim := propose(key, reached)
-	if claim.Text == "" {
-		return Idle{}
+	proposed := propose(key, affected)
+	if proposed.reason == "" {
+		return idleRange{}
 	}
-	values := []string{link.FormatNumber(claim.From), link.FormatNumber(claim.To)}
+	values := []string{link.FormatNumber(proposed.from), link.FormatNumber(proposed.to)}
 	if key.Choices != nil {
 		values = nil
 		for _, choice := range key.Choices {
 			values = append(values, choice.Value)
 		}
 	}
-	if slices.ContainsFunc(values, func(value string) bool { return changesARun(l, cases, name, value) }) {
-		return Idle{}
+	if slices.ContainsFunc(values, func(value string) bool { return changesARun(l, studies, key.Name, value) }) {
+		return idleRange{}
 	}
-	return claim
+	return proposed
 }
 
-func changesARun(l scenario.Link, cases []scenario.Study, name, value string) bool {
+func changesARun(l scenario.Link, studies []scenario.Study, name, value string) bool {
 	l, _ = l.Set(link.NameIn(l.Edited(), name), value)
 	l, _ = l.Mend()
 	for i, s := range l.Scenarios() {
-		if s == cases[i].Scenario {
+		if s == studies[i].Scenario {
 			continue
 		}
 		result, err := s.Measure()
-		if err != nil || result.Summary != cases[i].Summary || !slices.Equal(result.Hops, cases[i].Hops) {
+		if err != nil || result.Summary != studies[i].Summary || !slices.Equal(result.Hops, studies[i].Hops) {
 			return true
 		}
 	}
 	return false
 }
 
-func propose(key *link.Key, reached []*scenario.Study) Idle {
-	whole := Idle{From: key.Min, To: key.Max}
-	unexplained := slices.Clone(reached)
+func propose(key *link.Key, affected []*scenario.Study) idleRange {
+	unexplained := slices.Clone(affected)
 	for _, r := range reasons {
 		if !slices.Contains(r.keys, key.Name) {
 			continue
 		}
-		if !slices.ContainsFunc(reached, func(c *scenario.Study) bool { return !r.holds(c) }) {
-			whole.Text = "No effect: " + r.why + "."
-			return whole
+		if !slices.ContainsFunc(affected, func(s *scenario.Study) bool { return !r.holds(s) }) {
+			return idleRange{key.Min, key.Max, r.name}
 		}
 		unexplained = slices.DeleteFunc(unexplained, r.holds)
 	}
 	switch {
 	case len(unexplained) == 0:
-		whole.Text = "No effect in these scenarios."
-		return whole
+		return idleRange{key.Min, key.Max, "mixed"}
 	case key.Name == "interval":
 		return untilHopsWait(unexplained, key)
 	case key.Name == "duck":
 		return onceHopsAreOver(unexplained, key)
 	default:
-		return Idle{}
+		return idleRange{}
 	}
 }
 
-func untilHopsWait(cases []*scenario.Study, key *link.Key) Idle {
-	soonest := int(key.Max)
-	for _, c := range cases {
-		for i := 1; i < len(c.Frames); i++ {
-			if before, frame := &c.Frames[i-1], &c.Frames[i]; frame.Hop != before.Hop && before.Hop > 0 {
-				soonest = min(soonest, frame.StartMs()-c.Hops[before.Hop-1].TakeoffMs)
+// untilHopsWait proposes the intervals that are too short to delay any hop.
+func untilHopsWait(studies []*scenario.Study, interval *link.Key) idleRange {
+	soonest := int(interval.Max)
+	for _, s := range studies {
+		for i := 1; i < len(s.Frames); i++ {
+			if before, frame := &s.Frames[i-1], &s.Frames[i]; frame.Hop != before.Hop && before.Hop > 0 {
+				soonest = min(soonest, frame.StartMs()-s.Hops[before.Hop-1].TakeoffMs)
 			}
 		}
 	}
-	if cases[0].Scenario.Interval > float64(soonest) {
-		return Idle{}
+	if studies[0].Scenario.Interval > float64(soonest) {
+		return idleRange{}
 	}
-	return Idle{key.Min, float64(soonest), "No effect up to " + strconv.Itoa(soonest) + " ms: no hop is shorter."}
+	return idleRange{interval.Min, float64(soonest), "up-to"}
 }
 
-func onceHopsAreOver(cases []*scenario.Study, key *link.Key) Idle {
-	longest := 0.0
-	for _, c := range cases {
-		for i := range c.Hops {
-			if ducks(&c.Hops[i]) {
-				longest = math.Max(longest, float64(c.Hops[i].AirMs))
+// onceHopsAreOver proposes the duck timings that come after every landing.
+func onceHopsAreOver(studies []*scenario.Study, duck *link.Key) idleRange {
+	longest := 0
+	for _, s := range studies {
+		for i := range s.Hops {
+			if ducks(&s.Hops[i]) {
+				longest = max(longest, s.Hops[i].AirMs)
 			}
 		}
 	}
-	if cases[0].Scenario.Duck < longest {
-		return Idle{}
+	if studies[0].Scenario.Duck < float64(longest) {
+		return idleRange{}
 	}
-	return Idle{longest, key.Max, "No effect from " + link.FormatNumber(longest) + " ms on: the hops are over."}
+	return idleRange{float64(longest), duck.Max, "from"}
 }

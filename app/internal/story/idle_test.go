@@ -1,6 +1,7 @@
 package story
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -30,24 +31,48 @@ func anyLink(random *rand.Rand) scenario.Link {
 	return l
 }
 
+// valuesWithin returns values that a claim covers: one anywhere, one near its start and its end, or else its first choices.
+func valuesWithin(idle Idle, key *link.Key, random *rand.Rand) (values []string) {
+	for try, share := range []float64{random.Float64(), math.Pow(random.Float64(), 3), 1} {
+		value := link.FormatNumber(key.Nearest(idle.From + (idle.To-idle.From)*share))
+		if key.Choices != nil {
+			value = key.Choices[try%len(key.Choices)].Value
+		}
+		if !slices.Contains(values, value) {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+// movesDifferently reports whether a scenario has other frames than a study. The study's own scenario need not be run again.
+func movesDifferently(t *testing.T, s scenario.Scenario, before *scenario.Study) bool {
+	if s == before.Scenario {
+		return false
+	}
+	after, err := s.Run()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return !slices.EqualFunc(before.Frames, after.Frames, func(a, b run.Frame) bool { return a.State == b.State })
+}
+
 func TestWhateverIsSaidToHaveNoEffectHasNone(t *testing.T) {
 	random, claimed := rand.New(rand.NewPCG(4, 2)), map[string]int{}
 	for range 400 {
 		l := anyLink(random)
-		before := runsOf(t, l)
+		studies := studiesOf(t, l)
 		for _, key := range link.Params() {
-			idle := IdleKey(l, casesOf(t, l), key.Name)
-			for try := 0; idle.Text != "" && try < 3; try++ {
-				claimed[key.Name]++
-				share := random.Float64()
-				value := link.FormatNumber(key.Nearest(idle.From + (idle.To-idle.From)*[]float64{share, share * share * share, 1}[try]))
-				if key.Choices != nil {
-					value = key.Choices[try%len(key.Choices)].Value
-				}
+			idle := IdleKey(l, studies, key.Name)
+			if idle.Text == "" {
+				continue
+			}
+			claimed[key.Name]++
+			for _, value := range valuesWithin(idle, &key, random) {
 				changed, _ := l.Set(link.NameIn(l.Edited(), key.Name), value)
 				changed, _ = changed.Mend()
-				for i, after := range runsOf(t, changed) {
-					if !slices.EqualFunc(before[i].Frames, after.Frames, func(a, b run.Frame) bool { return a.State == b.State }) {
+				for i, s := range changed.Scenarios() {
+					if movesDifferently(t, s, &studies[i]) {
 						t.Fatalf("in %s, %s=%s changes run %d, but its control says: %s", l, key.Name, value, i, idle.Text)
 					}
 				}

@@ -12,7 +12,7 @@ import (
 // claims hold each lesson to the simulation. figure runs the lesson's own link with some keys added.
 var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys string) []scenario.Study){
 	"timer": func(t *testing.T, lesson Lesson, figure func(string) []scenario.Study) {
-		says(t, lesson.Formula, "1315.789")
+		says(t, lesson.Formula(), "1315.789")
 		for _, fps := range []string{"100", "144", "1000"} {
 			frames := figure("hops=2&tail=1500&fps=" + fps)[0].Frames
 			for i, frame := range frames {
@@ -26,7 +26,7 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 		says(t, lesson.Finding(figure("")), "1315.789", "1,320 ms")
 	},
 	"launch": func(t *testing.T, lesson Lesson, figure func(string) []scenario.Study) {
-		says(t, lesson.Formula, "(1 − 0.00019 σ) × 268.33")
+		says(t, lesson.Formula(), "(1 − 0.00019 σ) × 268.33")
 		for interval := 0; interval <= 1500; interval += 100 {
 			hop := figure(fmt.Sprint("interval=", interval))[0].Hops[1]
 			near(t, "the launch", hop.VZ, (1-0.00019*hop.Stamina)*268.33, 0.005)
@@ -57,7 +57,7 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 			t.Errorf("standups %+v do not buy time and height over %+v", standup[:2], normal[:2])
 		}
 		near(t, "stamina at the next jump", standup[1].Stamina, 1315.789-float64(standup[1].TakeoffMs), 0.001)
-		says(t, lesson.Finding(r), "234.89 u/s in A and 231.33 in B", "rises "+hundredths(standup[2].Height)+" units in A")
+		says(t, lesson.Finding(r), "234.89 u/s in A and 231.33 in B", "rises "+fmt.Sprintf("%.2f", standup[2].Height)+" units in A")
 	},
 	"half-life": func(t *testing.T, lesson Lesson, figure func(string) []scenario.Study) {
 		r := figure("")

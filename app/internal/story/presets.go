@@ -2,18 +2,20 @@ package story
 
 import (
 	"slices"
-	"strconv"
 
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 // Preset is a question that players ask, and a link that answers it.
 type Preset struct {
-	Slug     string // in the address of its page, so it never changes
-	Question string
-	Link     string
-	Answer   func([]scenario.Study) string // true only of the link's own runs
+	Slug   string // in the address of its page, so it never changes
+	Link   string
+	Answer func([]scenario.Study) string // true only of the link's own runs
 }
+
+// Question is the preset's heading.
+func (p Preset) Question() string { return words.Say("preset." + p.Slug + ".question") }
 
 // FirstScreen is what opens when an address has no keys.
 func FirstScreen() Preset {
@@ -51,15 +53,15 @@ var presetScenarios = func() (all [][]scenario.Scenario) {
 
 // Topic is some presets under a heading.
 type Topic struct {
-	Title   string
+	id      string
 	Presets []Preset
 }
 
+// Title is the topic's heading.
+func (t Topic) Title() string { return words.Say("topic." + t.id) }
+
 // Topics are the gallery.
-var Topics = []Topic{
-	{"Bhops, standups and double ducks", hopPresets}, {"Named jumps and strafing", jumpPresets},
-	{"Frame rates and servers", serverPresets}, {"Blocks and ceilings", blockPresets},
-}
+var Topics = []Topic{{"hops", hopPresets}, {"jumps", jumpPresets}, {"servers", serverPresets}, {"blocks", blockPresets}}
 
 // Presets are those of all Topics.
 var Presets = func() (all []Preset) {
@@ -68,11 +70,3 @@ var Presets = func() (all []Preset) {
 	}
 	return all
 }()
-
-func thousands(n int) string {
-	text := strconv.Itoa(n)
-	if n < 1000 {
-		return text
-	}
-	return text[:len(text)-3] + "," + text[len(text)-3:]
-}

@@ -11,58 +11,56 @@ import (
 	"fuser2/physics/scenario"
 )
 
-// A reason is a fact about a run that may leave some keys without effect. It
-// gives no instruction, since an embed may lack the control.
+// A reason is a fact about a run that may leave some keys without effect.
 type reason struct {
+	name  string // its entry is "idle." + name
 	keys  []string
-	why   string
 	holds func(*scenario.Study) bool
 }
 
-func because(keys, why string, holds func(*scenario.Study) bool) reason {
-	return reason{strings.Fields(keys), why, holds}
+func because(name, keys string, holds func(*scenario.Study) bool) reason {
+	return reason{name, strings.Fields(keys), holds}
 }
 
-// reasons has the plainest first.
+// reasons has the plainest first, since the first that holds is the one given.
 var reasons = []reason{
-	because("autohop", "these hops press jump anew each time", func(*scenario.Study) bool { return true }),
-	because("hops rise drop", "the course decides", func(c *scenario.Study) bool { return c.Scenario.Course != "" }),
-	because("pit", "there is no course", func(c *scenario.Study) bool { return c.Scenario.Course == "" }),
-	because("strafes turn switch ease", "the strafer is not human", func(c *scenario.Study) bool { return c.Scenario.Air != scenario.AirHuman }),
-	because("sync", "the strafer is human", func(c *scenario.Study) bool { return c.Scenario.Air == scenario.AirHuman }),
-	because("ease", "the speed cap is off", func(c *scenario.Study) bool { return !c.Settings.Cap }),
-	because("interval fog", "only one hop is made", func(c *scenario.Study) bool { return len(c.Hops) == 1 }),
-	because("fog", "the pattern gives them", func(c *scenario.Study) bool {
-		return !slices.ContainsFunc(c.Scenario.Moves()[:len(c.Hops)-1], func(m scenario.Move) bool { return m.Fog == 0 })
+	because("fresh-press", "autohop", always),
+	because("course", "hops rise drop", func(s *scenario.Study) bool { return s.Scenario.Course != "" }),
+	because("no-course", "pit", func(s *scenario.Study) bool { return s.Scenario.Course == "" }),
+	because("machine", "strafes turn switch ease", func(s *scenario.Study) bool { return s.Scenario.Air != scenario.AirHuman }),
+	because("human", "sync", func(s *scenario.Study) bool { return s.Scenario.Air == scenario.AirHuman }),
+	because("no-cap", "ease", func(s *scenario.Study) bool { return !s.Settings.Cap }),
+	because("one-hop", "interval fog", func(s *scenario.Study) bool { return len(s.Hops) == 1 }),
+	because("pattern-fog", "fog", func(s *scenario.Study) bool {
+		return !slices.ContainsFunc(s.Scenario.Moves()[:len(s.Hops)-1], func(m scenario.Move) bool { return m.Fog == 0 })
 	}),
-	because("duck", "no hop ducks in the air", noHop(ducks)),
-	because("duck", "the pattern times each duck", func(c *scenario.Study) bool {
-		pattern, _ := link.ParsePattern(c.Scenario.Pattern)
+	because("no-duck", "duck", noHop(ducks)),
+	because("pattern-duck", "duck", func(s *scenario.Study) bool {
+		pattern, _ := link.ParsePattern(s.Scenario.Pattern)
 		return !slices.ContainsFunc(pattern, func(m link.Move) bool { return m.Technique.Ducks() && m.DuckMs == 0 })
 	}),
-	because("release", "no hop is a standup", noHop(func(h *run.Hop) bool { return technique(h) == link.Standup })),
-	because("unduck", "there is no double duck", noHop(func(h *run.Hop) bool { return !h.Jumped() || h.DoubleDucked })),
-	because("stamina penalty restorerate", "Half-Life has no stamina", func(c *scenario.Study) bool { return c.Settings.Game == physics.HalfLife }),
-	because("stamina restorerate", "stamina is off", func(c *scenario.Study) bool { return !c.Settings.Penalty }),
-	because("ground accelerate friction stopspeed restorerate", "no frame is spent on the ground",
-		func(c *scenario.Study) bool {
-			return c.Scenario.RunUp == 0 && noHop(func(h *run.Hop) bool { return h.GroundFrames > 0 || h.LandedMidFrame || !h.Jumped() })(c)
-		}),
-	because("accelerate", "no keys are held on the ground", func(c *scenario.Study) bool { return c.Scenario.Ground == scenario.GroundNone }),
-	because("stopspeed", "there is no friction", func(c *scenario.Study) bool { return c.Settings.Friction == 0 }),
-	because("sync airaccelerate", "air strafing is off", func(c *scenario.Study) bool { return c.Scenario.Air == scenario.AirNone }),
-	because("airaccelerate", "no frame strafes", func(c *scenario.Study) bool { return c.Scenario.Sync == 0 && c.Scenario.Air != scenario.AirHuman }),
-	because("cap", "no jump is over the limit", noHop(func(h *run.Hop) bool { return h.CapMargin < 0 })),
-	because("engine", "frames are whole milliseconds at this fps", func(c *scenario.Study) bool { return math.Mod(1000, c.Scenario.FPS) == 0 }),
-	because("maxvelocity", "nothing moves that fast", func(*scenario.Study) bool { return true }), // trying the least tells
+	because("no-standup", "release", noHop(func(h *run.Hop) bool { return technique(h) == link.Standup })),
+	because("no-double-duck", "unduck", noHop(func(h *run.Hop) bool { return !h.Jumped() || h.DoubleDucked })),
+	because("half-life", "stamina penalty restorerate", func(s *scenario.Study) bool { return s.Settings.Game == physics.HalfLife }),
+	because("no-stamina", "stamina restorerate", func(s *scenario.Study) bool { return !s.Settings.Penalty }),
+	because("no-ground", "ground accelerate friction stopspeed restorerate", func(s *scenario.Study) bool {
+		walks := func(h *run.Hop) bool { return h.GroundFrames > 0 || h.LandedMidFrame || !h.Jumped() }
+		return s.Scenario.RunUp == 0 && hopsWhere(s, walks) == nil
+	}),
+	because("no-keys", "accelerate", func(s *scenario.Study) bool { return s.Scenario.Ground == scenario.GroundNone }),
+	because("no-friction", "stopspeed", func(s *scenario.Study) bool { return s.Settings.Friction == 0 }),
+	because("no-strafing", "sync airaccelerate", func(s *scenario.Study) bool { return s.Scenario.Air == scenario.AirNone }),
+	because("no-sync", "airaccelerate", func(s *scenario.Study) bool {
+		return s.Scenario.Sync == 0 && s.Scenario.Air != scenario.AirHuman
+	}),
+	because("under-cap", "cap", noHop(func(h *run.Hop) bool { return h.CapMargin < 0 })),
+	because("whole-ms", "engine", func(s *scenario.Study) bool { return math.Mod(1000, s.Scenario.FPS) == 0 }),
+	because("slow", "maxvelocity", always),
 }
+
+// always leaves the decision to findIdleRange, which runs both ends of the key's range.
+func always(*scenario.Study) bool { return true }
 
 func noHop(did func(*run.Hop) bool) func(*scenario.Study) bool {
-	return func(c *scenario.Study) bool {
-		_, first := which(c, did)
-		return first == nil
-	}
+	return func(s *scenario.Study) bool { return hopsWhere(s, did) == nil }
 }
-
-func technique(hop *run.Hop) link.Technique { return link.Technique(hop.Technique[0]) }
-func ducks(hop *run.Hop) bool               { return technique(hop).Ducks() }

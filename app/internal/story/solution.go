@@ -9,59 +9,49 @@ import (
 
 // Solution sums up a search. It says what was searched, and leads with the reader's own pattern if that does better.
 func Solution(o *solve.Outcome) string {
-	verb, unit := "averages", "u/s"
-	if o.Goal == solve.Distance {
-		verb, unit = "covers", "units"
-	}
-	best := &o.Found[0]
-	result := words.Legacy("%s %.2f %s", verb, o.Score(best), unit)
+	best, byDistance := &o.Found[0], o.Goal == solve.Distance
+	pattern, score := best.Scenario.Pattern, o.Score(best)
 	failed, fatal := best.Failure()
-	if fatal {
-		result = words.Legacy("kills the player at hop %d", failed.Number)
-	} else if failed != nil {
-		result = words.Legacy("falls short at hop %d", failed.Number)
+	failedHop := 0
+	if failed != nil {
+		failedHop = failed.Number
 	}
 	switch {
 	case o.OwnIsBetter():
-		own := words.Legacy("%s %.2f %s", verb, o.Score(o.Own), unit)
-		if made := solve.HopsMade(o.Own); made > solve.HopsMade(best) || Failed(o.Own.Run) {
-			own = "makes " + words.Count(made, "hop") + " and " + own
-		}
-		return words.Legacy("Your own pattern, %s, %s. The search tried only %s, and what it found does less well: %s %s.",
-			o.Own.Scenario.Pattern+ownFog(o), own, searched, best.Scenario.Pattern, result)
+		made := solve.HopsMade(o.Own)
+		hopsMatter := made > solve.HopsMade(best) || Failed(o.Own.Run)
+		return words.Paragraph(
+			words.Say("solution.own", "pattern", o.Own.Scenario.Pattern, "fog", o.Own.Scenario.Fog,
+				"counted", hopsMatter, "hops", made, "distance", byDistance, "score", o.Score(o.Own)),
+			words.Say("solution.worse", "pattern", pattern, "hop", failedHop, "fatal", fatal, "distance", byDistance, "score", score))
 	case fatal:
-		return words.Legacy("The search of %s does not count fall damage. Its winner, %s, %s.", searched, best.Scenario.Pattern, result)
+		return words.Say("solution.fatal", "pattern", pattern, "hop", failedHop)
 	case failed != nil:
-		return words.Legacy("Of %s, none was found that makes the rise: the furthest %s.", searched, result)
-	case o.Exact:
-		return words.Legacy("Of all %s, the best is %s, which %s. %s", searched, best.Scenario.Pattern, result, gainOfMixing(o))
+		return words.Say("solution.short", "hop", failedHop)
 	default:
-		return words.Legacy("Of %s, the best found is %s, which %s. %s", searched, best.Scenario.Pattern, result, gainOfMixing(o))
+		winner := words.Say("solution.best", "exact", o.Exact, "pattern", pattern, "distance", byDistance, "score", score)
+		return words.Paragraph(winner, tellGain(gainOfMixing(o)))
 	}
 }
 
-func gainOfMixing(o *solve.Outcome) string {
+// gainOfMixing is the best mixture's lead over the better technique alone. It is infinite if neither makes the rise.
+func gainOfMixing(o *solve.Outcome) float64 {
 	pure := math.Inf(-1)
 	for i := 1; i < len(o.Found); i++ {
-		if r := &o.Found[i]; !r.LastHop().FellShort {
-			pure = max(pure, o.Score(r))
+		if study := &o.Found[i]; !study.LastHop().FellShort {
+			pure = max(pure, o.Score(study))
 		}
 	}
-	switch gain := o.Score(&o.Found[0]) - pure; {
-	case math.IsInf(gain, 1):
-		return "Neither technique makes the rise alone."
-	case gain > 0:
-		return words.Legacy("That is %.2f more than either technique alone.", gain)
-	default:
-		return "Mixing gains nothing here: one technique alone does as well."
-	}
+	return o.Score(&o.Found[0]) - pure
 }
 
-const searched = "normal and standup hops with 1 to 3 frames on the ground"
-
-func ownFog(o *solve.Outcome) string {
-	if o.Own.Scenario.Fog == 1 {
-		return ""
+func tellGain(gain float64) string {
+	switch {
+	case math.IsInf(gain, 1):
+		return words.Say("solution.only-mixed")
+	case gain > 0:
+		return words.Say("solution.gain", "gain", gain)
+	default:
+		return words.Say("solution.no-gain")
 	}
-	return words.Legacy(" (fog %d)", o.Own.Scenario.Fog)
 }

@@ -2,6 +2,7 @@ package story
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 
 	"fuser2/physics/link"
@@ -11,114 +12,116 @@ import (
 )
 
 // Surprises lists what happened that a player would not expect. It needs no frames.
-func Surprises(cases []scenario.Study) []string {
-	return lettered(len(cases), func(i int) []string { return surprises(&cases[i]) })
-}
-
-// lettered says each line once, after the letters of its runs if there are several.
-func lettered(count int, linesOf func(index int) []string) []string {
-	return grouped(count, linesOf, func(letters []string, line string) string {
-		if count == 1 {
-			return line
-		}
-		return words.List(letters) + ": " + line
-	})
-}
-
-func surprises(r *scenario.Study) (notices []string) {
-	s := &r.Scenario
-	tell := func(happened func(*run.Hop) bool, what func(hops string, first *run.Hop) string) {
-		if hops, first := which(r, happened); first != nil {
-			notices = append(notices, what(hops, first))
-		}
-	}
-	tell(func(h *run.Hop) bool { return h.Cropped }, func(hops string, h *run.Hop) string {
-		over := words.Legacy("over the limit of %.6g", s.Settings.CapLimit())
-		if h.Prestrafe < s.Settings.CapLimit()+0.005 {
-			over = "which half a frame of gravity takes " + over
-		}
-		return words.Legacy("The speed cap cropped %s. Hop %d came in at %.2f u/s, %s, and lost %.2f.", hops, h.Number, h.Prestrafe, over, -h.Budget.Cap)
-	})
-	tell(func(h *run.Hop) bool { return h.DuckTooLate }, func(hops string, h *run.Hop) string {
-		return words.Legacy("The duck came too late in %s. Hop %d landed standing after %d ms, and duck is pressed at %g.",
-			hops, h.Number, h.AirMs, duckOf(s, h))
-	})
-	tell(func(h *run.Hop) bool { return h.ReleasedEarly }, func(hops string, _ *run.Hop) string {
-		works := "A release of 0 (on landing) works."
-		if safe, found := r.SafeRelease(); found {
-			works = words.Legacy("Any release from %d ms on works, and so does 0 (on landing).", safe)
-		}
-		return "Duck was released too early in " + hops + ": the player stood up in the air and lost the standup's extra time. " + works
-	})
-	tell(func(h *run.Hop) bool { return h.LandedMidFrame }, func(hops string, _ *run.Hop) string {
-		return words.Legacy("In %s the player met the floor in the middle of a frame, which then counted as one on the ground.", hops)
-	})
-	tell(func(h *run.Hop) bool { return h.DoubleDucked }, func(hops string, _ *run.Hop) string {
-		return words.Legacy("After %s an unfinished duck was released. That made a double duck, and the next jump had to wait.", hops)
-	})
-	tell(func(h *run.Hop) bool {
-		return h.AirFrames == 0 && technique(h) == link.DoubleDuck && h.Miss != run.RanOff
-	}, func(hops string, _ *run.Hop) string {
-		if !s.Settings.Unduck {
-			return "There is no room for a double duck, so the player stayed on the ground in " + hops + "."
-		}
-		return "This server blocks double ducks, so the player stayed on the ground in " + hops + "."
-	})
-	tell(func(h *run.Hop) bool { return h.AirFrames == 0 && technique(h) == link.WalkOff }, func(hops string, _ *run.Hop) string {
-		if s.Course != "" {
-			return "In " + hops + " the player walked on without leaving the ground."
-		}
-		return "There is no edge to walk off in " + hops + ". It takes a drop, a negative rise or a course."
-	})
-	tell(func(h *run.Hop) bool { return h.FellShort && h.Miss == "" && h.AirFrames > 0 }, func(_ string, h *run.Hop) string {
-		rise := s.Rise
-		if grounded(h) {
-			return words.Legacy("Hop %d is back on the ground within its first frame, so it gets to no lower landing, and the run ends there.", h.Number)
-		} else if h.Number == 1 {
-			rise -= s.Drop
-		}
-		return words.Legacy("Hop %d fell short of the rise of %.6g by %.2f units, so the run ends there.", h.Number, rise, h.ShortBy)
-	})
-	tell(func(h *run.Hop) bool { return h.Miss != "" }, func(_ string, h *run.Hop) string {
-		return words.Legacy("Hop %d %s, so the run ends there.", h.Number, miss(h))
-	})
-	tell(func(h *run.Hop) bool { return h.FallDamage > 0 }, func(hops string, h *run.Hop) string {
-		text := words.Legacy("The landing hurts in %s. Hop %d comes down at %.0f u/s, which costs %.1f health of 100.", hops, h.Number, h.FallSpeed, h.FallDamage)
-		if last, fatal := r.Failure(); fatal {
-			text += words.Legacy(" Hop %d kills the player; anything after it is as if there were no fall damage.", last.Number)
-		}
-		return text
-	})
-	if percent := words.Fixed(100*s.GameSpeed(), 1); percent != "100.0" {
-		notices = append(notices, words.Legacy("The old engine runs in slow motion at %g fps: it cuts each frame to %d ms, "+
-			"so the game goes at %s%% of real time.", s.FPS, r.Summary.GameMs/r.Summary.Frames, percent))
-	}
-	return notices
-}
-
-func duckOf(s *scenario.Scenario, hop *run.Hop) float64 {
-	pattern, _ := link.ParsePattern(s.Pattern)
-	return cmp.Or(float64(pattern[(hop.Number-1)%len(pattern)].DuckMs), s.Duck)
-}
-
-// which names the hops that something happened in, and returns the first.
-func which(r *scenario.Study, happened func(*run.Hop) bool) (hops string, first *run.Hop) {
-	const mostNamed = 5
-	var numbers []string
-	for i := range r.Hops {
-		if hop := &r.Hops[i]; happened(hop) {
-			numbers = append(numbers, strconv.Itoa(hop.Number))
-			if first == nil {
-				first = hop
+func Surprises(studies []scenario.Study) []string {
+	return lettered(studies, func(s *scenario.Study) (lines []string) {
+		for _, kind := range surpriseKinds {
+			if numbers := hopsWhere(s, kind.happened); numbers != nil {
+				lines = append(lines, kind.tell(surprise{s, numbers, &s.Hops[numbers[0]-1]}))
 			}
 		}
+		return append(lines, nonEmpty(slowMotion(s))...)
+	})
+}
+
+// A surprise is the hops of a study in which one unexpected thing happened.
+type surprise struct {
+	study   *scenario.Study
+	numbers []int
+	first   *run.Hop
+}
+
+var surpriseKinds = []struct {
+	happened func(*run.Hop) bool
+	tell     func(surprise) string
+}{
+	{func(h *run.Hop) bool { return h.Cropped }, surprise.cropped},
+	{func(h *run.Hop) bool { return h.DuckTooLate }, surprise.lateDuck},
+	{func(h *run.Hop) bool { return h.ReleasedEarly }, surprise.earlyRelease},
+	{func(h *run.Hop) bool { return h.LandedMidFrame }, surprise.midFrame},
+	{func(h *run.Hop) bool { return h.DoubleDucked }, surprise.doubleDuck},
+	{func(h *run.Hop) bool { return stayedDown(h, link.DoubleDuck) && h.Miss != run.RanOff }, surprise.noDoubleDuck},
+	{func(h *run.Hop) bool { return stayedDown(h, link.WalkOff) }, surprise.noEdge},
+	{func(h *run.Hop) bool { return h.FellShort && h.Miss == "" && h.AirFrames > 0 }, surprise.fellShort},
+	{func(h *run.Hop) bool { return h.Miss != "" }, surprise.missedBlock},
+	{func(h *run.Hop) bool { return h.FallDamage > 0 }, surprise.hurt},
+}
+
+func stayedDown(hop *run.Hop, tried link.Technique) bool {
+	return hop.AirFrames == 0 && technique(hop) == tried
+}
+
+// hops names a few hops one by one, and only counts more.
+func (s surprise) hops() string {
+	const mostNamed = 5
+	if len(s.numbers) > mostNamed {
+		return words.Say("answer.many-hops", "count", len(s.numbers))
 	}
-	switch {
-	case len(numbers) == 1:
-		return "hop " + numbers[0], first
-	case len(numbers) > mostNamed:
-		return words.Count(len(numbers), "hop"), first
-	default:
-		return "hops " + words.List(numbers), first
+	var numbers []string
+	for _, number := range s.numbers {
+		numbers = append(numbers, strconv.Itoa(number))
 	}
+	return words.Say("answer.hops", "count", len(numbers), "numbers", words.List(numbers))
+}
+
+func (s surprise) cropped() string {
+	limit := s.study.Scenario.Settings.CapLimit()
+	barely := s.first.Prestrafe < limit+0.005 // as shown, the prestrafe is not over the limit
+	return words.Say("surprise.cropped", "hops", s.hops(), "hop", s.first.Number, "speed", s.first.Prestrafe,
+		"barely", barely, "limit", limit, "loss", -s.first.Budget.Cap)
+}
+
+func (s surprise) lateDuck() string {
+	pattern, _ := link.ParsePattern(s.study.Scenario.Pattern)
+	move := pattern[(s.first.Number-1)%len(pattern)]
+	duck := cmp.Or(float64(move.DuckMs), s.study.Scenario.Duck)
+	return words.Say("surprise.late-duck", "hops", s.hops(), "hop", s.first.Number, "ms", s.first.AirMs, "duck", duck)
+}
+
+func (s surprise) earlyRelease() string {
+	safeMs, found := s.study.SafeRelease()
+	return words.Say("surprise.early-release", "hops", s.hops(), "found", found, "ms", safeMs)
+}
+
+func (s surprise) midFrame() string   { return words.Say("surprise.mid-frame", "hops", s.hops()) }
+func (s surprise) doubleDuck() string { return words.Say("surprise.double-duck", "hops", s.hops()) }
+
+func (s surprise) noDoubleDuck() string {
+	return words.Say("surprise.no-double-duck", "blocked", s.study.Scenario.Settings.Unduck, "hops", s.hops())
+}
+
+func (s surprise) noEdge() string {
+	if s.study.Scenario.Course != "" {
+		return words.Say("surprise.walked-on", "hops", s.hops())
+	}
+	return words.Say("surprise.no-edge", "hops", s.hops())
+}
+
+func (s surprise) fellShort() string {
+	if grounded(s.first) {
+		return words.Say("surprise.grounded", "hop", s.first.Number)
+	}
+	rise := s.study.Scenario.Rise
+	if s.first.Number == 1 {
+		rise -= s.study.Scenario.Drop
+	}
+	return words.Say("surprise.short", "hop", s.first.Number, "rise", rise, "by", s.first.ShortBy)
+}
+
+func (s surprise) missedBlock() string { return failure{hop: s.first}.sentence(theHop) }
+
+func (s surprise) hurt() string {
+	text := words.Say("surprise.hurt", "hops", s.hops(), "hop", s.first.Number, "speed", s.first.FallSpeed, "damage", s.first.FallDamage)
+	if last, fatal := s.study.Failure(); fatal {
+		return words.Paragraph(text, words.Say("surprise.fatal", "hop", last.Number))
+	}
+	return text
+}
+
+// slowMotion is empty if the game's speed would be shown as 100.0%.
+func slowMotion(s *scenario.Study) string {
+	percent := 100 * s.Scenario.GameSpeed()
+	if math.Round(10*percent) == 1000 {
+		return ""
+	}
+	return words.Say("surprise.slow-motion", "fps", s.Scenario.FPS, "ms", s.Summary.GameMs/s.Summary.Frames, "percent", percent)
 }

@@ -13,41 +13,40 @@ import (
 func Sweep(s *sweep.Sweep, values []float64, fatal []bool) string {
 	least, greatest := extremes(values)
 	if least < 0 {
-		return "No run in this range gives a result: each misses its landing, is too long, or releases duck before pressing it."
+		return words.Say("swept.empty")
 	}
-	levels, lines := levelLines(s, values)
+	levels := levelsOf(values, len(s.Scenarios))
 	if levels == nil {
-		return words.Legacy("%s runs from %s to %s.", s.Metric.Label, SweepCell(s, values, fatal, least), SweepCell(s, values, fatal, greatest))
+		return words.Say("swept.range", "metric", s.Metric.Label,
+			"least", SweepCell(s, values, fatal, least), "greatest", SweepCell(s, values, fatal, greatest))
 	}
-	swept := span(s.X)
+	axes := []string{nameAxis(s.X)}
 	if s.IsMap() {
-		swept += " and " + span(s.Y)
+		axes = append(axes, nameAxis(s.Y))
 	}
-	if slices.ContainsFunc(values, math.IsNaN) {
-		swept += ", wherever there is a result"
-	}
-	text := words.Legacy("%s does not change with %s: it stays at %s.", s.Metric.Label, swept, levels.text(s.Metric.Unit, lines))
-	if slices.Contains(fatal, true) {
-		text += " Falls kill the player in some of these runs."
-	}
-	return text
+	return words.Say("swept.level", "metric", s.Metric.Label, "axes", words.List(axes), "gaps", slices.ContainsFunc(values, math.IsNaN),
+		"levels", listFigures(levels, s.Metric.Unit, len(s.Scenarios)), "fatal", slices.Contains(fatal, true))
 }
 
-// levelLines returns the one value of each line that has any, or nil if one varies. A heat map counts as one line.
-func levelLines(s *sweep.Sweep, values []float64) (levels *figures, lines int) {
-	levels, lines = &figures{}, len(s.Scenarios)
-	for i, line := range slices.Collect(slices.Chunk(values, len(values)/lines)) {
-		if least, greatest := extremes(line); least >= 0 && hundredths(line[least]) != hundredths(line[greatest]) {
-			return nil, lines
-		} else if least >= 0 {
-			levels.add(i, line[least])
+// levelsOf returns the one value of each scenario that has any, or nil if a scenario's values vary.
+func levelsOf(values []float64, scenarioCount int) (levels []figure) {
+	length := len(values) / scenarioCount
+	for i := range scenarioCount {
+		own := values[i*length:][:length]
+		least, greatest := extremes(own)
+		if least < 0 {
+			continue
 		}
+		if hundredths(own[least]) != hundredths(own[greatest]) {
+			return nil
+		}
+		levels = append(levels, figure{index: i, value: own[least]})
 	}
-	return levels, lines
+	return levels
 }
 
-func span(axis sweep.Axis) string {
-	return axis.Param.Key + " from " + words.Shortest(axis.Values[0]) + " to " + words.Shortest(axis.Values[len(axis.Values)-1])
+func nameAxis(axis sweep.Axis) string {
+	return words.Say("swept.axis", "key", axis.Param.Key, "from", axis.Values[0], "to", axis.Values[len(axis.Values)-1])
 }
 
 // extremes returns the places of the least and the greatest value, or −1 if all are NaN.
@@ -70,17 +69,19 @@ func extremes(values []float64) (least, greatest int) {
 // SweepCell writes one value as "34.33 units (interval 450)".
 func SweepCell(s *sweep.Sweep, values []float64, fatal []bool, cell int) string {
 	column, row := cell%len(s.X.Values), cell/len(s.X.Values)
-	where := s.X.Param.Key + " " + words.Shortest(s.X.Values[column])
+	place := []string{nameSetting(s.X, column)}
 	if s.IsMap() {
-		where += ", " + s.Y.Param.Key + " " + words.Shortest(s.Y.Values[row])
+		place = append(place, nameSetting(s.Y, row))
 	} else if s.Rows() > 1 {
-		where = run.Letter(row) + ", " + where
+		place = []string{run.Letter(row), place[0]}
 	}
 	if math.IsNaN(values[cell]) {
-		return "no result (" + where + ")"
+		return words.Say("swept.empty-cell", "place", words.Series(place))
 	}
-	if fatal != nil && fatal[cell] {
-		where += ", a fatal fall"
-	}
-	return hundredths(values[cell]) + " " + s.Metric.Unit + " (" + where + ")"
+	kills := fatal != nil && fatal[cell]
+	return words.Say("swept.cell", "value", values[cell], "unit", s.Metric.Unit, "place", words.Series(place), "fatal", kills)
+}
+
+func nameSetting(axis sweep.Axis, index int) string {
+	return words.Say("swept.setting", "key", axis.Param.Key, "value", axis.Values[index])
 }

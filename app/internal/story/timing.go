@@ -8,52 +8,58 @@ import (
 	"fuser2/physics/words"
 )
 
-// Timings tell of each case how long its speed takes to come back, and when its standups may let go of duck.
-func Timings(cases []scenario.Study) []string {
-	return lettered(len(cases), func(i int) []string {
-		return slices.DeleteFunc([]string{comeback(&cases[i]), releaseWindows(cases[i].Findings().Windows)}, func(line string) bool { return line == "" })
+// Timings tell of each study how long its speed takes to come back, and when its standups may let go of duck.
+func Timings(studies []scenario.Study) []string {
+	return lettered(studies, func(s *scenario.Study) []string {
+		found := s.Findings()
+		return nonEmpty(tellComeback(found.Comeback), tellWindows(shareWindows(found.Windows)))
 	})
 }
 
-func comeback(c *scenario.Study) string {
-	const holding = "Holding forward after the last landing, speed "
-	switch back := c.Findings().Comeback; {
+func tellComeback(back run.Comeback) string {
+	switch {
 	case back.Speed == 0:
 		return ""
 	case back.Ms < 0:
-		return words.Legacy(holding+"does not get back to %.6g u/s.", back.Speed)
+		return words.Say("timing.not-back", "speed", back.Speed)
 	case back.Ms == 0:
-		return words.Legacy(holding+"never falls under %.6g u/s.", back.Speed)
+		return words.Say("timing.no-dip", "speed", back.Speed)
 	default:
-		return words.Legacy(holding+"is back at %.6g u/s in %s ms. It is lowest at %.2f.", back.Speed, thousands(back.Ms), back.Lowest)
+		return words.Say("timing.back", "speed", back.Speed, "ms", back.Ms, "lowest", back.Lowest)
 	}
 }
 
-// releaseWindows names the first few that differ.
-func releaseWindows(windows []run.ReleaseWindow) string {
-	const most = 4
-	var spans [][2]int
-	hops := map[[2]int][]int{}
+// A sharedWindow is a time to let go of duck, and the hops that have it.
+type sharedWindow struct {
+	fromMs, toMs int
+	hops         []int
+}
+
+func shareWindows(windows []run.ReleaseWindow) (shared []sharedWindow) {
 	for _, w := range windows {
-		span := [2]int{w.FromMs, w.ToMs}
-		if hops[span] = append(hops[span], w.Hop); len(hops[span]) == 1 {
-			spans = append(spans, span)
+		i := slices.IndexFunc(shared, func(s sharedWindow) bool { return s.fromMs == w.FromMs && s.toMs == w.ToMs })
+		if i < 0 {
+			shared = append(shared, sharedWindow{w.FromMs, w.ToMs, []int{w.Hop}})
+		} else {
+			shared[i].hops = append(shared[i].hops, w.Hop)
 		}
 	}
-	var parts []string
-	for _, span := range spans[:min(len(spans), most)] {
-		which := words.Numbered("hop", hops[span])
-		if len(which) > 30 {
-			which = words.Legacy("hop %d and %d more", hops[span][0], len(hops[span])-1)
-		}
-		parts = append(parts, words.Legacy("from %d to %d ms in %s", span[0], span[1], which))
-	}
-	if parts == nil {
+	return shared
+}
+
+// tellWindows names only the first few windows, and counts a window's hops if their list is long.
+func tellWindows(windows []sharedWindow) string {
+	const mostWindows, longestList = 4, 25
+	if windows == nil {
 		return ""
 	}
-	text := "Counted from take-off, duck may be let go " + words.List(parts) + ". By then there is no room to stand up before landing."
-	if len(spans) > most {
-		text += " Later hops differ again."
+	var items []string
+	for _, w := range windows[:min(len(windows), mostWindows)] {
+		hops := nameHops(w.hops)
+		if len(words.Ranges(w.hops)) > longestList {
+			hops = words.Say("timing.many-hops", "hop", w.hops[0], "more", len(w.hops)-1)
+		}
+		items = append(items, words.Say("timing.window", "from", w.fromMs, "to", w.toMs, "hops", hops))
 	}
-	return text
+	return words.Say("timing.release", "windows", words.List(items), "more", len(windows) > mostWindows)
 }
