@@ -90,7 +90,8 @@ func (g attemptGroup) sentences(outcome int, gap float64) string {
 func remedy(hop *reach.Attempt) string {
 	switch {
 	case hop.WaitMs >= 0:
-		return words.Say("gap.wait", "either", hop.LeastPrestrafe >= 0, "prestrafe", hop.LeastPrestrafe, "ms", hop.WaitMs, "hop", hop.Number)
+		return words.Say("gap.wait", "either", hop.LeastPrestrafe >= 0, "prestrafe", hop.LeastPrestrafe,
+			"ms", hop.WaitMs, "hop", hop.Number)
 	case hop.LeastPrestrafe >= 0:
 		return words.Say("gap.prestrafe", "prestrafe", hop.LeastPrestrafe)
 	default:

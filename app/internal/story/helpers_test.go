@@ -1,7 +1,9 @@
 package story
 
 import (
+	"cmp"
 	"math"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -58,12 +60,42 @@ func says(t *testing.T, text string, parts ...string) {
 	}
 }
 
-// wellFormed catches a wrong verb or a missing number.
+// wellFormed catches an unfilled value or a missing number.
 func wellFormed(t *testing.T, text string) {
 	t.Helper()
-	for _, wrong := range []string{"%!", "NaN", "Inf", "-0.00"} {
+	for _, wrong := range []string{"{", "  ", "NaN", "Inf", "-0.00"} {
 		if strings.Contains(text, wrong) {
 			t.Errorf("%q is in: %s", wrong, text)
 		}
 	}
+}
+
+func goOn(float64) bool { return true }
+
+func reads(t *testing.T, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("\n got: %s\nwant: %s", got, want)
+	}
+}
+
+func readsLines(t *testing.T, got []string, want ...string) {
+	t.Helper()
+	reads(t, strings.Join(got, "\n"), strings.Join(want, "\n"))
+}
+
+// numbersIn returns the numbers of a text in their order, with spaces between them.
+func numbersIn(text string) string {
+	return strings.Join(regexp.MustCompile(`\b\d+([.,]\d+)?\b`).FindAllString(text, -1), " ")
+}
+
+// withHops returns a link's first study with made-up hops, which it numbers. They are normal hops unless they say otherwise.
+func withHops(t *testing.T, address string, hops ...run.Hop) []scenario.Study {
+	t.Helper()
+	studies := play(t, address)[:1]
+	for i := range hops {
+		hops[i].Number, hops[i].Technique = i+1, cmp.Or(hops[i].Technique, "n")
+	}
+	studies[0].Hops = hops
+	return studies
 }

@@ -18,16 +18,17 @@ type claim struct {
 
 // jumpOfKind holds if three strafers of rising skill make a whole, uncropped jump of a kind, each further than the last.
 func jumpOfKind(kind run.Kind, tiers string) claim {
-	return claim{func(r []scenario.Study) bool {
-		return kind.Tiers().Of(wholeUnits(&r[0])) == kind.Tiers().Of(lastJump(&r[0]).Distance) &&
-			lastJump(&r[1]).Distance < lastJump(&r[0]).Distance && lastJump(&r[0]).Distance < lastJump(&r[2]).Distance &&
-			Surprises(r) == nil && !slices.ContainsFunc(r, func(c scenario.Study) bool { return lastJump(&c).Kind != kind || lastJump(&c).Failed })
+	isAnotherJump := func(study scenario.Study) bool { return lastJump(&study).Kind != kind || lastJump(&study).Failed }
+	return claim{func(s []scenario.Study) bool {
+		return kind.Tiers().Of(wholeUnits(&s[0])) == kind.Tiers().Of(lastJump(&s[0]).Distance) &&
+			lastJump(&s[1]).Distance < lastJump(&s[0]).Distance && lastJump(&s[0]).Distance < lastJump(&s[2]).Distance &&
+			Surprises(s) == nil && !slices.ContainsFunc(s, isAnotherJump)
 	}, []string{tiers, "estimates"}}
 }
 
-func hasTheBestCountOfStrafes(c scenario.Study) bool {
-	for c.Scenario.Strafes = 1; c.Scenario.Strafes <= 30; c.Scenario.Strafes++ {
-		if other, _ := c.Scenario.Run(); lastJump(new(other.Study())).Distance > lastJump(&c).Distance {
+func hasTheBestCountOfStrafes(study scenario.Study) bool {
+	for study.Scenario.Strafes = 1; study.Scenario.Strafes <= 30; study.Scenario.Strafes++ {
+		if other, _ := study.Scenario.Run(); lastJump(new(other.Study())).Distance > lastJump(&study).Distance {
 			return false
 		}
 	}
@@ -37,54 +38,55 @@ func hasTheBestCountOfStrafes(c scenario.Study) bool {
 // Each preset's figures are computed, but its words take a side. This is what they rely on.
 // It is also the list of page addresses, from which none may be taken.
 var presetClaims = map[string]claim{
-	"standup-or-normal": {holds: func(r []scenario.Study) bool { return lastHeight(&r[0]) > lastHeight(&r[1]) }},
-	"standup-in-half-life": {holds: func(r []scenario.Study) bool {
-		return lastLaunch(&r[0]) == lastLaunch(&r[1]) && r[0].LastHop().AirMs > r[1].LastHop().AirMs
+	"standup-or-normal": {holds: func(s []scenario.Study) bool { return lastHeight(&s[0]) > lastHeight(&s[1]) }},
+	"standup-in-half-life": {holds: func(s []scenario.Study) bool {
+		return lastLaunch(&s[0]) == lastLaunch(&s[1]) && s[0].LastHop().AirMs > s[1].LastHop().AirMs
 	}},
-	"ducking-early": {holds: func(r []scenario.Study) bool {
-		return r[0].Summary.FinalSpeed < r[1].Summary.FinalSpeed && r[1].LastHop().LandDucked
+	"ducking-early": {holds: func(s []scenario.Study) bool {
+		return s[0].Summary.FinalSpeed < s[1].Summary.FinalSpeed && s[1].LastHop().LandDucked
 	}},
 	"fastest-mixture": {
-		func(r []scenario.Study) bool {
-			return averageSpeed(&r[0]) > max(averageSpeed(&r[1]), averageSpeed(&r[2]))
+		func(s []scenario.Study) bool {
+			return averageSpeed(&s[0]) > max(averageSpeed(&s[1]), averageSpeed(&s[2]))
 		},
 		[]string{"n2s2s2n1", "323.27", "313.27", "310.02"},
 	},
 	"sticky-ground": {
-		func(r []scenario.Study) bool {
-			return lowestSpeed(&r[0]) > lowestSpeed(&r[1]) && lowestSpeed(&r[1]) > lowestSpeed(&r[2])
+		func(s []scenario.Study) bool {
+			return lowestSpeed(&s[0]) > lowestSpeed(&s[1]) && lowestSpeed(&s[1]) > lowestSpeed(&s[2])
 		},
 		[]string{"101.8 u/s at 100 fps", "40.8 at 250", "8.8 at 1000"},
 	},
-	"restore-rate": {holds: func(r []scenario.Study) bool {
-		return lowestSpeed(&r[1]) > 2*lowestSpeed(&r[0]) && lowestSpeed(&r[1]) > 0.9*lowestSpeed(&r[2]) && lowestSpeed(&r[1]) < 1.1*lowestSpeed(&r[2])
+	"restore-rate": {holds: func(s []scenario.Study) bool {
+		fast, restored, usual := lowestSpeed(&s[0]), lowestSpeed(&s[1]), lowestSpeed(&s[2])
+		return restored > 2*fast && restored > 0.9*usual && restored < 1.1*usual
 	}},
 	"frames-on-the-ground": {
-		func(r []scenario.Study) bool { return r[1].Hops[1].Prestrafe > r[2].Hops[1].Prestrafe },
+		func(s []scenario.Study) bool { return s[1].Hops[1].Prestrafe > s[2].Hops[1].Prestrafe },
 		[]string{"one frame costs 0.00"},
 	},
-	"two-frames-or-one": {holds: func(r []scenario.Study) bool {
-		return r[0].Hops[1].Cropped && !r[1].Hops[1].Cropped && r[1].Summary.FinalSpeed > r[0].Summary.FinalSpeed
+	"two-frames-or-one": {holds: func(s []scenario.Study) bool {
+		return s[0].Hops[1].Cropped && !s[1].Hops[1].Cropped && s[1].Summary.FinalSpeed > s[0].Summary.FinalSpeed
 	}},
 	"full-jump-again": {
-		func(r []scenario.Study) bool { return lastStamina(&r[0]) == 0 && lastStamina(&r[1]) > 0 },
+		func(s []scenario.Study) bool { return lastStamina(&s[0]) == 0 && lastStamina(&s[1]) > 0 },
 		[]string{"1,320 ms", "44.99"},
 	},
-	"slow-without-the-cap": {holds: func(r []scenario.Study) bool {
-		return averageSpeed(&r[0]) < averageSpeed(&r[1]) && !r[0].Settings.Cap && !r[1].Settings.Cap &&
-			averageSpeed(&r[2]) > averageSpeed(&r[3]) && !r[2].Hops[1].Cropped && r[3].Hops[1].Cropped
+	"slow-without-the-cap": {holds: func(s []scenario.Study) bool {
+		return averageSpeed(&s[0]) < averageSpeed(&s[1]) && !s[0].Settings.Cap && !s[1].Settings.Cap &&
+			averageSpeed(&s[2]) > averageSpeed(&s[3]) && !s[2].Hops[1].Cropped && s[3].Hops[1].Cropped
 	}},
 	"old-engine-at-144-fps": {
-		func(r []scenario.Study) bool { return r[1].Summary.Frames > r[0].Summary.Frames },
+		func(s []scenario.Study) bool { return s[1].Summary.Frames > s[0].Summary.Frames },
 		[]string{"6 ms", "86.4%"},
 	},
-	"row-of-blocks": {holds: func(r []scenario.Study) bool {
-		return !r[0].LastHop().FellShort && lastStamina(&r[0]) > lastStamina(&r[1])
+	"row-of-blocks": {holds: func(s []scenario.Study) bool {
+		return !s[0].LastHop().FellShort && lastStamina(&s[0]) > lastStamina(&s[1])
 	}},
 	"countjump": {
-		func(r []scenario.Study) bool {
-			jump := r[0].LastHop()
-			return jump.Stamina == 0 && !jump.Cropped && jump.Distance > r[1].LastHop().Distance
+		func(s []scenario.Study) bool {
+			jump := s[0].LastHop()
+			return jump.Stamina == 0 && !jump.Cropped && jump.Distance > s[1].LastHop().Distance
 		},
 		[]string{"21 frames"},
 	},
@@ -98,15 +100,18 @@ var presetClaims = map[string]claim{
 	"standup-bhop":       jumpOfKind(run.StandupBhop, "leet 245 and god 247"),
 	"weird-jump":         jumpOfKind(run.WeirdJump, "good 255, pro 260, holy 265, leet 270 and god 272"),
 	"drop-bhop":          jumpOfKind(run.DropBhop, "good 240, pro 250, holy 265, leet 270 and god 272"),
-	"how-many-strafes":   {holds: func(r []scenario.Study) bool { return hasTheBestCountOfStrafes(r[0]) && hasTheBestCountOfStrafes(r[1]) }},
-	"can-this-row-be-done": {holds: func(r []scenario.Study) bool {
-		plan, _ := solve.PlanRoute(r[0].Scenario, func(float64) bool { return true })
-		return plan.Makes && plan.Played(r[0].Scenario) == r[0].Scenario && strings.HasPrefix(link.Strafer(r[0].Scenario.Values()), "skilled")
+	"how-many-strafes": {holds: func(s []scenario.Study) bool {
+		return hasTheBestCountOfStrafes(s[0]) && hasTheBestCountOfStrafes(s[1])
 	}},
-	"low-ceiling": {holds: func(r []scenario.Study) bool {
-		return r[0].Hops[0].AirMs < r[1].Hops[0].AirMs && r[0].Hops[0].Budget.Stamina < r[1].Hops[0].Budget.Stamina
+	"can-this-row-be-done": {holds: func(s []scenario.Study) bool {
+		plan, _ := solve.PlanRoute(s[0].Scenario, goOn)
+		return plan.Makes && plan.Played(s[0].Scenario) == s[0].Scenario &&
+			strings.HasPrefix(link.Strafer(s[0].Scenario.Values()), "skilled")
 	}},
-	"double-duck-after-landing": {holds: func(r []scenario.Study) bool { return r[0].Hops[1].Prestrafe < r[1].Hops[1].Prestrafe }},
+	"low-ceiling": {holds: func(s []scenario.Study) bool {
+		return s[0].Hops[0].AirMs < s[1].Hops[0].AirMs && s[0].Hops[0].Budget.Stamina < s[1].Hops[0].Budget.Stamina
+	}},
+	"double-duck-after-landing": {holds: func(s []scenario.Study) bool { return s[0].Hops[1].Prestrafe < s[1].Hops[1].Prestrafe }},
 }
 
 func TestEachPresetsAnswerIsTrueOfItsRun(t *testing.T) {
@@ -115,9 +120,9 @@ func TestEachPresetsAnswerIsTrueOfItsRun(t *testing.T) {
 	}
 	for _, preset := range Presets {
 		t.Run(preset.Slug, func(t *testing.T) {
-			claim, results := presetClaims[preset.Slug], play(t, preset.Link)
-			answer := preset.Answer(results)
-			if claim.holds == nil || !claim.holds(results) {
+			claim, studies := presetClaims[preset.Slug], play(t, preset.Link)
+			answer := preset.Answer(studies)
+			if claim.holds == nil || !claim.holds(studies) {
 				t.Errorf("nothing bears out: %s", answer)
 			}
 			says(t, answer, claim.figures...)
@@ -138,13 +143,51 @@ func TestAPresetIsKnownByItsScenariosAlone(t *testing.T) {
 }
 
 func TestTheMixtureIsTheSolversAnswer(t *testing.T) {
-	r := play(t, mixtureLink)
-	answer, err := solve.Solve(r[0].Scenario, solve.AverageSpeed, nil)
+	s := play(t, mixtureLink)
+	answer, err := solve.Solve(s[0].Scenario, solve.AverageSpeed, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	linked := []string{r[0].Scenario.Pattern, r[1].Scenario.Pattern, r[2].Scenario.Pattern}
+	linked := []string{s[0].Scenario.Pattern, s[1].Scenario.Pattern, s[2].Scenario.Pattern}
 	if solved := []string{answer.Best, answer.Normal, answer.Standup}; !slices.Equal(linked, solved) {
 		t.Errorf("the link has %v, but the solver finds %v", linked, solved)
 	}
+}
+
+func TestEachPresetGivesItsFiguresInOrder(t *testing.T) {
+	want := map[string]string{
+		"standup-or-normal":         "34.33 33.15 4 80",
+		"standup-in-half-life":      "44.99 44.99 60",
+		"ducking-early":             "3 394.96 50 471.92 550",
+		"fastest-mixture":           "4 323.27 313.27 310.02",
+		"frames-on-the-ground":      "250 0.00 39.45 72.29",
+		"two-frames-or-one":         "348.01 239.98 293.10",
+		"full-jump-again":           "1,320 100 44.99 34.63",
+		"countjump":                 "21 296.01 275.00 12.33",
+		"double-duck-after-landing": "61.74 10.00",
+		"long-jump":                 "258 253 270.51 240 245 250 253 255", // the other named jumps share its sentence
+		"how-many-strafes":          "8 259 5 248",
+		"sticky-ground":             "101.8 100 40.8 250 8.8 1000",
+		"restore-rate":              "250 40.8 100 98.0 101.8 100",
+		"slow-without-the-cap":      "335.84 420.16 312.59 295.82",
+		"old-engine-at-144-fps":     "6 86.4 305 264",
+		"row-of-blocks":             "776 24 666 32.71 34.33",
+		"can-this-row-be-done":      "4 2,630",
+		"low-ceiling":               "16 260 670 1046 636 19 12",
+	}
+	for _, preset := range Presets {
+		if numbers, listed := want[preset.Slug]; listed {
+			reads(t, numbersIn(preset.Answer(play(t, preset.Link))), numbers)
+		}
+	}
+}
+
+func TestEachTopicHasATitleAndEachPresetAQuestion(t *testing.T) {
+	for _, topic := range Topics {
+		wellFormed(t, topic.Title())
+		for _, preset := range topic.Presets {
+			says(t, preset.Question(), "?")
+		}
+	}
+	reads(t, FirstScreen().Question(), "Normal or standup bhop: which jumps higher?")
 }

@@ -3,10 +3,13 @@ package story
 import (
 	"strings"
 	"testing"
+
+	"fuser2/physics"
+	"fuser2/physics/run"
 )
 
 func TestSurprisesAreToldWhenTheyHappen(t *testing.T) {
-	for link, want := range map[string][]string{
+	for address, want := range map[string][]string{
 		"hops=2&speed=310":                        {"cap cropped hop 1.", "310.00 u/s, over the limit of 300"},
 		"hops=9&air=best":                         {"cap cropped 8 hops."},
 		"hops=3&pattern=s&duck=620":               {"too late in hops 2 and 3", "pressed at 620"},
@@ -21,19 +24,48 @@ func TestSurprisesAreToldWhenTheyHappen(t *testing.T) {
 		"hops=1&rise=-300":                        {"costs 49.9 health"},
 		"pattern=tn&unduck=1":                     {"blocks double ducks"},
 		"hops=1&gravity=50&pattern=s&release=500": {"A release of 0 (on landing) works."},
-		"fps=144&engine=old":                      {"slow motion at 144 fps", "86.4%"},
+		"fps=144&engine=old":                      {"slow motion at 144 fps", "each frame to 6 ms", "86.4%"},
 		"speed=310&b.fog=2&c.cap=0":               {"A and B: The speed cap"},
 	} {
-		notices := strings.Join(Surprises(play(t, link)), "\n")
+		notices := strings.Join(Surprises(play(t, address)), "\n")
 		says(t, notices, want...)
 		wellFormed(t, notices)
 	}
 }
 
 func TestAnOrdinaryRunHasNoSurprises(t *testing.T) {
-	for _, link := range []string{FirstScreen().Link, "pattern=s&release=671", "engine=old", "engine=old&fps=142.857", "speed=310&cap=0", "pattern=tn"} {
-		if notices := Surprises(play(t, link)); notices != nil {
-			t.Errorf("%s: %v", link, notices)
+	for _, address := range []string{
+		FirstScreen().Link, "pattern=s&release=671", "engine=old", "engine=old&fps=142.857", "speed=310&cap=0", "pattern=tn",
+	} {
+		if notices := Surprises(play(t, address)); notices != nil {
+			t.Errorf("%s: %v", address, notices)
 		}
 	}
+}
+
+func TestASurpriseGivesTheFiguresOfItsFirstHop(t *testing.T) {
+	plain := run.Hop{AirFrames: 50}
+	eventful := run.Hop{
+		Cropped: true, Prestrafe: 320, Budget: physics.Budget{Cap: -80},
+		DuckTooLate: true, AirFrames: 57, AirMs: 570, FallSpeed: 700, FallDamage: 60,
+	}
+	readsLines(t, Surprises(withHops(t, "pattern=nsc620", plain, eventful, run.Hop{AirFrames: 50, Cropped: true, FallDamage: 40})),
+		"The speed cap cropped hops 2 and 3. Hop 2 came in at 320.00 u/s, over the limit of 300, and lost 80.00.",
+		"The duck came too late in hop 2. Hop 2 landed standing after 570 ms, and duck is pressed at 620.",
+		"The landing hurts in hops 2 and 3. Hop 2 comes down at 700 u/s, which costs 60.0 health of 100. "+
+			"Hop 3 kills the player; anything after it is as if there were no fall damage.")
+}
+
+func TestAPlayerWhoStaysOnTheGroundIsToldWhy(t *testing.T) {
+	readsLines(t, Surprises(withHops(t, "", run.Hop{Technique: "t"}, run.Hop{Technique: "w"})),
+		"There is no room for a double duck, so the player stayed on the ground in hop 1.",
+		"There is no edge to walk off in hop 2. It takes a drop, a negative rise or a course.")
+	readsLines(t, Surprises(withHops(t, "course=g150l64", run.Hop{Technique: "w"}, run.Hop{Technique: "t", Miss: run.RanOff})),
+		"In hop 1 the player walked on without leaving the ground.",
+		"Hop 2 runs off the starting block before its double duck can lift the player, so the run ends there.")
+}
+
+func TestFiveHopsAreNamedAndSixAreCounted(t *testing.T) {
+	reads(t, surprise{numbers: []int{1, 2, 3, 4, 5}}.hops(), "hops 1, 2, 3, 4 and 5")
+	reads(t, surprise{numbers: []int{1, 2, 3, 4, 5, 9}}.hops(), "6 hops")
 }

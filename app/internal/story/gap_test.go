@@ -1,0 +1,88 @@
+package story
+
+import (
+	"strings"
+	"testing"
+
+	"fuser2/physics/reach"
+	"fuser2/physics/run"
+)
+
+func TestReachSpeaksOfTheScenariosOwnHops(t *testing.T) {
+	for address, parts := range map[string][]string{
+		"hops=4&pattern=s&duck=100&rise=52&speed=280&air=cap&reach.gap=100&reach.rise=52": {
+			"Yes with hop 1.", "No with hop 2: the far side is too high", "fails at hop 2",
+		},
+		"hops=2&pattern=tn&speed=275&air=best&reach.gap=275": {
+			"Yes with hop 2.", "8 over the highest (god, 267) for a count jump",
+		},
+		"hops=6&speed=299.9&air=cap&reach.gap=255": {
+			"Yes with hops 1 and 2.", "No with hops 3 to 6.", "0.79 short",
+		},
+		"hops=1&speed=275&air=best&reach.gap=265": {
+			"10 over the highest (god, 255) for a long jump", "a machine's perfect strafing",
+		},
+		"hops=1&speed=275&air=human&reach.gap=246&fps=125": {
+			"“pro” for a long jump", "which this is not", "skilled human strafing (an estimate",
+		},
+		"hops=1&headroom=10&reach.gap=100&reach.rise=50": {
+			"too high", "The ceiling is level",
+		},
+		"hops=1&air=best&stamina=1000&speed=240": {
+			"No with hop 1.", "210.75", "a prestrafe of 295.10 u/s, or by running on",
+		},
+		"hops=1&reach.rise=-600&reach.gap=400": {
+			"No with hop 1: the player gets there, but the fall kills.", "no air strafing",
+		},
+		"hops=1&runup=1000": {
+			"The run-up has no edge friction",
+		},
+		"hops=1&reach.rise=-300&reach.gap=200": {
+			"Yes with hop 1.", "The landing costs",
+		},
+	} {
+		l := parse(t, address)
+		s := l.Scenarios()[0]
+		check, _ := reach.Of(s, reach.TargetOf(l), goOn)
+		text := strings.Join(Gap(s, &check), " ")
+		says(t, text, parts...)
+		wellFormed(t, text)
+	}
+}
+
+func TestEachOutcomeIsToldByItsBestHop(t *testing.T) {
+	answer := &reach.Answer{Target: reach.Target{Gap: 200, Rise: 10}, Hops: []reach.Attempt{
+		{Number: 1, Highest: 8},
+		{Number: 2, Highest: 9.5, LeastPrestrafe: -1, WaitMs: 900},
+		{Number: 3, Widest: 190, Cropped: true, Prestrafe: 310, LeastPrestrafe: 260, WaitMs: -1},
+		{Number: 4, Widest: 180, Highest: 60},
+		{Number: 5, Lands: true, Widest: 205},
+		{Number: 6, Lands: true, Widest: 220, DuckMs: 550, LeastPrestrafe: 230, Damage: 12.5},
+		{Number: 7, Lands: true, Widest: 300, Fatal: true},
+	}}
+	readsLines(t, Gap(parse(t, "hops=8").Scenarios()[0], answer),
+		"Yes with hops 5 and 6. Hop 6 could cross 220.00, with a duck at 550 ms; for 200 it needs a prestrafe of 230.00 u/s. "+
+			"The landing costs 12.5 health.",
+		"No with hop 7: the player gets there, but the fall kills.",
+		"No with hops 3 and 4. Hop 3 could cross 190.00, which is 10.00 short, as the cap crops its 310.00 u/s. "+
+			"It would make it with a prestrafe of 260.00 u/s.",
+		"No with hops 1 and 2: the far side is too high. Hop 2 gets the feet up to 9.50. "+
+			"It would make it by running on until 900 ms after the last take-off.",
+		"The run fails at hop 7, so no later hop is tried.",
+		"This is with no air strafing.")
+}
+
+func TestAHopThatGetsFarEnoughIsNotCalledShort(t *testing.T) {
+	answer := &reach.Answer{Target: reach.Target{Gap: 200}}
+	answer.Hops = []reach.Attempt{{Number: 1, Kind: run.LongJump, Widest: 200, LeastPrestrafe: -1, WaitMs: -1}}
+	readsLines(t, Gap(parse(t, "hops=1").Scenarios()[0], answer),
+		"No with hop 1. Hop 1 gets far enough, but does not end on the far side. "+
+			"Neither another prestrafe nor a wait was found that is enough alone.",
+		"In uq_jumpstats' tiers, 200 is under the lowest (240) for a long jump.",
+		"This is with no air strafing.")
+}
+
+func TestARatingIsOverTheHighestTierOnlyBeyondIt(t *testing.T) {
+	reads(t, rating(run.LongJump, 255), "“god” for a long jump")
+	reads(t, rating(run.LongJump, 255.1), "0.1 over the highest (god, 255) for a long jump")
+}
