@@ -31,32 +31,39 @@ func output(t *testing.T, input string, args ...string) string {
 const solved = "hops=4&air=best&speed=250&ground=none&duck=200"
 
 func TestCommandsPrintWhatWasAskedFor(t *testing.T) {
-	for line, wanted := range map[string][]string{
-		"run hops=4":                    {"268.33", "235.40", "231.33", "230.31", "Link: #v=1&hops=4"},
-		"run b.pattern=s":               {"Hops, B: standup", "238.46 (+3.06)"},
-		"run hops=1 -format csv":        {"Hop,Technique,", "\n1,normal,0.00,268.33,44.99,250.00,"},
-		"run -format mediawiki #hops=1": {`{| class="wikitable"`, "<nowiki>#v=1&hops=1</nowiki>"},
-		"run -format=markdown https://a.org/f/?utm_source=x#HOPS=1.":                {"| ---: |", "(https://a.org/f/#v=1&hops=1)"},
-		"run -table budget speed=400":                                               {"Where the speed went", "-160.01"},
-		"run -table reach reach.gap=205":                                            {"A gap of 205", "1  long jump  yes", "2  bhop       no", "63.02"},
-		"run -table reach reach.rise=70":                                            {"too high", "none found"},
-		"run -table sweep -format csv sweep=vz&hops=2":                              {`Jump interval (ms),"Launch speed of the last hop (u/s), A: normal"` + "\n0,235.40\n", "\n1500,268.33\n"},
-		"run -table sweep -format csv sweep=frames&hops=2&sweep.x=fog&sweep.y=tail": {`,"Total frames (frames), tail 0",`, "tail 2000\"\n1,126.00,"},
-		"solve " + solved:                                {"n2s2s2n1", "323.27", "313.27 (-10.00)", "Margin under the cap"},
-		"solve -goal distance hops=7":                    {"Best found", "One frame late: distance", "goal=distance"},
-		"run fps=144&engine=old":                         {"Warning: The old engine runs in slow motion at 144 fps"},
-		"run -json hops=1&rise=-700":                     {`"warnings"`, "kills the player"},
-		"run https://a.org/presets/countjump.html?trk=x": {"Hops, B: 1 hop, normal", "countjump.html#v=1&hops=2&pattern=tn"},
-		"solve hops=4&air=best&pattern=n2n1t2s":          {"Found by the search", "Warning: Your own pattern, n2n1t2s, averages 322.04"},
-		"-h":                                             {"fuser2 run", "fuser2 solve", "fuser2 replay"},
-		"run -h":                                         {"-trace", "-format", "-table"},
-		"solve --help":                                   {"-goal"},
-		"replay -h":                                      {"64 MiB"},
+	for _, c := range []struct {
+		line   string
+		wanted []string
+	}{
+		{"run hops=4", []string{"268.33", "235.40", "231.33", "230.31", "Link: #v=1&hops=4"}},
+		{"run b.pattern=s", []string{"Hops, B: standup", "238.46 (+3.06)"}},
+		{"run hops=1 -format csv", []string{"Hop,Technique,", "\n1,normal,0.00,268.33,44.99,250.00,"}},
+		{"run -format mediawiki #hops=1", []string{`{| class="wikitable"`, "<nowiki>#v=1&hops=1</nowiki>"}},
+		{"run -format=markdown https://a.org/f/?utm_source=x#HOPS=1.", []string{"| ---: |", "(https://a.org/f/#v=1&hops=1)"}},
+		{"run -table budget speed=400", []string{"Where the speed went", "-160.01"}},
+		{"run -table reach reach.gap=205", []string{"A gap of 205", "1  long jump  yes", "2  bhop       no", "63.02"}},
+		{"run -table reach reach.rise=70", []string{"too high", "none found"}},
+		{"run -table sweep -format csv sweep=vz&hops=2", []string{
+			`Jump interval (ms),"Launch speed of the last hop (u/s), A: normal"` + "\n0,235.40\n", "\n1500,268.33\n",
+		}},
+		{"run -table sweep -format csv sweep=frames&hops=2&sweep.x=fog&sweep.y=tail", []string{
+			`,"Total frames (frames), tail 0",`, "tail 2000\"\n1,126.00,",
+		}},
+		{"solve " + solved, []string{"n2s2s2n1", "323.27", "313.27 (-10.00)", "Margin under the cap"}},
+		{"solve -goal distance hops=7", []string{"Best found", "One frame late: distance", "goal=distance"}},
+		{"run fps=144&engine=old", []string{"Warning: The old engine runs in slow motion at 144 fps"}},
+		{"run -json hops=1&rise=-700", []string{`"warnings"`, "kills the player"}},
+		{"run https://a.org/presets/countjump.html?trk=x", []string{"Hops, B: 1 hop, normal", "countjump.html#v=1&hops=2&pattern=tn"}},
+		{"solve hops=4&air=best&pattern=n2n1t2s", []string{"Found by the search", "Warning: Your own pattern, n2n1t2s, averages 322.04"}},
+		{"-h", []string{"fuser2 run", "fuser2 solve", "fuser2 replay"}},
+		{"run -h", []string{"-trace", "-format", "-table"}},
+		{"solve --help", []string{"-goal"}},
+		{"replay -h", []string{"64 MiB"}},
 	} {
-		out := output(t, "", strings.Fields(line)...)
-		for _, want := range wanted {
+		out := output(t, "", strings.Fields(c.line)...)
+		for _, want := range c.wanted {
 			if !strings.Contains(out, want) {
-				t.Errorf("%s: no %q in\n%s", line, want, out)
+				t.Errorf("%s: no %q in\n%s", c.line, want, out)
 			}
 		}
 	}

@@ -19,7 +19,8 @@ func demoCommand(args []string, std streams) error {
 	flags := flag.NewFlagSet("demo", flag.ContinueOnError)
 	chosenFormat := formatFlags(flags)
 	name, err := operand(flags, args, "FILE",
-		"Prints the jumps of a CS 1.6 or Half-Life demo. FILE is a .dem, or a .zip that holds one,\nof at most 512 MiB. It may be - for standard input.", std)
+		"Prints the jumps of a CS 1.6 or Half-Life demo. FILE is a .dem, or a .zip that holds one,\n"+
+			"of at most 512 MiB. It may be - for standard input.", std)
 	if err != nil {
 		return err
 	}
@@ -82,6 +83,7 @@ func printDemoJSON(v *review.Review, out io.Writer) error {
 	if v.Recording.Complete {
 		explained, budget = new(v.Explained()), new(v.Totals(0, len(v.Notes)))
 	}
+	game := map[physics.Game]string{physics.CounterStrike: "cs", physics.HalfLife: "hl"}[v.Run.Settings.Game]
 	return printJSON(struct {
 		Game      string         `json:"game"`
 		Map       string         `json:"map"`
@@ -94,7 +96,7 @@ func printDemoJSON(v *review.Review, out io.Writer) error {
 		Warnings  []string       `json:"warnings,omitempty"`
 		Jumps     []jump         `json:"jumps"`
 	}{
-		map[physics.Game]string{physics.CounterStrike: "cs", physics.HalfLife: "hl"}[v.Run.Settings.Game], v.Recording.Map, v.Recording.Complete,
-		v.Recording.CutOff, len(v.Notes), explained, budget, recap.Costs(v), recap.Warnings(v), jumps,
+		game, v.Recording.Map, v.Recording.Complete, v.Recording.CutOff, len(v.Notes),
+		explained, budget, recap.Costs(v), recap.Warnings(v), jumps,
 	}, out)
 }

@@ -14,9 +14,11 @@ func TestADemosJumpsArePrintedInEveryFormatWithoutItsChat(t *testing.T) {
 	played.Map = "=<b>kz\x1b|"
 	file := string(demotest.Write(played, demotest.Options{}))
 	for format, want := range map[string]string{
-		"text": "on =<b>kz?|:", "markdown": "on &#61;&#60;b&#62;kz?&#124;:", "mediawiki": "|+ Jumps, recorded", "csv": "Record,Kind,FOG (frames),",
+		"text": "on =<b>kz?|:", "markdown": "on &#61;&#60;b&#62;kz?&#124;:",
+		"mediawiki": "|+ Jumps, recorded", "csv": "Record,Kind,FOG (frames),",
 	} {
-		if out := output(t, file, "demo", "-format", format, "-"); !strings.Contains(out, want) || strings.Contains(out, "STEAM") {
+		out := output(t, file, "demo", "-format", format, "-")
+		if !strings.Contains(out, want) || strings.Contains(out, "STEAM") {
 			t.Errorf("%s: no %q in\n%s", format, want, out)
 		}
 	}
@@ -25,7 +27,8 @@ func TestADemosJumpsArePrintedInEveryFormatWithoutItsChat(t *testing.T) {
 		Complete  bool
 		Jumps     []map[string]any
 	}
-	if err := json.Unmarshal([]byte(output(t, file, "demo", "-json", "-")), &got); err != nil || got.Game != "cs" || !got.Complete || len(got.Jumps) != 10 {
+	err := json.Unmarshal([]byte(output(t, file, "demo", "-json", "-")), &got)
+	if err != nil || got.Game != "cs" || !got.Complete || len(got.Jumps) != 10 {
 		t.Fatalf("%+v, %v", got, err)
 	}
 	for key, want := range map[string]any{"type": "sbj", "fog": 1.0, "cropped": false, "record": 315.0} {

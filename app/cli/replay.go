@@ -41,7 +41,8 @@ func replayCommand(args []string, std streams) error {
 		return t.Write(std.out)
 	}
 	runs := []run.Run{t.Measure("those of the trace")}
-	return printDocument(&table.Document{Tables: tablesOf(runs), Sources: []table.Source{table.SourceOf(&runs[0])}, Warnings: traceWarnings(&t)}, format, std)
+	document := table.Document{Tables: tablesOf(runs), Sources: []table.Source{table.SourceOf(&runs[0])}, Warnings: traceWarnings(&t)}
+	return printDocument(&document, format, std)
 }
 
 func readTrace(name string, in io.Reader) (trace.Trace, error) {
@@ -72,7 +73,8 @@ func traceWarnings(t *trace.Trace) []string {
 	case math.IsInf(floor, -1) && t.World == nil:
 		return []string{"The trace has no floor column and no boxes, so the player only falls."}
 	case t.Start.Feet() < floor-slack:
-		return []string{fmt.Sprintf(`The player starts %.2f units deep in the floor. If the start is ducked, add ducked=1 to "# start:".`, floor-t.Start.Feet())}
+		const warning = `The player starts %.2f units deep in the floor. If the start is ducked, add ducked=1 to "# start:".`
+		return []string{fmt.Sprintf(warning, floor-t.Start.Feet())}
 	default:
 		return nil
 	}

@@ -9,6 +9,7 @@ import (
 	"fuser2/physics/table"
 )
 
+// goOn is a progress function that never cancels.
 func goOn(float64) bool { return true }
 
 // routeJSON is what solve adds for a course.
@@ -34,16 +35,18 @@ func printRoute(l scenario.Link, address, format string, std streams) error {
 	if err != nil {
 		return err
 	}
-	cases, err := simulate([]scenario.Scenario{r.Played(s)})
+	played := r.Played(s)
+	studies, err := simulate([]scenario.Scenario{played})
 	if err != nil {
 		return err
 	}
-	played, _ := l.WithScenarios(r.Played(s)).Set("edit", "")
-	played, _ = played.Set("panel", "course")
-	document := newDocument(cases, played, address)
+	planLink, _ := l.WithScenarios(played).Set("edit", "")
+	planLink, _ = planLink.Set("panel", "course")
+	document := newDocument(studies, planLink, address)
 	if format != "json" {
 		document.Findings = story.Route(s, &r)
-		document.Tables = []table.Table{table.Route(&r, link.Strafer(r.Played(s).Values()), r.Played(s).Air != scenario.AirNone, ofLinksScenario(l))}
+		steers := played.Air != scenario.AirNone
+		document.Tables = []table.Table{table.Route(&r, link.Strafer(played.Values()), steers, editedSubject(l))}
 		return printDocument(document, format, std)
 	}
 	var pure [2]patternJSON
@@ -64,9 +67,10 @@ func printRoute(l scenario.Link, address, format string, std streams) error {
 	}, std.out)
 }
 
-func ofLinksScenario(l scenario.Link) string {
+// editedSubject says "the link's", because the letters in the rest of the output are those of the patterns that were found.
+func editedSubject(l scenario.Link) string {
 	if l.Count() == 1 {
 		return ""
 	}
-	return ", for the link's scenario " + run.Letter(l.Edited())
+	return "for the link's scenario " + run.Letter(l.Edited())
 }

@@ -38,48 +38,50 @@ func runCommand(args []string, std streams) error {
 		return printTrace(scenarios[0], std)
 	}
 
-	cases, err := simulate(scenarios)
+	studies, err := simulate(scenarios)
 	if err != nil {
 		return err
 	}
-	document := newDocument(cases, l, address)
-	if err := addTables(document, *which, l, cases, std); err != nil {
+	document := newDocument(studies, l, address)
+	if err := addTables(document, *which, l, studies, std); err != nil {
 		return err
 	}
 	return printDocument(document, format, std)
 }
 
-func simulate(scenarios []scenario.Scenario) (cases []scenario.Study, err error) {
+func simulate(scenarios []scenario.Scenario) (studies []scenario.Study, err error) {
 	results := make([]scenario.Result, len(scenarios))
 	for i, s := range scenarios {
-		if results[i], err = s.Run(); err != nil {
+		results[i], err = s.Run()
+		if err != nil {
 			return nil, err
 		}
 	}
 	return scenario.Studies(results), nil
 }
 
-// newDocument has all but the tables and their findings.
-func newDocument(cases []scenario.Study, l scenario.Link, address string) *table.Document {
-	return &table.Document{Sources: table.Sources(cases), Link: cleanAddress(address, l), Warnings: story.Surprises(cases)}
+// newDocument returns a document that lacks only the tables and their findings.
+func newDocument(studies []scenario.Study, l scenario.Link, address string) *table.Document {
+	return &table.Document{Sources: table.Sources(studies), Link: cleanAddress(address, l), Warnings: story.Surprises(studies)}
 }
 
-func addTables(document *table.Document, which string, l scenario.Link, cases []scenario.Study, std streams) error {
-	runs, edited := scenario.RunsOf(cases), cases[l.Edited()].Scenario
+func addTables(document *table.Document, which string, l scenario.Link, studies []scenario.Study, std streams) error {
+	runs, edited := scenario.RunsOf(studies), studies[l.Edited()].Scenario
 	subject := table.Subject(runs, l.Edited())
 	switch which {
 	case "hops":
-		document.Tables, document.Findings = table.HopsOf(runs), story.Timings(cases)
+		document.Tables, document.Findings = table.HopsOf(runs), story.Timings(studies)
 	case "jumps":
-		document.Tables = table.Jumpstats(cases)
+		document.Tables = table.Jumpstats(studies)
 	case "budget":
 		document.Tables = table.BudgetsOf(runs)
 	case "reach":
-		check, err := reach.Of(edited, reach.TargetOf(l), goOn)
+		answer, err := reach.Of(edited, reach.TargetOf(l), goOn)
 		if err != nil {
 			return err
 		}
-		document.Tables, document.Findings = table.Attempts(&check, link.Strafer(edited.Values()), subject), story.Gap(edited, &check)
+		document.Tables = table.Attempts(&answer, link.Strafer(edited.Values()), subject)
+		document.Findings = story.Gap(edited, &answer)
 	case "sweep":
 		s, err := sweep.FromLink(l)
 		if err != nil {
@@ -97,8 +99,8 @@ func printTrace(s scenario.Scenario, std streams) error {
 	if err != nil {
 		return err
 	}
-	played := result.Study()
-	warn(story.Surprises([]scenario.Study{played}), std)
-	frames := trace.FromRun(&played.Run)
+	study := result.Study()
+	warn(story.Surprises([]scenario.Study{study}), std)
+	frames := trace.FromRun(&study.Run)
 	return frames.Write(std.out)
 }

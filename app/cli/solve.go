@@ -19,7 +19,8 @@ func solveCommand(args []string, std streams) error {
 	chosenFormat := formatFlags(flags)
 	goalName := flags.String("goal", "", "speed or distance (default: the link's goal, or speed)")
 	address, err := operand(flags, args, "LINK",
-		"Finds the best pattern of normal and standup hops, with 1 to 3 frames on the ground after each.\nFor a link with a course, it plans a way over the blocks instead.", std)
+		"Finds the best pattern of normal and standup hops, with 1 to 3 frames on the ground after each.\n"+
+			"For a link with a course, it plans a way over the blocks instead.", std)
 	if err != nil {
 		return err
 	}
@@ -33,7 +34,8 @@ func solveCommand(args []string, std streams) error {
 	}
 	if *goalName != "" {
 		var notice *link.Notice
-		if l, notice = l.Set("goal", *goalName); notice != nil {
+		l, notice = l.Set("goal", *goalName)
+		if notice != nil {
 			return fmt.Errorf("%s; %w", notice.Problem(), errUsage)
 		}
 	}
@@ -56,18 +58,18 @@ func solveCommand(args []string, std streams) error {
 	}
 	outcome := solve.NewOutcome(answer, goal, results, own)
 	found := []scenario.Scenario{results[0].Scenario, results[1].Scenario, results[2].Scenario}
-	cases, err := simulate(found)
+	studies, err := simulate(found)
 	if err != nil {
 		return err
 	}
-	document := newDocument(cases, l.WithScenarios(found...), address)
+	document := newDocument(studies, l.WithScenarios(found...), address)
 	if outcome.OwnIsBetter() {
 		document.Warnings = slices.Insert(document.Warnings, 0, story.Solution(outcome))
 	}
 	if format == "json" {
 		return printSolutionJSON(outcome, document.Warnings, std.out)
 	}
-	document.Tables = table.Outcome(outcome, ofLinksScenario(l))
+	document.Tables = table.Outcome(outcome, editedSubject(l))
 	return printDocument(document, format, std)
 }
 
@@ -90,5 +92,8 @@ type solutionJSON struct {
 
 func printSolutionJSON(o *solve.Outcome, warnings []string, out io.Writer) error {
 	found := func(i int) patternJSON { return patternJSON{o.Found[i].Scenario.Pattern, o.Found[i].Summary} }
-	return printJSON(solutionJSON{nil, found(0), o.Exact, o.OwnIsBetter(), o.Found[0].Hops, o.LateCost, found(1), found(2), warnings}, out)
+	return printJSON(solutionJSON{
+		patternJSON: found(0), Exact: o.Exact, OwnIsBetter: o.OwnIsBetter(), Hops: o.Found[0].Hops, LateCost: o.LateCost,
+		Normal: found(1), Standup: found(2), Warnings: warnings,
+	}, out)
 }

@@ -22,17 +22,18 @@ func sweepOnEveryCore(s sweep.Sweep, progress io.Writer) []float64 {
 	count := func(float64, []float64) bool {
 		counting.Lock()
 		defer counting.Unlock()
-		if done++; 100*done/len(values) != 100*(done-1)/len(values) {
+		done++
+		if 100*done/len(values) != 100*(done-1)/len(values) {
 			_, _ = fmt.Fprintf(progress, "\r"+line, 100*done/len(values))
 		}
 		return true
 	}
 	for column := range columns {
-		part := s
-		part.X.Values = s.X.Values[column : column+1]
+		oneColumn := s
+		oneColumn.X.Values = s.X.Values[column : column+1]
 		cores <- struct{}{}
 		all.Go(func() {
-			for row, value := range part.Run(count) {
+			for row, value := range oneColumn.Run(count) {
 				values[row*columns+column] = value
 			}
 			<-cores

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 // Document is tables, with what a reader needs to know of where they come from.
@@ -16,12 +17,6 @@ type Document struct {
 	Findings []string // what the tables show, in sentences
 	Warnings []string
 	Link     string // a whole address, only "#" and the fragment, or empty
-}
-
-// Source is a run that the tables are about.
-type Source struct {
-	Settings, Totals string
-	Data             any // for JSON
 }
 
 // Format writes the document as "text", "markdown", "mediawiki", "csv" or "json".
@@ -51,7 +46,7 @@ func (d *Document) Settings() []string {
 
 func (d Document) withSources() *Document {
 	if d.Sources == nil {
-		d.Sources = sourcesOf(scenario.Studies(d.Results))
+		d.Sources = sourcesWithoutFindings(scenario.Studies(d.Results))
 	}
 	return &d
 }
@@ -62,11 +57,11 @@ func (d *Document) remarks() []string {
 }
 
 func (d *Document) warnings() []string {
-	return mapped(d.Warnings, func(warning string) string { return "Warning: " + warning })
+	return mapped(d.Warnings, func(warning string) string { return words.Say("document.warning", "warning", warning) })
 }
 
 // safeLink percent-encodes whatever could end a link or start markup.
-func (d *Document) safeLink() (link string, isWeb bool) {
+func (d *Document) safeLink() (address string, isWeb bool) {
 	var safe strings.Builder
 	for _, b := range []byte(d.Link) {
 		if b <= ' ' || b > '~' || strings.IndexByte("\"'()*<>[\\]^`{|}~", b) >= 0 {
@@ -75,11 +70,11 @@ func (d *Document) safeLink() (link string, isWeb bool) {
 			safe.WriteByte(b)
 		}
 	}
-	link = safe.String()
-	return link, strings.HasPrefix(link, "https://") || strings.HasPrefix(link, "http://")
+	address = safe.String()
+	return address, strings.HasPrefix(address, "https://") || strings.HasPrefix(address, "http://")
 }
 
-// mapped returns the text of each of some columns or cells.
+// mapped returns a text for each item.
 func mapped[T any](items []T, text func(T) string) []string {
 	texts := make([]string, len(items))
 	for i, item := range items {

@@ -4,11 +4,15 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"html"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
 
+	"fuser2/physics/run"
 	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 func small(t *testing.T) table.Document {
@@ -66,10 +70,52 @@ func TestJSONHasTypedCellsSettingsAndLink(t *testing.T) {
 	}
 }
 
+// useDecimalComma makes the language English with a decimal comma.
+func useDecimalComma(t *testing.T) {
+	files, _ := filepath.Glob("../words/*.properties")
+	catalogue := ""
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		catalogue += string(text)
+	}
+	t.Cleanup(words.Use(catalogue + "\nlanguage.decimal = ,\n"))
+}
+
+func TestCSVAndJSONWriteADecimalPointInEveryLanguage(t *testing.T) {
+	useDecimalComma(t)
+	d := small(t)
+	d.Tables[0].Rows = [][]table.Cell{{{Text: "a, b"}, table.Number(-1.5, 2)}}
+	for name, want := range map[string]string{"text": "a, b  -1,50\n", "csv": "\"a, b\",-1.50\n", "json": " -1.5\n"} {
+		if got := format(t, d, name); !strings.Contains(got, want) {
+			t.Errorf("%s: no %q in\n%s", name, want, got)
+		}
+	}
+}
+
+func TestFindingsSettingsAndWarningsFollowTheTablesInThatOrder(t *testing.T) {
+	d := table.Document{Results: resultsOf(t, "hops=1&b.fps=250"), Findings: []string{"Found."}, Warnings: []string{"Odd."}}
+	const want = "- Found.\n- A: 100 fps, 1 hop, normal, CS 1.6\n- B: 250 fps, 1 hop, normal, CS 1.6\n- Warning: Odd.\n\n"
+	if got := format(t, d, "markdown"); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestTotalsGiveEachNumberItsPlace(t *testing.T) {
+	r := run.Run{Summary: run.Summary{Distance: 1, GameMs: 2000, Frames: 1, AverageSpeed: 4, MinSpeed: 3, FinalSpeed: 5}}
+	const want = "1.00 units in 2000 ms (1 frame); speed: average 4.00, lowest 3.00, final 5.00 u/s"
+	if got := table.SourceOf(&r).Totals; got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestCSVStacksScenariosUnderOneHeader(t *testing.T) {
 	d := table.Document{Tables: table.Hops(resultsOf(t, "hops=2&b.pattern=s"))}
 	records, err := csv.NewReader(strings.NewReader(format(t, d, "csv"))).ReadAll()
-	if err != nil || len(records) != 5 || records[0][4] != "Launch (u/s)" || records[4][0] != "Hops, B: standup" || records[4][4] != "238.46" {
+	if err != nil || len(records) != 5 || records[0][4] != "Launch (u/s)" ||
+		records[4][0] != "Hops, B: standup" || records[4][4] != "238.46" {
 		t.Errorf("%q, %v", records, err)
 	}
 }

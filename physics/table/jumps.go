@@ -6,56 +6,48 @@ import (
 	"fuser2/physics/words"
 )
 
-var jumpColumns = []struct {
-	label, unit string
-	decimals    int
-	of          func(*run.Jump) float64
-}{
-	{"FOG", "frames", 0, func(j *run.Jump) float64 { return float64(j.Fog) }},
-	{"Prestrafe", "u/s", 2, func(j *run.Jump) float64 { return j.Prestrafe }},
-	{"Distance", "units, with the body's 32", 2, func(j *run.Jump) float64 { return j.Distance }},
-	{"Maxspeed", "u/s", 2, func(j *run.Jump) float64 { return j.MaxSpeed }},
-	{"Gain", "u/s", 2, func(j *run.Jump) float64 { return j.Gain }},
-	{"Strafes", "", 0, func(j *run.Jump) float64 { return float64(len(j.Strafes)) }},
-	{"Sync", "%", 0, func(j *run.Jump) float64 { return float64(j.Sync) }},
-}
-
-// Jumpstats returns each case's jumps as the plugin would print them, with signed differences from the first's.
-func Jumpstats(cases []scenario.Study) (tables []Table) {
-	runs, firsts := scenario.RunsOf(cases), cases[0].Findings().Jumps
-	for i := range cases {
-		c := &cases[i]
-		t := Table{Title: "Jumps as uq_jumpstats measures them" + Subject(runs, i), Columns: []Column{{Label: "Hop"}, {Label: "Kind", Words: true}}}
-		for _, column := range jumpColumns {
-			t.Columns = append(t.Columns, Column{Label: column.label, Unit: column.unit})
-		}
-		t.Columns = append(t.Columns, Column{Label: "Tier", Words: true})
-		for n, j := range c.Findings().Jumps {
-			row := []Cell{Number(float64(c.Frames[j.Frame].Hop), 0), {Text: j.Kind.Name()}}
-			for _, column := range jumpColumns {
-				cell := Number(column.of(&j), column.decimals)
-				if n < len(firsts) {
-					cell.Difference = words.Difference(column.of(&j), column.of(&firsts[n]), column.decimals)
-				}
-				row = append(row, cell)
+// Jumpstats returns each study's jumps as the plugin would print them, with signed differences from the first's.
+func Jumpstats(studies []scenario.Study) []Table {
+	measures := []measure[run.Jump]{
+		{numbersIn("frames", words.Say("column.fog")), 0, func(j *run.Jump) float64 { return float64(j.Fog) }},
+		{numbersIn("u/s", words.Say("column.prestrafe")), 2, func(j *run.Jump) float64 { return j.Prestrafe }},
+		{bodyWidths(words.Say("column.distance")), 2, func(j *run.Jump) float64 { return j.Distance }},
+		{numbersIn("u/s", words.Say("column.maxspeed")), 2, func(j *run.Jump) float64 { return j.MaxSpeed }},
+		{numbersIn("u/s", words.Say("column.gain")), 2, func(j *run.Jump) float64 { return j.Gain }},
+		{counts(words.Say("column.strafes")), 0, func(j *run.Jump) float64 { return float64(len(j.Strafes)) }},
+		{numbersIn("%", words.Say("column.sync")), 0, func(j *run.Jump) float64 { return float64(j.Sync) }},
+	}
+	runs, jumpsOfFirst := scenario.RunsOf(studies), studies[0].Findings().Jumps
+	tables := make([]Table, len(studies))
+	for i := range studies {
+		study, t := &studies[i], &tables[i]
+		t.Title = withSubject(words.Say("table.jumps"), Subject(runs, i))
+		t.Columns = appendColumns([]Column{counts(words.Say("column.hop")), phrases(words.Say("column.kind"))}, measures)
+		t.Columns = append(t.Columns, phrases(words.Say("column.tier")))
+		for n, jump := range study.Findings().Jumps {
+			var counterpart *run.Jump
+			if n < len(jumpsOfFirst) {
+				counterpart = &jumpsOfFirst[n]
 			}
-			t.Rows = append(t.Rows, append(row, Cell{Text: tier(c, &j)}))
+			cells := []Cell{whole(int(study.Frames[jump.Frame].Hop)), {Text: jump.Kind.Name()}}
+			cells = appendCells(cells, measures, &jump, counterpart)
+			t.addRow(append(cells, Cell{Text: tier(study, &jump)})...)
 		}
-		tables = append(tables, t)
 	}
 	return tables
 }
 
-func tier(c *scenario.Study, j *run.Jump) string {
+// tier is the plugin's own word for a jump's distance, or the reason why it has none.
+func tier(study *scenario.Study, jump *run.Jump) string {
 	const level = 0.5 // units
-	switch rise := c.Frames[j.Landing].State.Feet() - c.Before(j.Frame).Feet(); {
-	case j.Failed:
-		return "fell below its take-off"
+	switch rise := study.Frames[jump.Landing].State.Feet() - study.Before(jump.Frame).Feet(); {
+	case jump.Failed:
+		return words.Say("cell.fell")
 	case rise > level:
-		return "lands higher"
-	case !run.TiersHold(c.Scenario.FPS, &c.Settings):
-		return "none at these settings"
+		return words.Say("cell.higher")
+	case !run.TiersHold(study.Scenario.FPS, &study.Settings):
+		return words.Say("cell.no-tiers")
 	default:
-		return j.Kind.Tiers().Of(j.Distance)
+		return jump.Kind.Tiers().Of(jump.Distance)
 	}
 }

@@ -1,60 +1,66 @@
 package table
 
 import (
-	"strconv"
-
 	"fuser2/physics/link"
 	"fuser2/physics/run"
 	"fuser2/physics/solve"
+	"fuser2/physics/words"
 )
 
-// Route returns a plan, hop by hop. strafer says who strafes, and steers whether anyone does.
+// Route returns a plan, hop by hop. The strafer is as link.Strafer names it, and steers says whether anyone strafes.
 func Route(r *solve.Route, strafer string, steers bool, subject string) Table {
-	title := "The closest try"
-	if r.Makes {
-		title = "The plan"
-	}
-	t := Table{Title: title + ", with " + strafer + subject, Columns: []Column{
-		{Label: "Hop"}, {Label: "Technique", Words: true}, {Label: "Strafing", Words: true}, {Label: "Then on the ground", Words: true},
-		{Label: "Prestrafe", Unit: "u/s"}, {Label: "Margin in gap", Unit: "units"}, {Label: "Margin in height", Unit: "units"}, {Label: "Notes", Words: true},
+	t := Table{Title: withSubject(words.Say("table.plan", "makes", r.Makes, "strafer", strafer), subject), Columns: []Column{
+		counts(words.Say("column.hop")), phrases(words.Say("column.technique")),
+		phrases(words.Say("column.strafing")), phrases(words.Say("column.ground")), numbersIn("u/s", words.Say("column.prestrafe")),
+		numbersIn("units", words.Say("column.gap-margin")), numbersIn("units", words.Say("column.height-margin")),
+		phrases(words.Say("column.notes")),
 	}}
 	pattern, _ := link.ParsePattern(r.Pattern)
 	for i, move := range pattern.Repeat(len(r.Hops)) {
-		hop, how := &r.Hops[i], move.Technique.String()
-		if move.DuckMs > 0 {
-			how += ", duck at " + strconv.Itoa(move.DuckMs) + " ms"
-		}
-		var strafing, ground, gap, height Cell
-		if strafing.Text = "none"; steers {
-			strafing.Text = effort(move)
-		}
+		hop := &r.Hops[i]
+		var ground, gap, height Cell
 		if i < len(r.Hops)-1 {
-			if ground.Text = "FOG " + strconv.Itoa(hop.GroundFrames+1); move.ToEdge {
-				ground.Text = "run to the edge"
-			}
+			ground.Text = onTheGround(move, hop)
 		}
-		if m := r.Margins[i]; m.Block > 0 {
-			gap, height = Number(m.Gap, 2), Number(m.Height, 2)
+		if margin := r.Margins[i]; margin.Block > 0 {
+			gap, height = Number(margin.Gap, 2), Number(margin.Height, 2)
 		}
-		t.Rows = append(t.Rows, []Cell{
-			Number(float64(hop.Number), 0), {Text: how}, strafing, ground, Number(hop.Prestrafe, 2), gap, height, {Text: notes(&run.Run{Hops: r.Hops}, i)},
-		})
+		t.addRow(whole(hop.Number), Cell{Text: timedTechnique(move)}, Cell{Text: effort(move, steers)}, ground,
+			Number(hop.Prestrafe, 2), gap, height, notes(&run.Run{Hops: r.Hops}, i))
 	}
 	return t
 }
 
-func effort(move link.Move) string {
-	brake, most := "brake to "+strconv.Itoa(move.BrakeTo), "up to "+strconv.Itoa(move.UpTo)+" u/s"
+func timedTechnique(move link.Move) string {
+	if move.DuckMs > 0 {
+		return words.Say("cell.duck-at", "technique", move.Technique.String(), "ms", move.DuckMs)
+	}
+	return move.Technique.String()
+}
+
+func effort(move link.Move, steers bool) string {
 	switch {
+	case !steers:
+		return words.Say("cell.no-strafing")
 	case move.BrakeTo == 0 && move.UpTo == 0:
-		return "flat out"
+		return words.Say("cell.flat-out")
 	case move.BrakeTo == 0:
-		return most
+		return words.Say("cell.up-to", "most", move.UpTo)
 	case move.UpTo == 0:
-		return brake + " u/s, then flat out"
+		return words.Say("cell.brake", "brake", move.BrakeTo)
 	case move.UpTo == move.BrakeTo:
-		return brake + " u/s and hold it"
+		return words.Say("cell.brake-hold", "brake", move.BrakeTo)
 	default:
-		return brake + ", then " + most
+		return words.Say("cell.brake-up-to", "brake", move.BrakeTo, "most", move.UpTo)
 	}
 }
+
+func onTheGround(move link.Move, hop *run.Hop) string {
+	if move.ToEdge {
+		return words.Say("cell.to-edge")
+	}
+	return words.Say("cell.fog", "fog", fogAfter(hop))
+}
+
+// fogAfter counts the frames on the ground as players do, with the next jump's own.
+func fogAfter(hop *run.Hop) int { return hop.GroundFrames + 1 }

@@ -1,94 +1,94 @@
 package table
 
 import (
-	"strconv"
-
 	"fuser2/physics/link"
 	"fuser2/physics/scenario"
 	"fuser2/physics/solve"
 	"fuser2/physics/words"
 )
 
-// Solution returns the best patterns side by side, and how fragile the winner
-// is. The results are the runs of the answer's Best, Normal and Standup.
-func Solution(answer solve.Answer, goal solve.Goal, results []scenario.Result) []Table {
-	return Outcome(solve.NewOutcome(answer, goal, results, nil), "")
-}
-
-// OwnPattern is a scenario's pattern, with the frames on the ground unless they are the default.
-func ownPattern(s *scenario.Scenario) string {
-	if s.Fog == 1 {
-		return s.Pattern
-	}
-	return s.Pattern + " (fog " + strconv.Itoa(s.Fog) + ")"
-}
-
-func assumedStrafing(s *scenario.Scenario) string {
-	switch {
-	case s.Air == scenario.AirNone || s.Sync == 0 && s.Air != scenario.AirHuman || s.Settings.AirAccelerate == 0:
-		return "with no air strafing"
-	case s.Air == scenario.AirHuman:
-		return "assuming " + link.Strafer(s.Values())
-	case s.Sync < 100:
-		return "assuming perfect strafing in " + words.Shortest(s.Sync) + "% of air frames"
-	default:
-		return "assuming perfect strafing"
-	}
-}
-
-// Outcome is Solution with the reader's own pattern, if there is one, and a Subject.
+// Outcome returns the best patterns beside the reader's own, if there is one, and how fragile the winner is.
 func Outcome(o *solve.Outcome, subject string) []Table {
+	return []Table{patterns(o, subject), fragility(o, subject)}
+}
+
+func patterns(o *solve.Outcome, subject string) Table {
 	best := &o.Found[0]
-	winner := "Best found"
-	if o.OwnIsBetter() {
-		winner = "Found by the search"
-	} else if o.Exact {
-		winner = "Best of these"
-	}
-	patterns := Table{Title: "Normal and standup hops with 1 to 3 frames on the ground, " + assumedStrafing(&best.Scenario) + subject, Columns: []Column{
-		{Label: "Run", Words: true}, {Label: "Pattern", Words: true},
-		{Label: "Average speed", Unit: "u/s"}, {Label: "Distance", Unit: "units"}, {Label: "Hops made"},
+	s := &best.Scenario
+	title := words.Say("table.patterns", "air", whoStrafes(s), "strafer", link.Strafer(s.Values()), "sync", s.Sync)
+	t := Table{Title: withSubject(title, subject), Columns: []Column{
+		phrases(words.Say("column.run")), phrases(words.Say("column.pattern")), numbersIn("u/s", words.Say("column.average")),
+		numbersIn("units", words.Say("column.distance")), counts(words.Say("column.hops-made")),
 	}}
-	add := func(name, pattern string, r *scenario.Study) {
-		patterns.Rows = append(patterns.Rows, []Cell{
-			{Text: name}, {Text: pattern},
-			{Text: words.Fixed(r.Summary.AverageSpeed, 2), Difference: words.Difference(r.Summary.AverageSpeed, best.Summary.AverageSpeed, 2)},
-			{Text: words.Fixed(r.Summary.Distance, 2), Difference: words.Difference(r.Summary.Distance, best.Summary.Distance, 2)},
-			Number(float64(solve.HopsMade(r)), 0),
-		})
+	add := func(name, pattern string, study *scenario.Study) {
+		t.addRow(Cell{Text: name}, Cell{Text: pattern}, compared(study.Summary.AverageSpeed, best.Summary.AverageSpeed, 2),
+			compared(study.Summary.Distance, best.Summary.Distance, 2), whole(solve.HopsMade(study)))
 	}
-	for i, name := range []string{winner, "Normal hops only", "Standups only"} {
+	for i, name := range []string{winnerName(o), words.Say("cell.normal-only"), words.Say("cell.standups-only")} {
 		add(name, o.Found[i].Scenario.Pattern, &o.Found[i])
 	}
 	if o.Own != nil {
-		add("Your pattern", ownPattern(&o.Own.Scenario), o.Own)
+		add(words.Say("cell.own"), patternWithFog(&o.Own.Scenario), o.Own)
 	}
-	return []Table{patterns, fragility(o, subject)}
+	return t
+}
+
+// whoStrafes is "none" also where strafing can have no effect.
+func whoStrafes(s *scenario.Scenario) string {
+	switch {
+	case s.Air == scenario.AirNone || s.Settings.AirAccelerate == 0:
+		return "none"
+	case s.Air == scenario.AirHuman:
+		return "human"
+	case s.Sync == 0:
+		return "none"
+	default:
+		return "machine"
+	}
+}
+
+func winnerName(o *solve.Outcome) string {
+	switch {
+	case o.OwnIsBetter():
+		return words.Say("cell.found")
+	case o.Exact:
+		return words.Say("cell.best-exact")
+	default:
+		return words.Say("cell.best")
+	}
+}
+
+// patternWithFog gives the frames on the ground unless they are the default.
+func patternWithFog(s *scenario.Scenario) string {
+	if s.Fog == 1 {
+		return s.Pattern
+	}
+	return words.Say("cell.with-fog", "pattern", s.Pattern, "fog", s.Fog)
 }
 
 func fragility(o *solve.Outcome, subject string) Table {
 	best := &o.Found[0]
-	late := Column{Label: "One frame late: average speed", Unit: "u/s"}
+	late := numbersIn("u/s", words.Say("column.late-speed"))
 	if o.Goal == solve.Distance {
-		late = Column{Label: "One frame late: distance", Unit: "units"}
+		late = numbersIn("units", words.Say("column.late-distance"))
 	}
-	t := Table{Title: "How fragile " + best.Scenario.Pattern + " is" + subject, Columns: []Column{
-		{Label: "Hop"}, {Label: "Technique", Words: true}, {Label: "Ground frames before it"},
-		{Label: "Prestrafe", Unit: "u/s"}, {Label: "Margin under the cap", Unit: "u/s"}, late,
+	t := Table{Title: withSubject(words.Say("table.fragile", "pattern", best.Scenario.Pattern), subject), Columns: []Column{
+		counts(words.Say("column.hop")), phrases(words.Say("column.technique")), counts(words.Say("column.fog-before")),
+		numbersIn("u/s", words.Say("column.prestrafe")), numbersIn("u/s", words.Say("column.cap-margin")), late,
 	}}
 	for i := range best.Hops {
 		hop := &best.Hops[i]
 		margin := Number(hop.CapMargin, 2)
 		if !best.Settings.Cap {
-			margin.Text = "cap off"
+			margin.Text = words.Say("cell.cap-off")
 		} else if hop.Cropped {
-			margin.Text = "cropped: over by " + words.Fixed(-hop.CapMargin, 2)
+			margin.Text = words.Say("cell.cropped", "excess", -hop.CapMargin)
 		}
 		var fog, cost Cell
 		if i > 0 {
-			fog, cost = Number(float64(best.Hops[i-1].GroundFrames+1), 0), Cell{Text: words.Signed(-o.LateCost[i], 2)}
+			fog, cost = whole(fogAfter(&best.Hops[i-1])), Cell{Text: words.Signed(-o.LateCost[i], 2)}
 		}
-		t.Rows = append(t.Rows, []Cell{Number(float64(hop.Number), 0), technique(hop), fog, Number(hop.Prestrafe, 2), margin, cost})
+		t.addRow(whole(hop.Number), technique(hop), fog, Number(hop.Prestrafe, 2), margin, cost)
 	}
 	return t
 }

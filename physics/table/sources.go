@@ -7,81 +7,69 @@ import (
 	"fuser2/physics/words"
 )
 
-// Subject ends a title with the run that it is about, if there are several: ", B: standup".
-func Subject(runs []run.Run, index int) string {
-	if len(runs) == 1 {
-		return ""
-	}
-	return ", " + run.Letter(index) + ": " + runs[index].Label
+// Source is a run that a document's tables are about.
+type Source struct {
+	Settings, Totals string
+	Data             any // for JSON
 }
 
-// data is a run in JSON.
-type data struct {
+type runJSON struct {
 	Settings map[string]any `json:"settings,omitempty"`
 	Summary  run.Summary    `json:"summary"`
 	Hops     []run.Hop      `json:"hops"`
 
-	Jumps    []jump              `json:"jumps,omitempty"`
+	Jumps    []jumpJSON          `json:"jumps,omitempty"`
 	Windows  []run.ReleaseWindow `json:"release_windows,omitempty"`
 	Comeback *run.Comeback       `json:"comeback,omitempty"`
 }
 
-type jump struct {
+type jumpJSON struct {
 	Hop     int `json:"hop"`
 	Strafes int `json:"strafes"`
 	run.Jump
 }
 
 // Sources describes studies that kept their frames, whose findings go into JSON too.
-func Sources(cases []scenario.Study) []Source {
-	sources := sourcesOf(cases)
-	for i := range cases {
-		d, found := sources[i].Data.(*data), cases[i].Findings()
-		for _, j := range found.Jumps {
-			d.Jumps = append(d.Jumps, jump{int(cases[i].Frames[j.Frame].Hop), len(j.Strafes), j})
+func Sources(studies []scenario.Study) []Source {
+	sources := sourcesWithoutFindings(studies)
+	for i := range studies {
+		data, found := sources[i].Data.(*runJSON), studies[i].Findings()
+		for _, jump := range found.Jumps {
+			data.Jumps = append(data.Jumps, jumpJSON{int(studies[i].Frames[jump.Frame].Hop), len(jump.Strafes), jump})
 		}
-		if d.Windows = found.Windows; found.Comeback.Speed > 0 {
-			d.Comeback = &found.Comeback
+		data.Windows = found.Windows
+		if found.Comeback.Speed > 0 {
+			data.Comeback = &found.Comeback
 		}
 	}
 	return sources
 }
 
-// SourceOf describes a run that comes from no link.
+// SourceOf describes a run that comes from no link. Its label stands for its settings.
 func SourceOf(r *run.Run) Source {
-	return Source{Settings: "Settings: " + r.Label, Totals: totals(&r.Summary), Data: &data{Summary: r.Summary, Hops: r.Hops}}
+	return source(r, words.Say("document.settings", "settings", r.Label), nil)
 }
 
-func sourcesOf(studies []scenario.Study) []Source {
+func sourcesWithoutFindings(studies []scenario.Study) []Source {
 	sources := make([]Source, len(studies))
 	for i := range studies {
-		s, name, settings := &studies[i], "Settings", map[string]any{}
-		if len(studies) > 1 {
-			name = run.Letter(i)
-		}
-		values := s.Scenario.Values()
+		values, settings := studies[i].Scenario.Values(), map[string]any{}
 		for at, key := range link.Params() {
 			settings[key.Name] = typed(values[at])
 		}
-		sources[i] = Source{Settings: name + ": " + link.Describe(values), Totals: totals(&s.Summary), Data: &data{Settings: settings, Summary: s.Summary, Hops: s.Hops}}
+		description := link.Describe(values)
+		line := words.Say("document.settings", "settings", description)
+		if len(studies) > 1 {
+			line = lettered(i, description)
+		}
+		sources[i] = source(&studies[i].Run, line, settings)
 	}
 	return sources
 }
 
-func totals(s *run.Summary) string {
-	return words.Fixed(s.Distance, 2) + " units in " + words.Fixed(float64(s.GameMs), 0) + " ms (" + words.Count(s.Frames, "frame") +
-		"); speed: average " + words.Fixed(s.AverageSpeed, 2) + ", lowest " + words.Fixed(s.MinSpeed, 2) + ", final " + words.Fixed(s.FinalSpeed, 2) + " u/s"
-}
-
-// Number is the cell of a number.
-func Number(x float64, decimals int) Cell {
-	return Cell{Text: words.Fixed(x, decimals)}
-}
-
-// YesNo is the cell of a bool.
-func YesNo(yes bool) Cell {
-	if yes {
-		return Cell{Text: "yes"}
-	}
-	return Cell{Text: "no"}
+func source(r *run.Run, settingsLine string, settings map[string]any) Source {
+	s := r.Summary
+	totals := words.Say("document.totals", "distance", s.Distance, "ms", s.GameMs, "frames", s.Frames,
+		"average", s.AverageSpeed, "lowest", s.MinSpeed, "final", s.FinalSpeed)
+	return Source{settingsLine, totals, &runJSON{Settings: settings, Summary: s, Hops: r.Hops}}
 }

@@ -1,35 +1,32 @@
 package table
 
 import (
-	"fuser2/physics/run"
 	"fuser2/physics/scenario"
 	"fuser2/physics/sweep"
 	"fuser2/physics/words"
 )
 
-// Sweep returns a sweep's values, with a row for each value of its first key.
-func Sweep(s *sweep.Sweep, values []float64) Table { return SweepOf(s, values, "") }
-
-// SweepOf is Sweep with a Subject. Only a heat map needs one: a line's columns name their scenarios.
+// SweepOf returns a sweep's values, with a row for each value of its first key.
+// Only a heat map shows the subject: a line's columns name their scenarios.
 func SweepOf(s *sweep.Sweep, values []float64, subject string) Table {
-	x := s.X.Param
-	t := Table{Title: words.WithUnit(s.Metric.Label, s.Metric.Unit), Columns: []Column{{Label: x.Label, Unit: x.Unit}}, oneQuantity: true}
+	t := Table{Title: words.WithUnit(s.Metric.Label, s.Metric.Unit), oneQuantity: true}
+	t.Columns = []Column{{Label: s.X.Param.Label, Unit: s.X.Param.Unit}}
 	if s.IsMap() {
-		t.Title += subject
+		t.Title = withSubject(t.Title, subject)
 		for _, y := range s.Y.Values {
-			t.Columns = append(t.Columns, Column{Label: s.Y.Param.Key + " " + words.Shortest(y)})
+			t.Columns = append(t.Columns, Column{Label: words.Say("column.setting", "key", s.Y.Param.Key, "value", y)})
 		}
 	} else {
 		for i, label := range scenario.Labels(s.Scenarios) {
-			t.Columns = append(t.Columns, Column{Label: run.Letter(i) + ": " + label})
+			t.Columns = append(t.Columns, Column{Label: lettered(i, label)})
 		}
 	}
-	for column, value := range s.X.Values {
-		cells := []Cell{{Text: words.Shortest(value)}}
-		for row := range s.Rows() {
-			cells = append(cells, Number(values[row*len(s.X.Values)+column], 2))
+	for i, x := range s.X.Values {
+		cells := []Cell{{Text: words.Shortest(x)}}
+		for line := range s.Rows() {
+			cells = append(cells, Number(values[line*len(s.X.Values)+i], 2))
 		}
-		t.Rows = append(t.Rows, cells)
+		t.addRow(cells...)
 	}
 	return t
 }

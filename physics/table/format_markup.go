@@ -3,6 +3,8 @@ package table
 import (
 	"strconv"
 	"strings"
+
+	"fuser2/physics/words"
 )
 
 // plain turns the characters that mean something in Markdown or in MediaWiki
@@ -40,13 +42,12 @@ func (d *Document) markdown() string {
 		out.WriteString("\n")
 	}
 	out.WriteString("- " + strings.Join(mapped(d.remarks(), plain), "\n- ") + "\n\n")
-	link, isWeb := d.safeLink()
-	if link == "" {
-		return out.String()
-	} else if isWeb {
-		return out.String() + "[Open in fuser2](" + link + ")\n"
+	if address, isWeb := d.safeLink(); isWeb {
+		out.WriteString("[" + plain(words.Say("document.open")) + "](" + address + ")\n")
+	} else if address != "" {
+		out.WriteString(words.Say("document.fragment", "link", "`"+address+"`") + "\n")
 	}
-	return out.String() + "fuser2 link: `" + link + "`\n"
+	return out.String()
 }
 
 func (d *Document) mediaWiki() string {
@@ -60,11 +61,10 @@ func (d *Document) mediaWiki() string {
 		out.WriteString("|}\n")
 	}
 	out.WriteString("* " + strings.Join(mapped(d.remarks(), plain), "\n* ") + "\n")
-	link, isWeb := d.safeLink()
-	if link == "" {
-		return out.String()
-	} else if isWeb {
-		return out.String() + "[" + link + " Open in fuser2]\n"
+	if address, isWeb := d.safeLink(); isWeb {
+		out.WriteString("[" + address + " " + plain(words.Say("document.open")) + "]\n")
+	} else if address != "" {
+		out.WriteString(words.Say("document.fragment", "link", "<code><nowiki>"+address+"</nowiki></code>") + "\n")
 	}
-	return out.String() + "fuser2 link: <code><nowiki>" + link + "</nowiki></code>\n"
+	return out.String()
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/csv"
 	"slices"
 	"strings"
+
+	"fuser2/physics/words"
 )
 
 // csv stacks all tables under one header, with their titles in a first column,
@@ -14,13 +16,13 @@ func (d *Document) csv() (string, error) {
 	}
 	var header []string
 	if len(d.Tables) > 1 {
-		header = []string{"Table"}
+		header = []string{words.Say("column.table")}
 	}
 	places := make([][]int, len(d.Tables))
 	for i := range d.Tables {
 		header, places[i] = merge(header, d.Tables[i].csvHeadings(), len(d.Tables) > 1)
 	}
-	records := [][]string{mapped(header, notAFormula)}
+	records := [][]string{mapped(header, csvField)}
 	for i, t := range d.Tables {
 		for _, row := range t.Rows {
 			record := make([]string, len(header))
@@ -30,7 +32,7 @@ func (d *Document) csv() (string, error) {
 			for column, cell := range row[:min(len(row), len(t.Columns))] {
 				record[places[i][column]] = cell.Text
 			}
-			records = append(records, mapped(record, notAFormula))
+			records = append(records, mapped(record, csvField))
 		}
 	}
 	var out strings.Builder
@@ -41,7 +43,7 @@ func (d *Document) csv() (string, error) {
 func (t *Table) csvHeadings() []string {
 	headings := mapped(t.Columns, Column.Heading)
 	for i := 1; t.oneQuantity && i < len(headings); i++ {
-		headings[i] = t.Title + ", " + headings[i]
+		headings[i] = words.Say("column.titled", "title", t.Title, "heading", headings[i])
 	}
 	return headings
 }
@@ -61,9 +63,12 @@ func merge(header, headings []string, firstIsTaken bool) (merged []string, place
 	return header, places
 }
 
-// notAFormula keeps a spreadsheet from running text.
-func notAFormula(text string) string {
-	if _, isNumber := asNumber(text); !isNumber && strings.IndexAny(text, "=+-@\t\r") == 0 {
+// csvField gives a number a decimal point in every language, and keeps a spreadsheet from running text as a formula.
+func csvField(text string) string {
+	if _, isNumber := words.Number(text); isNumber {
+		return strings.Replace(text, words.Say("language.decimal"), ".", 1)
+	}
+	if strings.IndexAny(text, "=+-@\t\r") == 0 {
 		return "'" + text
 	}
 	return text

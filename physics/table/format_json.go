@@ -2,9 +2,9 @@ package table
 
 import (
 	"encoding/json"
-	"math"
-	"strconv"
 	"strings"
+
+	"fuser2/physics/words"
 )
 
 type tableJSON struct {
@@ -47,17 +47,12 @@ func (t *Table) asJSON() tableJSON {
 	return tableJSON{t.Title, mapped(t.Columns, Column.Heading), rows}
 }
 
-// asNumber leaves the words "inf" and "NaN" as text.
-func asNumber(text string) (float64, bool) {
-	x, err := strconv.ParseFloat(text, 64)
-	return x, err == nil && !math.IsNaN(x) && !math.IsInf(x, 0)
-}
-
 // typed is text as JSON should have it: a number, null or a string.
 func typed(text string) any {
-	if x, isNumber := asNumber(text); isNumber {
+	if x, isNumber := words.Number(text); isNumber {
 		return x
-	} else if text == "" {
+	}
+	if text == "" {
 		return nil
 	}
 	return text

@@ -3,6 +3,8 @@ package table
 import (
 	"strings"
 	"unicode/utf8"
+
+	"fuser2/physics/words"
 )
 
 func (d *Document) text() string {
@@ -26,13 +28,13 @@ func (d *Document) text() string {
 	for _, warning := range d.warnings() {
 		out.WriteString(warning + "\n")
 	}
-	if link, _ := d.safeLink(); link != "" {
-		out.WriteString("Link: " + link + "\n")
+	if address, _ := d.safeLink(); address != "" {
+		out.WriteString(words.Say("document.link", "link", address) + "\n")
 	}
 	return out.String()
 }
 
-// align pads words to the left and numbers to the right, which text/tabwriter cannot mix.
+// align sets words flush left and numbers flush right, which text/tabwriter cannot mix.
 func align(lines [][]string, columns []Column) string {
 	widths := make([]int, len(columns))
 	for _, line := range lines {
@@ -44,8 +46,10 @@ func align(lines [][]string, columns []Column) string {
 	for _, line := range lines {
 		for i, text := range line {
 			padding := strings.Repeat(" ", widths[i]-utf8.RuneCountInString(text))
-			if line[i] = padding + text; columns[i].Words {
+			if columns[i].Words {
 				line[i] = text + padding
+			} else {
+				line[i] = padding + text
 			}
 		}
 		out.WriteString(strings.TrimRight(strings.Join(line, "  "), " ") + "\n")

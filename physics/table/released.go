@@ -1,0 +1,48 @@
+package table
+
+// These are released names that the project itself has no more use for. Each leads to what has taken its place.
+
+import (
+	"strconv"
+
+	"fuser2/physics/run"
+	"fuser2/physics/scenario"
+	"fuser2/physics/solve"
+	"fuser2/physics/sweep"
+	"fuser2/physics/words"
+)
+
+// Hops is HopsOf for the results of scenarios.
+func Hops(results []scenario.Result) []Table {
+	return HopsOf(scenario.RunsOf(scenario.Studies(results)))
+}
+
+// Budgets is BudgetsOf for the results of scenarios.
+func Budgets(results []scenario.Result) []Table {
+	return BudgetsOf(scenario.RunsOf(scenario.Studies(results)))
+}
+
+// Solution is Outcome with no pattern of the reader's own. The results are the runs of the answer's Best, Normal and Standup.
+func Solution(answer solve.Answer, goal solve.Goal, results []scenario.Result) []Table {
+	return Outcome(solve.NewOutcome(answer, goal, results, nil), "")
+}
+
+// Sweep is SweepOf with no subject.
+func Sweep(s *sweep.Sweep, values []float64) Table { return SweepOf(s, values, "") }
+
+// Letter names the scenario at an index: A to D.
+func Letter(index int) string { return run.Letter(index) }
+
+// Contrast names each scenario by how it differs from the first, and the first by its own values of those keys.
+func Contrast(scenarios []scenario.Scenario) []string { return scenario.Labels(scenarios) }
+
+// Count writes "1 hop" or "2 hops", in English.
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// Fixed writes x to some decimals, with no minus before a zero. NaN is empty.
+func Fixed(x float64, decimals int) string { return words.Fixed(x, decimals) }
