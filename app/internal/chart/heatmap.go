@@ -65,7 +65,8 @@ func (s *Sweep) defineHeatMap(def *definition, size graph.Size) {
 	def.titles = append(def.titles, heading(words.WithUnit(s.Metric.Label, s.Metric.Unit), 3), yName)
 
 	const overlap = 1 // pixel, so that no seam shows
-	cell := []float64{float64(size.Width-m.Left-m.Right)/float64(len(s.X.Values)) + overlap, float64(size.Height-m.Top-m.Bottom)/float64(s.Rows()) + overlap}
+	width, height := float64(size.Width-m.Left-m.Right), float64(size.Height-m.Top-m.Bottom)
+	cell := []float64{width/float64(len(s.X.Values)) + overlap, height/float64(s.Rows()) + overlap}
 	for shade := range shades {
 		cells := markers("cells", "rect", shadeColour(shade), 0)
 		cells.SymbolSize, cells.Large, cells.LargeThreshold = cell, opts.Bool(true), 1

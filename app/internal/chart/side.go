@@ -5,6 +5,7 @@ import (
 
 	"fuser2/app/internal/graph"
 	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // Side is a run among its boxes, over distance and height, for an exported image.
@@ -24,11 +25,12 @@ func Side(r *run.Run, size graph.Size) Drawing {
 		}
 		boxes, right = append(boxes, near, low, near, high, far, high, far, low, far, graph.LineBreak), max(right, far)
 	}
-	return Drawing{Size: size, Window: []float64{-2 * margin, right + margin}, Data: [][]float64{boxes, feet}, define: func(def *definition) {
-		x := xAxis("Distance (units)")
+	window := []float64{-2 * margin, right + margin}
+	return Drawing{Size: size, Window: window, Data: [][]float64{boxes, feet}, define: func(def *definition) {
+		x := xAxis(words.Say("chart.distance"))
 		x.AxisLabel.ShowMinLabel, x.AxisLabel.ShowMaxLabel = opts.Bool(false), opts.Bool(false)
 		def.frame(grid(graph.Margins{Left: 46, Right: 22, Top: 28, Bottom: 40}, size), x, yAxis())
-		def.titles = append(def.titles, heading("The course from the side: height (units), not to scale", 3))
+		def.titles = append(def.titles, heading(words.Say("chart.side"), 3))
 		def.add(line("blocks", opts.LineStyle{Color: inkColour, Width: 2}))
 		def.add(scenarioLine("feet", 0))
 	}}

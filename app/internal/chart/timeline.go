@@ -19,7 +19,8 @@ func Timeline(t graph.Timeline, size graph.Size) Drawing {
 			for i, entry := range entries {
 				list[i] = json.RawMessage(entry)
 			}
-			if def.extra[name] = list; name == "title" {
+			def.extra[name] = list
+			if name == "title" {
 				def.titles = list
 			}
 		}
@@ -37,17 +38,19 @@ func Styles() map[graph.Style]string {
 
 func styleJSON(style graph.Style) string { return encode(styles()[style]) }
 
+// styles hold no words, so that they serve every language.
 var styles = sync.OnceValue(func() map[graph.Style]any {
-	timeAxis := func(name string, labelled, fromStart bool) opts.XAxis {
-		x := xAxis(name)
-		x.MinInterval, x.AxisLabel.Show, x.AxisLabel.ShowMinLabel, x.AxisLabel.ShowMaxLabel = 1, opts.Bool(labelled), opts.Bool(fromStart), opts.Bool(false)
+	timeAxis := func(labelled, fromStart bool) opts.XAxis {
+		x := xAxis("")
+		x.MinInterval, x.AxisLabel.Show = 1, opts.Bool(labelled)
+		x.AxisLabel.ShowMinLabel, x.AxisLabel.ShowMaxLabel = opts.Bool(fromStart), opts.Bool(false)
 		return x
 	}
 	m, title := graph.TimelineMargins, heading("", 0)
 	title.Left, title.Top = px(m.Left), "" // clear of the axis labels above and below
 	all := map[graph.Style]any{
 		graph.Grid: opts.Grid{Left: px(m.Left), Right: px(m.Right)}, graph.Title: title, graph.ValueAxis: yAxis(),
-		graph.TimeAxis: timeAxis("Game time (ms)", true, true), graph.ZoomedAxis: timeAxis("Game time (ms)", true, false), graph.UnlabeledAxis: timeAxis("", false, false),
+		graph.TimeAxis: timeAxis(true, true), graph.ZoomedAxis: timeAxis(true, false), graph.UnlabeledAxis: timeAxis(false, false),
 		graph.Guide: line("", opts.LineStyle{Color: mutedColour, Width: 1}),
 	}
 	for i := range link.MaxScenarios {
@@ -57,7 +60,8 @@ var styles = sync.OnceValue(func() map[graph.Style]any {
 			jumps.Large, jumps.LargeThreshold = opts.Bool(true), 1 // one path, not a shape for each
 			all[graph.Line.Of(i, crowded)], all[graph.Jumps.Of(i, crowded)] = own, jumps
 			all[graph.Ground.Of(i, crowded)] = line("", scenarioStyle(i, 4.5*weight))
-			all[graph.Ducked.Of(i, crowded)] = line("", opts.LineStyle{Color: seriesColours[i], Width: float32(10 * weight), Opacity: opts.Float(0.22)})
+			halo := opts.LineStyle{Color: seriesColours[i], Width: float32(10 * weight), Opacity: opts.Float(0.22)}
+			all[graph.Ducked.Of(i, crowded)] = line("", halo)
 		}
 	}
 	return all

@@ -16,14 +16,17 @@ var size = graph.Size{Width: 800, Height: 500}
 // The browser reads new options only when the shape changes, so a stale shape would be a wrong chart.
 func TestDrawingsOfOneShapeHaveTheSameOptions(t *testing.T) {
 	optionsOf, repeats := map[string]string{}, 0
-	for _, link := range []string{"", "fps=250", "pattern=s", "fog=3", "fog=9", "rise=10", "hops=90", "game=hl", "cap=0", "speed=0", "speed=900"} {
-		r := &session.Open(link).State().Runs[0]
+	for _, address := range []string{
+		"", "fps=250", "pattern=s", "fog=3", "fog=9", "rise=10", "hops=90", "game=hl", "cap=0", "speed=0", "speed=900",
+	} {
+		r := &session.Open(address).State().Runs[0]
 		for _, window := range []float64{float64(r.Summary.GameMs), 600, 100} {
-			timeline := graph.Timeline{Runs: []run.Run{*r}, Quantities: graph.AllQuantities(), ToMs: window, Zoomed: window < float64(r.Summary.GameMs)}
+			zoomed := window < float64(r.Summary.GameMs)
+			timeline := graph.Timeline{Runs: []run.Run{*r}, Quantities: graph.AllQuantities(), ToMs: window, Zoomed: zoomed}
 			d := Timeline(timeline, size)
 			options := d.Options()
 			if earlier, seen := optionsOf[d.Shape]; seen && earlier != options {
-				t.Errorf("%q up to %v ms has new options under the shape %s", link, window, d.Shape)
+				t.Errorf("%q up to %v ms has new options under the shape %s", address, window, d.Shape)
 			} else if seen {
 				repeats++
 			}
@@ -42,14 +45,14 @@ func TestDrawingsOfOneShapeHaveTheSameOptions(t *testing.T) {
 
 func TestTheFirstLookPutsTheSameOptionsTogether(t *testing.T) {
 	built := Styles()
-	for _, link := range []string{"", "hops=60&b.rise=5&c.game=hl&d.fog=3", "course=g100l64r20g100l64r-20&b.cap=0"} {
-		runs := session.Open(link).State().Runs
+	for _, address := range []string{"", "hops=60&b.rise=5&c.game=hl&d.fog=3", "course=g100l64r20g100l64r-20&b.cap=0"} {
+		runs := session.Open(address).State().Runs
 		timeline := graph.Timeline{Runs: runs, Quantities: graph.AllQuantities(), ToMs: float64(runs[0].Summary.GameMs)}
 		var first, live map[string]any
 		err := errors.Join(json.Unmarshal([]byte(Timeline(timeline, size).Options()), &live),
 			json.Unmarshal([]byte(timeline.Draw(size).Options(func(style graph.Style) string { return built[style] })), &first))
 		if err != nil || !reflect.DeepEqual(first, live) {
-			t.Errorf("%q: %v\nfirst %v\nlive  %v", link, err, first, live)
+			t.Errorf("%q: %v\nfirst %v\nlive  %v", address, err, first, live)
 		}
 	}
 }

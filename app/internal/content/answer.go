@@ -5,7 +5,6 @@ package content
 import (
 	"errors"
 	"slices"
-	"strconv"
 
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/story"
@@ -17,30 +16,28 @@ import (
 // preset's, and otherwise a summary that holds for any run.
 func Headline(s *session.State) (question, answer string) {
 	if errors.Is(s.Refusal, session.ErrWaiting) {
-		return "One moment", words.LegacySentence(s.Refusal.Error())
-	} else if s.Refusal != nil {
-		return "This cannot be shown", words.LegacySentence(s.Refusal.Error())
+		return words.Say("headline.waiting"), words.Sentence(s.Refusal)
+	}
+	if s.Refusal != nil {
+		return words.Say("headline.refused"), words.Sentence(s.Refusal)
 	}
 	if preset, found := story.PresetOf(s.Link); found && s.Wanted == nil {
 		return preset.Question, preset.Answer(s.Studies)
 	}
-	answer = story.Answer(s.Runs)
-	if slices.ContainsFunc(s.Studies, func(c scenario.Study) bool { return c.LastHop().Miss != "" }) {
-		answer += " That is for this pattern: the Course panel tries others."
-	}
-	if slices.ContainsFunc(s.Studies, func(c scenario.Study) bool { return c.Scenario.Air == scenario.AirHuman }) {
-		answer += " Human strafing is an estimate."
-	}
+	missesBlock := slices.ContainsFunc(s.Studies, func(study scenario.Study) bool { return study.LastHop().Miss != "" })
+	hasHuman := slices.ContainsFunc(s.Studies, func(study scenario.Study) bool { return study.Scenario.Air == scenario.AirHuman })
+	answer = words.Paragraph(story.Answer(s.Runs),
+		textIf(missesBlock, words.Say("headline.other-patterns")), textIf(hasHuman, words.Say("headline.estimate")))
 	if len(s.Runs) > 1 {
-		return "Your comparison", answer
+		return words.Say("headline.comparison"), answer
 	}
-	return "Your scenario", answer
+	return words.Say("headline.scenario"), answer
 }
 
 // EmbedTitle is Headline's question, or a title that can stand on a stranger's page.
 func EmbedTitle(s *session.State, question string) string {
 	if _, isPreset := story.PresetOf(s.Link); !isPreset && s.Refusal == nil {
-		return "Stamina in Counter-Strike 1.6"
+		return words.Say("headline.embed")
 	}
 	return question
 }
@@ -58,7 +55,7 @@ func Notices(s *session.State) (lines []string) {
 		lines = append(lines, notice.String())
 	}
 	if more := len(s.Notices) - most; more > 0 {
-		lines = append(lines, "And "+strconv.Itoa(more)+" more.")
+		lines = append(lines, words.Say("headline.more", "count", more))
 	}
 	return lines
 }
@@ -66,7 +63,7 @@ func Notices(s *session.State) (lines []string) {
 // Notes is the label of the button that shows a cramped embed's notices and surprises, or "" if there are none.
 func Notes(s *session.State) string {
 	count := len(s.Notices) + len(story.Surprises(s.Studies))
-	return textIf(count > 0, "⚠ "+words.Count(count, "note"))
+	return textIf(count > 0, words.Say("headline.notes", "count", count))
 }
 
 // InFull is the address of the full page for an embed's or a figure's link.

@@ -13,7 +13,7 @@ import (
 type Field struct {
 	link.Domain
 	ID, Name, Label, Help string
-	Value                 string
+	Value                 string // as a link spells it
 	Remark                string // on the last edit, or why the key has no effect
 	Mistaken              bool
 }
@@ -34,7 +34,8 @@ func FieldOf(s *session.State, prefix, name string) Field {
 
 // Explained adds a Param's help, and says if it has no effect. Finding that out takes some runs.
 func (f Field) Explained(s *session.State) Field {
-	if f.Help = link.Lookup(f.Name).Help(); f.Remark == "" {
+	f.Help = link.Lookup(f.Name).Help()
+	if f.Remark == "" {
 		f.Remark = s.WhyIdle(f.Name)
 	}
 	return f
@@ -47,52 +48,43 @@ var MainSliders = []string{"fps", "interval", "duck"}
 func Slider(s *session.State, view, name string, embedded bool) Field {
 	f := FieldOf(s, view+"-main", name).Explained(s)
 	if edited := s.Link.Edited(); embedded && edited > 0 {
-		f.Label += " of " + run.Letter(edited)
+		f.Label = words.Say("field.of-scenario", "label", f.Label, "letter", run.Letter(edited))
 	}
 	return f
-}
-
-// SlidersPerPage is how many a cramped embed shows at a time.
-const SlidersPerPage = 3
-
-// SliderPage is the page of some sliders after some turns.
-func SliderPage(sliders, turns int) Page {
-	count := max((sliders+SlidersPerPage-1)/SlidersPerPage, 1)
-	return Page{turns % count, count}
-}
-
-// SliderClass is what the slider at an index adds to its control's class.
-func (p Page) SliderClass(index int) string {
-	return textIf(index/SlidersPerPage != p.Index, "off-page")
 }
 
 // Attribute is one of an element's. An empty value stands for none.
 type Attribute struct{ Name, Value string }
 
 // Input has the attributes of any <input> of the field. The value is left to web/src/controls.ts: go-app sets attributes
-// in no fixed order, so a value of its own could be clamped by a maximum not yet set. The "=" keeps it from being empty.
+// in no fixed order, so a value of its own could be clamped by a maximum not yet set. The "=" keeps data-value from being empty.
 func (f Field) Input() []Attribute {
 	return []Attribute{{"name", f.Name}, {"data-value", "=" + f.Value}, {"aria-describedby", f.ID + "-notes"}}
 }
 
-// Box has those that a number's box adds. web/src/controls.ts gives it the arrow keys.
+// Box has the attributes that a number's box adds. web/src/controls.ts gives it the arrow keys.
 func (f Field) Box() []Attribute {
 	keypad := "decimal"
 	if f.Min < 0 {
-		keypad = "text" // the other has no minus on iOS
+		keypad = "text" // the decimal keypad has no minus on iOS
 	}
-	return []Attribute{{"inputmode", keypad}, {"data-range", words.Shortest(f.Min) + " " + words.Shortest(f.Max)}, {"placeholder", textIf(f.Value == "", "auto")}}
+	return []Attribute{
+		{"inputmode", keypad},
+		{"data-range", link.FormatNumber(f.Min) + " " + link.FormatNumber(f.Max)},
+		{"placeholder", textIf(f.Value == "", words.Say("field.auto"))},
+	}
 }
 
-// Range has those that a slider adds.
+// Range has the attributes that a slider adds.
 func (f Field) Range() []Attribute {
 	step := "1"
 	if f.Unit == "ms" && f.Name != "stamina" && f.Name != "switch" {
 		step = "10" // a frame at 100 fps
 	}
 	return []Attribute{
-		{"min", words.Shortest(f.Min)}, {"max", words.Shortest(f.Max)}, {"step", step},
-		{"aria-label", f.Label + " slider"}, {"aria-valuetext", f.Value + " " + f.Unit},
+		{"min", link.FormatNumber(f.Min)}, {"max", link.FormatNumber(f.Max)}, {"step", step},
+		{"aria-label", words.Say("field.slider", "label", f.Label)},
+		{"aria-valuetext", words.Say("field.value", "value", f.Value, "unit", words.Unit(f.Unit))},
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Style names one of the looks that chart.Styles defines.
+// Style names one of the appearances that chart.Styles defines.
 type Style string
 
 // The styles. Those from Line on are a scenario's, and are used through Of.

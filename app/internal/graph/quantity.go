@@ -18,18 +18,14 @@ const (
 	quantityCount
 )
 
-var quantities = [quantityCount]struct{ key, label, unit string }{
-	{"stamina", "Stamina", "ms"},
-	{"speed", "Horizontal speed", "u/s"},
-	{"vz", "Vertical velocity", "u/s"},
-	{"height", "Height of the feet", "units"},
-}
+// quantityKeys are the names in a link's "charts" option, and in the catalogue.
+var quantityKeys = [quantityCount]string{"stamina", "speed", "vz", "height"}
 
 // Quantities returns those that the keys of a link's "charts" option name.
 func Quantities(keys ...string) (found []Quantity) {
 	for _, key := range keys {
 		for q := range quantityCount {
-			if quantities[q].key == key {
+			if quantityKeys[q] == key {
 				found = append(found, q)
 			}
 		}
@@ -44,7 +40,7 @@ func AllQuantities() []Quantity {
 
 // Title is the quantity's name with its unit.
 func (q Quantity) Title() string {
-	return words.WithUnit(quantities[q].label, quantities[q].unit)
+	return words.Say("quantity." + quantityKeys[q])
 }
 
 // Of reads the quantity from a state.

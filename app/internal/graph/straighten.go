@@ -10,15 +10,16 @@ const straightEnough = 0.01
 func straighten(points []float64) []float64 {
 	kept := points[:min(len(points), 2)]
 	var slope float64 // of the first step after the last point kept
-	for i, fresh := 2, true; i < len(points); i += 2 {
+	for i, justKept := 2, true; i < len(points); i += 2 {
 		x, y := points[i], points[i+1]
 		fromX, fromY := kept[len(kept)-2], kept[len(kept)-1]
-		if fresh {
+		if justKept {
 			slope = (y - fromY) / (x - fromX)
 		}
 		// A LineBreak fails the comparison, and so is kept with its neighbours.
 		goesOn := i+2 < len(points) && math.Abs(fromY+slope*(points[i+2]-fromX)-points[i+3]) <= straightEnough
-		if fresh = !goesOn; fresh {
+		justKept = !goesOn
+		if justKept {
 			kept = append(kept, x, y)
 		}
 	}

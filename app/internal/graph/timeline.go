@@ -12,9 +12,9 @@ import (
 var TimelineMargins = Margins{Left: 46, Right: 14, Top: 24, Bottom: 36}
 
 const (
-	pixelsPerColumn = 3  // of thinning: about the width of a line
-	pixelsPerHop    = 24 // under which hops are crowded
-	pixelsPerDot    = 12 // a frame needs to get a dot of its own
+	pixelsPerColumn = 3  // a column keeps only its extremes; this is about the width of a line
+	pixelsPerHop    = 24 // with less room than this, hops are crowded
+	pixelsPerDot    = 12 // the room that a frame needs for a dot of its own
 )
 
 // Timeline is charts stacked on one time axis.
@@ -40,8 +40,8 @@ func TimelineRowsIn(height int) int {
 	return max((height-TimelineMargins.Bottom)/leastRowHeight, 1)
 }
 
-// look is what the data in view calls for.
-type look struct {
+// details are what the data in view calls for.
+type details struct {
 	dots    bool // each frame is marked
 	floors  bool // the floor moves
 	offZero bool // heights are a map's, and may be far from 0
@@ -49,11 +49,18 @@ type look struct {
 	ducks   []bool // for each run, since even an empty series takes ECharts time
 }
 
-func (l look) String() (flags string) {
-	for _, flag := range append([]bool{l.dots, l.floors, l.offZero, l.crowded}, l.ducks...) {
-		flags += strconv.FormatBool(flag)
+// shape is a text that differs whenever the options of the charts would.
+func (t Timeline) shape(size Size, show details) (text string) {
+	for _, n := range []int{size.Width, size.Height, t.speedAxisStart()} {
+		text += strconv.Itoa(n) + " "
 	}
-	return flags
+	for _, flag := range append([]bool{t.Zoomed, show.dots, show.floors, show.offZero, show.crowded}, show.ducks...) {
+		text += strconv.FormatBool(flag) + " "
+	}
+	for _, q := range t.Quantities {
+		text += quantityKeys[q] + " "
+	}
+	return text
 }
 
 // layer is one series: how it looks, and its points.
@@ -66,28 +73,27 @@ type layer struct {
 func (t Timeline) Draw(size Size) Stack {
 	width := max(size.Width-TimelineMargins.Left-TimelineMargins.Right, 100)
 	tracks := make([]*track, len(t.Runs))
-	look := look{dots: t.Zoomed}
+	show := details{dots: t.Zoomed}
 	for i := range t.Runs {
 		tracks[i] = newTrack(&t.Runs[i], t.FromMs, t.ToMs, width/pixelsPerColumn)
-		look.dots = look.dots && (tracks[i].last-tracks[i].first)*pixelsPerDot <= width
-		look.floors = look.floors || !t.Runs[i].FloorGuessed && tracks[i].floorMoves
-		look.offZero = look.offZero || math.Abs(t.Runs[i].Start.Feet()) > 1
-		look.crowded = look.crowded || len(tracks[i].jumps)*pixelsPerHop > width
-		look.ducks = append(look.ducks, t.Zoomed || len(tracks[i].ducked) > 0)
+		show.dots = show.dots && (tracks[i].last-tracks[i].first)*pixelsPerDot <= width
+		show.floors = show.floors || !t.Runs[i].FloorGuessed && tracks[i].floorMoves
+		show.offZero = show.offZero || math.Abs(t.Runs[i].Start.Feet()) > 1
+		show.crowded = show.crowded || len(tracks[i].jumps)*pixelsPerHop > width
+		show.ducks = append(show.ducks, t.Zoomed || len(tracks[i].ducked) > 0)
 	}
 
-	s := Stack{Window: []float64{t.FromMs, t.ToMs}}
-	s.Shape = words.Legacy("%d %d %d %s %s %d", size.Width, size.Height, len(tracks), strconv.FormatBool(t.Zoomed), look, t.speedAxisStart())
+	s := Stack{Shape: t.shape(size, show), Window: []float64{t.FromMs, t.ToMs}}
 	rows := make([][]layer, len(t.Quantities))
 	for row, q := range t.Quantities {
-		rows[row], s.Shape = t.layers(q, tracks, look), s.Shape+" "+quantities[q].key
+		rows[row] = t.layers(q, tracks, show)
 		for _, l := range rows[row] {
 			s.Data = append(s.Data, l.points)
 		}
 	}
 	s.parts = func() (parts []part) {
 		for row, layers := range rows {
-			parts = append(parts, t.frame(row, size, look)...)
+			parts = append(parts, t.frame(row, size, show)...)
 			for _, l := range layers {
 				parts = append(parts, l.series().number("xAxisIndex", row).number("yAxisIndex", row))
 			}
@@ -98,7 +104,7 @@ func (t Timeline) Draw(size Size) Stack {
 }
 
 // layers lists one chart's series from back to front.
-func (t Timeline) layers(q Quantity, tracks []*track, look look) (layers []layer) {
+func (t Timeline) layers(q Quantity, tracks []*track, show details) (layers []layer) {
 	series := func(name string, style Style) part { return part{list: "series", style: style}.text("name", name) }
 	line := straighten
 	if t.Zoomed { // the reader is after the frames themselves
@@ -108,19 +114,19 @@ func (t Timeline) layers(q Quantity, tracks []*track, look look) (layers []layer
 		layers = append(layers, layer{func() part { return series("cap", Guide) }, t.caps()})
 	}
 	for i, track := range tracks {
-		name := run.Letter(i) + " " + quantities[q].key
+		name := run.Letter(i) + " " + quantityKeys[q]
 		own := func(suffix string, style Style) func() part {
-			return func() part { return series(name+suffix, style.Of(i, look.crowded)) }
+			return func() part { return series(name+suffix, style.Of(i, show.crowded)) }
 		}
-		if q == Height && look.floors {
+		if q == Height && show.floors {
 			layers = append(layers, layer{func() part { return series(name+" floor", Guide) }, track.floor()})
 		}
-		if look.ducks[i] {
+		if show.ducks[i] {
 			layers = append(layers, layer{own(" ducked", Ducked), line(track.stretches(q, track.ducked))})
 		}
 		layers = append(layers,
 			layer{own(" ground", Ground), line(track.stretches(q, track.ground))},
-			layer{func() part { return own("", Line)().flag("showSymbol", look.dots) }, line(track.points(q, track.kept[q]))},
+			layer{func() part { return own("", Line)().flag("showSymbol", show.dots) }, line(track.points(q, track.kept[q]))},
 			layer{own(" jumps", Jumps), track.points(q, track.jumps)})
 	}
 	return layers
@@ -149,16 +155,19 @@ func (t Timeline) speedAxisStart() int {
 }
 
 // frame is one chart's title, plotting area and axes.
-func (t Timeline) frame(row int, size Size, look look) []part {
+func (t Timeline) frame(row int, size Size, show details) []part {
 	const underChart = 3
 	m, q, rowHeight := TimelineMargins, t.Quantities[row], (size.Height-TimelineMargins.Bottom)/len(t.Quantities)
 	x := part{list: "xAxis", style: TimeAxis}
-	if row < len(t.Quantities)-1 {
-		x.style = UnlabeledAxis
-	} else if t.Zoomed {
+	if t.Zoomed {
 		x.style = ZoomedAxis
 	}
-	y, leastStep := part{list: "yAxis", style: ValueAxis}.flag("scale", t.Zoomed || look.offZero && q == Height), 1
+	if row == len(t.Quantities)-1 {
+		x = x.text("name", words.Say("chart.time"))
+	} else {
+		x.style = UnlabeledAxis
+	}
+	y, leastStep := part{list: "yAxis", style: ValueAxis}.flag("scale", t.Zoomed || show.offZero && q == Height), 1
 	if q == Speed && !t.Zoomed {
 		y, leastStep = y.number("min", t.speedAxisStart()), 50 // so that no tick crowds the start
 	}

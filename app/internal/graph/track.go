@@ -30,7 +30,8 @@ type stretch struct{ from, to int }
 
 func newTrack(r *run.Run, fromMs, toMs float64, columns int) *track {
 	t := &track{frames: r.Frames, start: r.Start}
-	if t.find(fromMs, toMs); r.Outline != nil && t.last-t.first > columns*run.OutlineStride {
+	t.find(fromMs, toMs)
+	if r.Outline != nil && t.last-t.first > columns*run.OutlineStride {
 		t.frames = r.Outline
 		t.find(fromMs, toMs)
 	}
@@ -87,7 +88,7 @@ func (t *track) thin(columns int) {
 	}
 }
 
-// keepExtremes reads all quantities in one pass, which is what a long run's time goes on.
+// keepExtremes reads all quantities in one pass, because reading the frames takes most of the time for a long run.
 func (t *track) keepExtremes(from, to int) {
 	var low, high [quantityCount]float64
 	var lowAt, highAt [quantityCount]int

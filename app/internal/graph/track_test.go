@@ -11,11 +11,11 @@ import (
 
 func play(t *testing.T, address string) *run.Run {
 	t.Helper()
-	link, notices, err := scenario.Parse(address)
+	l, notices, err := scenario.Parse(address)
 	if err != nil || notices != nil {
 		t.Fatal(err, notices)
 	}
-	result, err := link.Scenarios()[0].Run()
+	result, err := l.Scenarios()[0].Run()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,11 +40,11 @@ func TestThinningLosesNoPeakOfAnyHop(t *testing.T) {
 			t.Fatalf("%s keeps %d frames of %d, from %d to %d", q.Title(), len(kept), len(r.Frames), kept[0], kept[len(kept)-1])
 		}
 		// Each frame lies within what is drawn in its own pixel column.
-		reach := len(r.Frames)/columns + 1
+		perColumn := len(r.Frames)/columns + 1
 		for i := range r.Frames {
 			low, high := math.Inf(1), math.Inf(-1)
-			k, _ := slices.BinarySearch(kept, max(i-reach, 0))
-			for ; k < len(kept) && kept[k] <= i+reach; k++ {
+			k, _ := slices.BinarySearch(kept, max(i-perColumn, 0))
+			for ; k < len(kept) && kept[k] <= i+perColumn; k++ {
 				drawn := q.Of(&r.Frames[kept[k]].State)
 				low, high = min(low, drawn), max(high, drawn)
 			}
@@ -89,8 +89,8 @@ func TestZoomingInShowsEveryFrameAndReachesBothEdges(t *testing.T) {
 }
 
 func TestAWindowPastTheEndOfAShorterRunDraws(t *testing.T) {
-	results := []run.Run{*play(t, "hops=1&rise=10"), *play(t, "hops=6")}
-	drawing := Timeline{Runs: results, Quantities: AllQuantities(), FromMs: 2000, ToMs: 2100, Zoomed: true}.Draw(Size{800, 500})
+	runs := []run.Run{*play(t, "hops=1&rise=10"), *play(t, "hops=6")}
+	drawing := Timeline{Runs: runs, Quantities: AllQuantities(), FromMs: 2000, ToMs: 2100, Zoomed: true}.Draw(Size{800, 500})
 	if longest := slices.MaxFunc(drawing.Data, func(a, b []float64) int { return len(a) - len(b) }); len(longest) != 2*12 {
 		t.Errorf("the longer run has %d points in 10 frames and their edges", len(longest)/2)
 	}

@@ -16,7 +16,7 @@ func (e element) find(selector string) element {
 
 func (e element) data(name string) string { return js.Value(e).Get("dataset").Get(name).String() }
 
-// text leaves an equal one alone, or a screen reader would read it out again.
+// text sets the element's text. It leaves an equal one alone, or a screen reader would read it out again.
 func (e element) text(text string) element {
 	if v := js.Value(e); v.Get("textContent").String() != text || v.Get("childElementCount").Int() > 0 {
 		v.Set("textContent", text)

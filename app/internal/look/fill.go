@@ -8,6 +8,7 @@ import (
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/story"
 	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // fill writes what package ui would. A browser test compares the two.
@@ -40,7 +41,7 @@ func (l *look) fill(s *session.State) {
 func fillSlider(control element, f content.Field) {
 	control.find("label").set("for", f.ID).text(f.Label)
 	control.find("[type=text]").set("id", f.ID).setAll(f.Input()).setAll(f.Box())
-	control.find(".unit").text(f.Unit)
+	control.find(".unit").text(words.Unit(f.Unit))
 	control.find("[type=range]").setAll(f.Input()).setAll(f.Range())
 	control.find(".notes").set("id", f.ID+"-notes").set("class", f.NotesClass())
 	control.find(".help").text(f.Help)
@@ -51,7 +52,7 @@ func (l *look) fillEmbed(s *session.State, sliders content.Page) {
 	l.page.classIf("fits", s.Link.Option("panel") == "").find(".embed-head a").set("href", content.InFull(s.Link))
 	notes := content.Notes(s)
 	l.page.find(".embed-notes").hidden(notes == "").find(".surprises").bullets(story.Surprises(s.Studies))
-	l.fold("2", sliders.Label("Sliders"))
+	l.fold("2", sliders.Label(words.Say("key.sliders.label")))
 	l.fold("3", notes)
 }
 
@@ -61,11 +62,13 @@ func (l *look) fillCharts(s *session.State) {
 	shown, page := l.charts(s)
 	caps := content.CapLimits(shown, s.Runs)
 	l.page.find(".key > :last-child").hidden(caps == "").find(":last-child").text(caps)
-	if l.page.find(".plot").set("aria-label", content.ChartsLabel(shown, answer)); l.embed {
-		l.fold("1", page.Label("Charts"))
+	l.page.find(".plot").set("aria-label", content.ChartsLabel(shown, answer))
+	if l.embed {
+		l.fold("1", page.Label(words.Say("key.charts.label")))
 	}
 }
 
+// fold labels one of the buttons that show what a cramped embed has no room for, or hides it.
 func (l *look) fold(place, label string) {
 	l.page.find(".folds > :nth-child(" + place + ")").hidden(label == "").text(label)
 }

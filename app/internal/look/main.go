@@ -26,8 +26,10 @@ type look struct {
 
 func main() {
 	root := element(js.Global().Get("document").Get("documentElement"))
-	l := &look{session: session.Open(""), page: root.find("main"), embed: root.data("program") == "embed", home: story.FirstScreen().Parsed()}
-	if !l.embed {
+	l := &look{session: session.Open(""), page: root.find("main"), embed: root.data("program") == "embed"}
+	if l.embed {
+		l.home = story.FirstScreen().Parsed()
+	} else {
 		l.home, _, _ = scenario.Link{}.Visit(root.data("home"))
 	}
 	plot := l.page.find(".stills").set("class", "").text("")
@@ -81,7 +83,8 @@ func (l *look) show() {
 		return
 	}
 	from, to, _ := l.session.Time.Window()
-	stack := graph.Timeline{Runs: s.Runs, Quantities: shown, FromMs: from, ToMs: to}.Draw(graph.Size{Width: l.chart.Get("width").Int(), Height: l.chart.Get("height").Int()})
+	size := graph.Size{Width: l.chart.Get("width").Int(), Height: l.chart.Get("height").Int()}
+	stack := graph.Timeline{Runs: s.Runs, Quantities: shown, FromMs: from, ToMs: to}.Draw(size)
 	options := ""
 	if stack.Shape != l.shape {
 		options, l.shape = stack.Options(builtStyle), stack.Shape
@@ -92,6 +95,7 @@ func (l *look) show() {
 	l.chart.Call("draw", options, js.Global().Get("Float64Array").New(array.Get("buffer")))
 }
 
+// settle lets the page lay out what was filled in, and measures the room that is left for the charts.
 func (l *look) settle() {
 	glue.Call("showAnswered")
 	glue.Call("afterRender")

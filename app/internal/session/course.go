@@ -31,7 +31,7 @@ func (s *Session) AddBlock(after int) {
 	}
 }
 
-// RemoveBlock drops one.
+// RemoveBlock drops a block of the edited scenario's course.
 func (s *Session) RemoveBlock(index int) {
 	if row := Row(s.link); index < len(row) {
 		s.Set("course", slices.Delete(row, index, index+1).String())
@@ -41,7 +41,8 @@ func (s *Session) RemoveBlock(index int) {
 // SetHand makes the edited scenario's strafer a human.
 func (s *Session) SetHand(hand link.Hand) {
 	s.SetTogether(map[string]string{
-		"air": "human", "strafes": strconv.Itoa(hand.Strafes), "turn": link.FormatNumber(hand.Turn), "switch": link.FormatNumber(hand.Switch),
+		"air": "human", "strafes": strconv.Itoa(hand.Strafes),
+		"turn": link.FormatNumber(hand.Turn), "switch": link.FormatNumber(hand.Switch),
 	})
 }
 

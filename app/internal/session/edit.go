@@ -7,17 +7,8 @@ import (
 	"strings"
 
 	"fuser2/physics/link"
-	"fuser2/physics/run"
 	"fuser2/physics/scenario"
-	"fuser2/physics/words"
 )
-
-// Remark is what the control of a key should say of the last edit.
-type Remark struct {
-	Key, Text string
-	Refused   bool
-	Typed     string // a refused course or pattern, which is long enough to be worth mending
-}
 
 // draft is a gesture in progress: typing in a box, or dragging a slider. Each
 // value is applied to the link as it was before, so those on the way leave no trace.
@@ -31,7 +22,8 @@ type draft struct {
 func (s *Session) Try(name, text string) (changed bool) {
 	d := s.draftOf(name)
 	l, remark := apply(d.before, name, text)
-	if changed = !remark.Refused && text != ""; changed {
+	changed = !remark.Refused && text != ""
+	if changed {
 		s.show(l, name, remark)
 	}
 	s.draft = d
@@ -47,7 +39,8 @@ func (s *Session) Set(name, text string) {
 // Refuse leaves the link as it is, and says why until the next edit. It is for a control that has no key of its own.
 func (s *Session) Refuse(why Remark) { s.show(s.link, why.Key, why) }
 
-// show keeps a remark on a lost release while it is true, so that an arrow key's next step does not hide it.
+// show takes an edited link and the remark on it. The remark that a release was set to 0 stays
+// while it is true, so that an arrow key's next step does not hide it.
 func (s *Session) show(l scenario.Link, name string, remark Remark) {
 	releases := func(l scenario.Link) (all []float64) {
 		for _, v := range l.Scenarios() {
@@ -93,6 +86,7 @@ func (s *Session) draftOf(name string) *draft {
 	return &draft{name, s.link}
 }
 
+// apply returns a link with one key set, or else unchanged, and what the key's control should say.
 func apply(before scenario.Link, name, text string) (scenario.Link, Remark) {
 	key, qualified := link.Lookup(name), name
 	if link.IsParam(name) {
@@ -118,30 +112,4 @@ func apply(before scenario.Link, name, text string) (scenario.Link, Remark) {
 		return refuse(early[i].Allowed)
 	}
 	return l, releaseRemark(name, early, l.Count())
-}
-
-func releaseRemark(name string, early []link.Notice, scenarios int) Remark {
-	var whose []string
-	for slot := range scenarios {
-		if slices.ContainsFunc(early, func(n link.Notice) bool { return n.Key == link.NameIn(slot, "release") }) {
-			whose = append(whose, run.Letter(slot))
-		}
-	}
-	if whose == nil {
-		return Remark{}
-	}
-	text := link.Lookup("release").Label()
-	if scenarios > 1 {
-		text += " of " + words.List(whose)
-	}
-	return Remark{Key: name, Text: text + " is now 0: it must come later."}
-}
-
-// Refusal is the remark on text that a control does not allow.
-func Refusal(name, label, allowed, text string) Remark {
-	shown := link.Quote(text)
-	if strings.TrimSpace(text) == "" {
-		shown = "empty"
-	}
-	return Remark{Key: name, Refused: true, Text: label + " must be " + allowed + ", not " + shown + ". It is unchanged."}
 }

@@ -36,7 +36,8 @@ func (f Frames) At(ms float64) int {
 
 // EndMs is when a frame ends. A number out of range is the first or the last.
 func (f Frames) EndMs(number int) float64 {
-	if number = min(max(number, 0), f.Last()); number < len(f.edited.Frames) {
+	number = min(max(number, 0), f.Last())
+	if number < len(f.edited.Frames) {
 		return float64(f.edited.Frames[number].EndMs)
 	}
 	return float64(f.longest.Frames[number-f.shift()].EndMs)

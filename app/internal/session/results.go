@@ -7,6 +7,7 @@ import (
 
 	"fuser2/physics/run"
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 // Results are the same pointer for as long as the scenarios are the same. Their
@@ -21,26 +22,29 @@ type Results struct {
 	refused []scenario.Scenario
 }
 
-var made atomic.Int64
+var lastSerial atomic.Int64
 
-func newResults(runs ...run.Run) *Results { return &Results{serial: made.Add(1), Runs: runs} }
+func newResults(runs ...run.Run) *Results { return &Results{serial: lastSerial.Add(1), Runs: runs} }
 
 // ErrWaiting stands for results that are still to come, where no earlier ones can.
-var ErrWaiting = errors.New("this is a long run, and it is being worked out")
+var ErrWaiting = words.Error("results.waiting")
+
+// mostFrames is the limit behind scenario.ErrTooLong. A test keeps the two equal.
+const mostFrames = 200_000
 
 // mostAtOnce is the scenario.Cost that a page may take on within one event: about 20 ms.
 const mostAtOnce = 70_000
 
 func (r *Results) areOf(scenarios []scenario.Scenario) bool {
 	return slices.Equal(r.refused, scenarios) ||
-		slices.EqualFunc(r.Studies, scenarios, func(c scenario.Study, s scenario.Scenario) bool { return c.Scenario == s })
+		slices.EqualFunc(r.Studies, scenarios, func(study scenario.Study, s scenario.Scenario) bool { return study.Scenario == s })
 }
 
-func find(cases []scenario.Study, s scenario.Scenario) int {
-	return slices.IndexFunc(cases, func(c scenario.Study) bool { return c.Scenario == s })
+func find(studies []scenario.Study, s scenario.Scenario) int {
+	return slices.IndexFunc(studies, func(study scenario.Study) bool { return study.Scenario == s })
 }
 
-// wanted returns the places of the scenarios that are not among some cases, if they cost too much together.
+// wanted returns the places of the scenarios that are not among the known studies, if they cost too much together.
 func wanted(scenarios []scenario.Scenario, known []scenario.Study) (slots []int) {
 	cost := 0.0
 	for i, s := range scenarios {
@@ -54,13 +58,13 @@ func wanted(scenarios []scenario.Scenario, known []scenario.Study) (slots []int)
 	return slots
 }
 
-// simulate runs the scenarios that are not among the known cases, over the frames of those that are no longer needed.
+// simulate runs the scenarios that are not among the known studies, and reuses the frames of those no longer needed.
 // Long ones get an outline, as from the worker, so that they are drawn alike whoever made them.
 func simulate(scenarios []scenario.Scenario, known []scenario.Study, long bool) *Results {
 	var spare [][]run.Frame
-	for i, c := range known {
-		if !slices.Contains(scenarios, c.Scenario) && find(known, c.Scenario) == i {
-			spare = append(spare, c.Frames)
+	for i, study := range known {
+		if !slices.Contains(scenarios, study.Scenario) && find(known, study.Scenario) == i {
+			spare = append(spare, study.Frames)
 		}
 	}
 	r := newResults()
@@ -74,39 +78,31 @@ func simulate(scenarios []scenario.Scenario, known []scenario.Study, long bool) 
 			if err != nil {
 				return refused(scenarios, i, err)
 			}
-			made := result.Study()
+			study := result.Study()
 			if long {
-				made.Outline = run.Outline(made.Frames)
+				study.Outline = run.Outline(study.Frames)
 			}
-			known = append(slices.Clip(known), made)
+			known = append(slices.Clip(known), study)
 		}
-		c := known[find(known, scenarios[i])]
-		c.Label = label
-		r.Runs, r.Studies = append(r.Runs, c.Run), append(r.Studies, c)
+		study := known[find(known, scenarios[i])]
+		study.Label = label
+		r.Runs, r.Studies = append(r.Runs, study.Run), append(r.Studies, study)
 	}
 	return r
 }
 
+// refused names the scenario whose run is too long, if there are several.
 func refused(scenarios []scenario.Scenario, slot int, why error) *Results {
-	if len(scenarios) > 1 {
-		why = refusalIn{slot, why}
+	if len(scenarios) > 1 && errors.Is(why, scenario.ErrTooLong) {
+		why = words.Error("results.too-long", "letter", run.Letter(slot), "frames", mostFrames)
 	}
 	return &Results{Refusal: why, refused: scenarios}
 }
 
-// refusalIn names the scenario that is refused.
-type refusalIn struct {
-	slot int
-	why  error
-}
-
-func (r refusalIn) Error() string { return "in scenario " + run.Letter(r.slot) + ", " + r.why.Error() }
-func (r refusalIn) Unwrap() error { return r.why }
-
 // Names are "A: standup", "B: normal".
 func (r *Results) Names() (names []string) {
 	for i := range r.Runs {
-		names = append(names, run.Letter(i)+": "+r.Runs[i].Label)
+		names = append(names, words.Say("results.name", "letter", run.Letter(i), "label", r.Runs[i].Label))
 	}
 	return names
 }

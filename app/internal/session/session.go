@@ -57,16 +57,16 @@ func (s *Session) State() *State {
 	return s.state
 }
 
-// settle makes the state from cases that are known, and others that it runs if they are short or it must.
+// settle makes the state from the known studies. It runs the missing ones if they are short, or if it must.
 func (s *Session) settle(known []scenario.Study, must bool) {
 	s.state = &State{Link: s.link, Scenarios: s.link.Scenarios(), Remark: s.remark, Notices: s.notices, idle: map[string]string{}}
 	switch scenarios, slots := s.state.Scenarios, wanted(s.state.Scenarios, known); {
 	case s.refusal != nil:
 		s.results = &Results{Refusal: s.refusal}
-	case s.results.areOf(scenarios):
+	case s.results.areOf(scenarios): // they stay
 	case slots == nil || must:
 		s.results = simulate(scenarios, known, slots != nil)
-	case len(s.results.Runs) == len(scenarios):
+	case len(s.results.Runs) == len(scenarios): // the last results can stand in
 		s.state.Wanted = slots
 	default:
 		s.state.Wanted, s.state.Results = slots, &Results{Refusal: ErrWaiting}
@@ -81,12 +81,12 @@ func (s *Session) Receive(arrivals []job.Arrival) {
 		if slot >= len(arrivals) || arrivals[slot].Scenario != state.Scenarios[slot] {
 			continue
 		}
-		c, err := arrivals[slot].Case()
+		study, err := arrivals[slot].Case()
 		if err != nil {
 			s.results = refused(state.Scenarios, slot, err)
 			break
 		}
-		known = append(known, c)
+		known = append(known, study)
 	}
 	s.settle(known, false)
 }

@@ -11,6 +11,7 @@ import (
 	"fuser2/app/internal/story"
 	"fuser2/physics/link"
 	"fuser2/physics/scenario"
+	"fuser2/physics/words"
 )
 
 func set(name, text string) func(*Session) { return func(s *Session) { s.Set(name, text) } }
@@ -35,6 +36,7 @@ func clicked(times, hop int, click func(*Session, int)) func(*Session) {
 
 func TestEditsReachTheLink(t *testing.T) {
 	technique, fog := (*Session).NextTechnique, (*Session).NextFog
+	heatMapClick := func(s *Session) { s.SetTogether(map[string]string{"release": "200", "duck": "100"}) }
 	for name, c := range map[string]struct {
 		from, want string
 		edit       func(*Session)
@@ -64,7 +66,7 @@ func TestEditsReachTheLink(t *testing.T) {
 		"a duck past the release":   {"release=500", "duck=550", typed("duck", "550")},
 		"a duck past it and back":   {"release=500", "duck=450&release=500", typed("duck", "550", "450")},
 		"a release before B's duck": {"b.duck=600", "release=500&b.duck=600&b.release=0", set("release", "500")},
-		"a point of a heat map":     {"release=500", "duck=100&release=200", func(s *Session) { s.SetTogether(map[string]string{"release": "200", "duck": "100"}) }},
+		"a point of a heat map":     {"release=500", "duck=100&release=200", heatMapClick},
 		"sliding a release up":      {"", "release=401", func(s *Session) { s.Set("release", s.Snap("release", "10")) }},
 		"sliding a release down":    {"fps=60&release=410", "fps=60", func(s *Session) { s.Set("release", s.Snap("release", "400")) }},
 
@@ -77,7 +79,8 @@ func TestEditsReachTheLink(t *testing.T) {
 		"back to the pattern's nine":  {"hops=2&pattern=n9", "hops=2&pattern=n9", clicked(7, 0, fog)},
 	} {
 		s := Open(c.from)
-		if c.edit(s); s.Link().Fragment() != "v=1&"+c.want {
+		c.edit(s)
+		if s.Link().Fragment() != "v=1&"+c.want {
 			t.Errorf("%s: got %s, want %s", name, s.Link(), c.want)
 		}
 	}
@@ -87,26 +90,53 @@ func TestARemarkUsesTheControlsLabelUntilTheNextEdit(t *testing.T) {
 	s := Open("release=500&b.fog=2&edit=b")
 	for _, c := range []struct {
 		name, text string
-		want       Remark
+		refused    bool
+		want       string
 	}{
-		{"fps", "5000", Remark{Key: "fps", Text: `Frame rate must be a number from 20 to 1000, not "5000". It is unchanged.`, Refused: true}},
-		{"release", "9", Remark{Key: "release", Text: `Duck release must be 0, or later than duck (400) and at most 3000, not "9". It is unchanged.`, Refused: true}},
-		{"duck", "550", Remark{Key: "duck", Text: "Duck release of B is now 0: it must come later.", Refused: false}},
-		{"duck", "499", Remark{Key: "duck", Text: "Duck release of B is now 0: it must come later.", Refused: false}},
-		{"fps", "125", Remark{}},
+		{"fps", "5000", true, `Frame rate must be a number from 20 to 1000, not "5000". It is unchanged.`},
+		{"fps", " ", true, "Frame rate must be a number from 20 to 1000, not empty. It is unchanged."},
+		{"release", "9", true, `Duck release must be 0, or later than duck (400) and at most 3000, not "9". It is unchanged.`},
+		{"duck", "550", false, "Duck release of B is now 0: it must come later."},
+		{"duck", "499", false, "Duck release of B is now 0: it must come later."},
 	} {
-		if s.Set(c.name, c.text); s.State().Remark != c.want {
-			t.Errorf("got %+v, want %+v", s.State().Remark, c.want)
+		s.Set(c.name, c.text)
+		if want := (Remark{Key: c.name, Text: c.want, Refused: c.refused}); s.State().Remark != want {
+			t.Errorf("got %+v, want %+v", s.State().Remark, want)
 		}
+	}
+	s.Set("fps", "125")
+	if remark := s.State().Remark; remark != (Remark{}) {
+		t.Errorf("%+v outlives an edit of another key", remark)
+	}
+}
+
+func TestALostReleaseNamesItsScenariosIfThereAreSeveral(t *testing.T) {
+	for address, want := range map[string]string{
+		"release=500": "Duck release is now 0: it must come later.",
+		"release=500&b.release=700&c.release=520": "Duck release of A and C is now 0: it must come later.",
+	} {
+		s := Open(address)
+		s.Set("duck", "550")
+		if got := s.State().Remark.Text; got != want {
+			t.Errorf("%s: got %q, want %q", address, got, want)
+		}
+	}
+}
+
+func TestRunsAreNamedByLetterAndDifference(t *testing.T) {
+	if got := Open("b.pattern=s").State().Names(); !slices.Equal(got, []string{"A: normal", "B: standup"}) {
+		t.Errorf("got %q", got)
 	}
 }
 
 func TestWhatComesNextFollowsFromTheAddressAlone(t *testing.T) {
 	edits := []func(*Session){
-		(*Session).Add, (*Session).Remove, (*Session).Swap, func(s *Session) { s.Edit(0) }, func(s *Session) { s.Edit(s.link.Count() - 1) },
+		(*Session).Add, (*Session).Remove, (*Session).Swap,
+		func(s *Session) { s.Edit(0) }, func(s *Session) { s.Edit(s.link.Count() - 1) },
 		func(s *Session) { s.Follow("release") }, func(s *Session) { s.Follow("duck") }, clicked(1, 1, (*Session).NextFog),
 	}
-	for _, pair := range strings.Fields("pattern=n pattern=s pattern=d duck=400 duck=550 release=0 release=500 game=hl game=cs maxspeed=250 maxspeed=320") {
+	const pairs = "pattern=n pattern=s pattern=d duck=400 duck=550 release=0 release=500 game=hl game=cs maxspeed=250 maxspeed=320"
+	for _, pair := range strings.Fields(pairs) {
 		name, text, _ := strings.Cut(pair, "=")
 		edits = append(edits, set(name, text))
 	}
@@ -118,7 +148,8 @@ func TestWhatComesNextFollowsFromTheAddressAlone(t *testing.T) {
 			t.Fatalf("%s reopens with %v", address, reloaded.notices)
 		}
 		edit(s)
-		if edit(reloaded); s.Link() != reloaded.Link() {
+		edit(reloaded)
+		if s.Link() != reloaded.Link() {
 			t.Fatalf("from %s the same edit gives %s, and after a reload %s", address, s.Link(), reloaded.Link())
 		}
 	}
@@ -127,10 +158,12 @@ func TestWhatComesNextFollowsFromTheAddressAlone(t *testing.T) {
 func TestOnlyAChangedScenarioHasNewResults(t *testing.T) {
 	s := Open("hops=2")
 	first := s.State().Results
-	if s.Set("panel", "budget"); s.State().Results != first {
+	s.Set("panel", "budget")
+	if s.State().Results != first {
 		t.Error("an option made new results")
 	}
-	if s.Set("hops", "3"); s.State().Results == first || len(s.State().Runs[0].Hops) != 3 {
+	s.Set("hops", "3")
+	if s.State().Results == first || len(s.State().Runs[0].Hops) != 3 {
 		t.Error("the results did not follow")
 	}
 }
@@ -138,13 +171,16 @@ func TestOnlyAChangedScenarioHasNewResults(t *testing.T) {
 func TestARefusedRunKeepsItsSettingsAndCanBeMended(t *testing.T) {
 	s := Open("hops=100&interval=3000&b.fps=1000")
 	work(s)
-	if err := s.State().Refusal; !errors.Is(err, scenario.ErrTooLong) || !strings.Contains(err.Error(), "scenario B") || s.State().Runs != nil {
+	want := "In scenario B, " + scenario.ErrTooLong.Error() + "."
+	if err := s.State().Refusal; err == nil || words.Sentence(err) != want || s.State().Runs != nil {
 		t.Fatalf("the refusal is %v", err)
 	}
-	if s.Set("hops", "2"); s.State().Refusal != nil || s.State().Runs[1].Frames[0].Command.Msec != 1 {
+	s.Set("hops", "2")
+	if s.State().Refusal != nil || s.State().Runs[1].Frames[0].Command.Msec != 1 {
 		t.Errorf("after mending: %v", s.State().Refusal)
 	}
-	if s.Visit(scenario.Link{}, strings.Repeat("x", 9000)); !errors.Is(s.State().Refusal, link.ErrTooLong) {
+	s.Visit(scenario.Link{}, strings.Repeat("x", 9000))
+	if !errors.Is(s.State().Refusal, link.ErrTooLong) {
 		t.Errorf("a long link gives %v", s.State().Refusal)
 	}
 }
@@ -169,11 +205,13 @@ func TestALongRunIsLeftToTheWorkerAndTheLastResultsStay(t *testing.T) {
 		t.Fatalf("it wants %v", state.Wanted)
 	}
 	work(s)
-	if state := s.State(); state.Wanted != nil || len(state.Runs[0].Hops) != 100 || state.Runs[0].Outline == nil || len(state.Runs[1].Hops) != 2 {
+	state := s.State()
+	if state.Wanted != nil || len(state.Runs[0].Hops) != 100 || state.Runs[0].Outline == nil || len(state.Runs[1].Hops) != 2 {
 		t.Fatalf("it still wants %v", state.Wanted)
 	}
 	s.Add()
-	if s.Swap(); s.State().Wanted != nil || len(s.State().Runs) != 3 {
+	s.Swap()
+	if s.State().Wanted != nil || len(s.State().Runs) != 3 {
 		t.Errorf("runs that are known are wanted again: %v", s.State().Wanted)
 	}
 }
@@ -182,10 +220,12 @@ func TestRunsOfAnEarlierLinkAreNotShownForALaterOne(t *testing.T) {
 	s := Open("fps=1000&interval=1500&hops=100")
 	earlier := []job.Arrival{{Scenario: s.State().Scenarios[0]}}
 	s.Set("hops", "99")
-	if s.Receive(earlier); !errors.Is(s.State().Refusal, ErrWaiting) {
+	s.Receive(earlier)
+	if !errors.Is(s.State().Refusal, ErrWaiting) {
 		t.Errorf("%+v", s.State().Results)
 	}
-	if s.RunHere(); len(s.State().Runs[0].Hops) != 99 {
+	s.RunHere()
+	if len(s.State().Runs[0].Hops) != 99 {
 		t.Errorf("%+v", s.State().Results)
 	}
 }

@@ -24,7 +24,9 @@ func TestTheWindowStaysWithinTheRun(t *testing.T) {
 }
 
 func TestThePlayheadStepsToTheEndOfTheLongestRunAndBack(t *testing.T) {
-	for address, frames := range map[string]int{"hops=1&fps=144": 96, "hops=1&b.hops=2": 126, "hops=2&b.hops=1": 126, "hops=1&b.tail=100&b.fps=1000": 161} {
+	for address, frames := range map[string]int{
+		"hops=1&fps=144": 96, "hops=1&b.hops=2": 126, "hops=2&b.hops=1": 126, "hops=1&b.tail=100&b.fps=1000": 161,
+	} {
 		time := &Open(address).Time
 		time.MoveByFrames(-5)
 		for i := range frames + 2 {
@@ -36,7 +38,8 @@ func TestThePlayheadStepsToTheEndOfTheLongestRunAndBack(t *testing.T) {
 		if time.Playhead.Ms != time.DurationMs() || time.Frames().Last() != frames-1 {
 			t.Errorf("%s: stopped at %v ms of %v", address, time.Playhead.Ms, time.DurationMs())
 		}
-		if time.MoveByFrames(1 - frames); time.Frames().At(time.Playhead.Ms) != 0 {
+		time.MoveByFrames(1 - frames)
+		if time.Frames().At(time.Playhead.Ms) != 0 {
 			t.Errorf("%s: came back to %v ms", address, time.Playhead.Ms)
 		}
 	}

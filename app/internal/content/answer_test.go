@@ -1,0 +1,81 @@
+package content
+
+import (
+	"strings"
+	"testing"
+
+	"fuser2/app/internal/session"
+	"fuser2/app/internal/story"
+)
+
+func stateOf(address string) *session.State { return session.Open(address).State() }
+
+const longRun = "fps=1000&interval=1500&hops=100"
+
+func TestTheHeadlineAddsACaveatOnlyWhereItHolds(t *testing.T) {
+	for _, c := range []struct{ address, question, caveat, class string }{
+		{"hops=2&fps=77", "Your scenario", "", ""},
+		{"hops=2&b.fps=77", "Your comparison", "", ""},
+		{"hops=2&b.air=human", "Your comparison", " Human strafing is an estimate.", ""},
+		{"course=g400l32", "Your scenario", " That is for this pattern: the Course panel tries others.", " failed"},
+	} {
+		s := stateOf(c.address)
+		question, answer := Headline(s)
+		if question != c.question || answer != story.Answer(s.Runs)+c.caveat || AnswerClass(s) != "answer from-link"+c.class {
+			t.Errorf("%s: %q, %q, class %q", c.address, question, answer, AnswerClass(s))
+		}
+		if got := EmbedTitle(s, question); got != "Stamina in Counter-Strike 1.6" {
+			t.Errorf("%s: an embed's title is %q", c.address, got)
+		}
+	}
+}
+
+func TestAPresetKeepsItsOwnAnswerAndTitle(t *testing.T) {
+	preset := story.FirstScreen()
+	s := stateOf(preset.Link)
+	question, answer := Headline(s)
+	if !strings.HasSuffix(question, "?") || answer != preset.Answer(s.Studies) || EmbedTitle(s, question) != question {
+		t.Errorf("%q, %q, in an embed %q", question, answer, EmbedTitle(s, question))
+	}
+}
+
+func TestWithoutRunsTheHeadlineSaysWhy(t *testing.T) {
+	for _, c := range []struct{ address, question, answer, class string }{
+		{longRun, "One moment", "This is a long run, and it is being worked out.", "stale"},
+		{strings.Repeat("x", 9000), "This cannot be shown", "This link is longer than the limit of 8 kB (8,192 bytes).", "refused"},
+	} {
+		s := stateOf(c.address)
+		question, answer := Headline(s)
+		if question != c.question || answer != c.answer || AnswerClass(s) != "answer from-link "+c.class {
+			t.Errorf("%q, %q, class %q", question, answer, AnswerClass(s))
+		}
+		if got := EmbedTitle(s, question); got != question {
+			t.Errorf("an embed's title is %q", got)
+		}
+	}
+}
+
+func TestNoticesPastTheEighthAreOnlyCounted(t *testing.T) {
+	const eight = "k1=1&k2=1&k3=1&k4=1&k5=1&k6=1&k7=1&k8=1"
+	if lines := Notices(stateOf(eight)); len(lines) != 8 || !strings.Contains(lines[7], `"k8"`) {
+		t.Errorf("%q", lines)
+	}
+	if lines := Notices(stateOf(eight + "&k9=1")); len(lines) != 9 || lines[8] != "And 1 more." {
+		t.Errorf("%q", lines)
+	}
+}
+
+func TestTheNotesButtonCountsNoticesAndSurprises(t *testing.T) {
+	for address, want := range map[string]string{"hops=1": "", "hops=1&k=1": "⚠ 1 note", "hops=1&k=1&speed=400": "⚠ 2 notes"} {
+		if got := Notes(stateOf(address)); got != want {
+			t.Errorf("%s: got %q, want %q", address, got, want)
+		}
+	}
+}
+
+func TestTheFullPagesAddressDropsAnEmbedsOptions(t *testing.T) {
+	embed := stateOf("fps=250&charts=speed&sliders=fog&theme=dark&panel=budget")
+	if got := InFull(embed.Link); got != "index.html#v=1&fps=250&panel=budget" {
+		t.Errorf("got %q", got)
+	}
+}
