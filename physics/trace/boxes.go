@@ -43,7 +43,7 @@ func (b *boxes) read(line int, text string) error {
 	return nil
 }
 
-// boxWords takes commas for decimal ones, unless that leaves too few numbers.
+// boxWords splits a box's line into its numbers. A comma is a decimal one, unless that leaves too few numbers.
 func boxWords(text string) []string {
 	const between = " \t\u00a0;|\""
 	words := strings.FieldsFunc(strings.ReplaceAll(text, ", ", " "), func(r rune) bool { return strings.ContainsRune(between, r) })

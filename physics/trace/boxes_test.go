@@ -22,7 +22,8 @@ func TestReadsBoxesAsPeopleSaveThem(t *testing.T) {
 		boxLine, "#BOX:-100,-50.5,-64,100,50,0,,,\n", "# box: -100, -50.5, -64, 100, 50, 0\n", `"# box: -100 -50,5 -64 100 50 0";;;` + "\n",
 		"#\tbox:\t-100\t−50.5\t-64\t100\t50\t0\n", "# box: -100,-50.5,-64, 100,50,0\n",
 	} {
-		if got := read(t, replaced(boxed, boxLine, line)); !reflect.DeepEqual(got.World.Boxes(), want) || !math.IsInf(got.Rows[0].Floor, -1) {
+		got := read(t, replaced(boxed, boxLine, line))
+		if !reflect.DeepEqual(got.World.Boxes(), want) || !math.IsInf(got.Rows[0].Floor, -1) {
 			t.Errorf("%q: boxes %v, floor %v", line, got.World.Boxes(), got.Rows[0].Floor)
 		}
 	}
@@ -80,8 +81,10 @@ func TestASettingOfZeroIsNotTakenForItsDefault(t *testing.T) {
 	const wall = "# box: 17 -50 -64 100 50 10\n"
 	for setting, wantX := range map[string]string{"stepsize=0": ",0.9687", "stepsize=18": ",2.4,"} {
 		var written strings.Builder
-		run := read(t, "# settings: "+setting+"\n# start: z=36.03125 vx=250\n"+boxLine+wall+"msec,jump,duck,forward,side,yaw\n10,0,0,0,0,0\n")
-		if err := run.Write(&written); err != nil || !strings.Contains(written.String(), wantX) || read(t, written.String()).Settings != run.Settings {
+		got := read(t, "# settings: "+setting+"\n# start: z=36.03125 vx=250\n"+boxLine+wall+
+			"msec,jump,duck,forward,side,yaw\n10,0,0,0,0,0\n")
+		err := got.Write(&written)
+		if err != nil || !strings.Contains(written.String(), wantX) || read(t, written.String()).Settings != got.Settings {
 			t.Errorf("%s: wrote %s, %v", setting, &written, err)
 		}
 	}

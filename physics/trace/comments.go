@@ -38,10 +38,11 @@ func take[T any](values keyValues, fields []field[T], read func(key, text string
 			continue
 		}
 		delete(values, f.key)
-		var err error
-		if *f.value, err = read(f.key, text); err != nil {
+		value, err := read(f.key, text)
+		if err != nil {
 			return fmt.Errorf("key %s: %w", f.key, err)
 		}
+		*f.value = value
 	}
 	return nil
 }
@@ -83,6 +84,7 @@ func readSettings(text string) (physics.Settings, error) {
 	return s, values.noneLeft("game, " + keysOf(numbers) + ", " + keysOf(switches))
 }
 
+// readSetting returns a number as physics.Settings holds it. In the fields of zeroStandsFor, 0 means the default and −1 means 0.
 func readSetting(key, text string) (float64, error) {
 	x, err := readNumber(text, notNegative)
 	switch x {

@@ -89,8 +89,9 @@ func (r *reader) row(line string) error {
 
 func (r *reader) comment(text string) (err error) {
 	name, rest, _ := strings.Cut(text, ":")
+	name = strings.Trim(name, separators+`" `)
 	var seen *bool
-	switch name = strings.Trim(name, separators+`" `); name {
+	switch name {
 	case "settings":
 		seen = &r.hasSettings
 		r.trace.Settings, err = readSettings(rest)

@@ -107,7 +107,10 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		{clean + "#ЗНАЧ!,0,0,0,0,0,0,0", "line 6, column 1 (msec)"},
 		{clean + "###,0,0,0,0,0,0,0", "line 6, column 1 (msec)"},
 		{clean + ",#REF!,0,0,0,0,0,0", "line 6, column 1 (msec)"},
-		{deepStart + header + `10,0,0,0,0,0,0,"-2,024"`, `line 4, column 8 (floor): "-2,024" seems to have a thousands separator: write it as -2024`},
+		{
+			deepStart + header + `10,0,0,0,0,0,0,"-2,024"`,
+			`line 4, column 8 (floor): "-2,024" seems to have a thousands separator: write it as -2024`,
+		},
 		{deepStart + semicolons + "10;0;0;0;0;0;0;-2.024", `line 4, column 8 (floor): "-2.024" seems`},
 		{clean + `10,0,0,0,0,0,0,"-1,000"`, `line 6, column 8 (floor): "-1,000" seems`},
 		{preamble + semicolons + "10;0;0;1.500;0;0;90,5;0", `line 4, column 4 (forward): "1.500" seems`},
@@ -175,7 +178,8 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		var written strings.Builder
-		if err := got.Write(&written); err != nil || strings.Contains(written.String(), "NaN") || strings.Contains(written.String(), "Inf") {
+		err = got.Write(&written)
+		if err != nil || strings.Contains(written.String(), "NaN") || strings.Contains(written.String(), "Inf") {
 			t.Fatalf("wrote %s: %v", &written, err)
 		}
 		if again := read(t, written.String()); !reflect.DeepEqual(again, got) {

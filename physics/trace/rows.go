@@ -62,7 +62,9 @@ func readHeader(line string) (*layout, error) {
 		for _, c := range columns {
 			position := slices.Index(l.names, c.name)
 			l.positions = append(l.positions, position)
-			found += min(position+1, 1)
+			if position >= 0 {
+				found++
+			}
 		}
 		if found >= 2 {
 			return &l, l.check()
@@ -95,8 +97,7 @@ func (l *layout) cells(line string) (cells []string, err error) {
 	for i := range cells {
 		cells[i] = strings.TrimSpace(cells[i])
 	}
-	var bad *csv.ParseError
-	if errors.As(err, &bad) {
+	if bad, found := errors.AsType[*csv.ParseError](err); found {
 		err = fmt.Errorf("column %d: %w", len(cells)+1, bad.Err)
 	}
 	return cells, err

@@ -16,12 +16,12 @@ var grouped = pattern{expression: `^[-−+]?[1-9]\d{0,2}[.,]\d{3}$`}
 // thousands finds numbers that a spreadsheet has written with a thousands
 // separator. One cell cannot tell, so it weighs the rest of the file.
 type thousands struct {
-	decimal    [len(decimalMarks)]bool  // some cell has this mark as a decimal one beyond doubt
-	doubtful   [len(decimalMarks)]error // about the first cell that is read and may not
-	firstFloor error                    // likewise
+	decimal    [len(decimalMarks)]bool  // whether some cell has the mark as a decimal one beyond doubt
+	doubtful   [len(decimalMarks)]error // for the first used cell in which the mark may separate thousands
+	firstFloor error                    // the same for the floor of the first row
 }
 
-// note looks at a row that was read without error.
+// note records how the cells of a row, which was read without error, use the marks.
 func (t *thousands) note(line int, l *layout, cells []string, isFirst bool) {
 	for position, cell := range cells {
 		at := strings.LastIndexAny(cell, decimalMarks)

@@ -38,9 +38,12 @@ func settingNumbers(s *physics.Settings) []field[float64] {
 	}
 }
 
-// zeroStandsFor lists the settings that a file names only where their field is not 0.
+// zeroStandsFor gives the value that is meant by a 0 in some fields of physics.Settings. A file names those only if they are not 0.
 var zeroStandsFor = map[string]float64{
-	"restorerate": 0, "edgefriction": physics.DefaultEdgeFriction, "stepsize": physics.DefaultStepSize, "jumpheight": physics.DefaultJumpHeight,
+	"restorerate":  0,
+	"edgefriction": physics.DefaultEdgeFriction,
+	"stepsize":     physics.DefaultStepSize,
+	"jumpheight":   physics.DefaultJumpHeight,
 }
 
 func settingSwitches(s *physics.Settings) []field[bool] {
