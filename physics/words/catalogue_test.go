@@ -177,7 +177,7 @@ func TestTheCatalogueHasJustTheEntriesAndValuesThatTheSourceAsksFor(t *testing.T
 
 func TestTheCatalogueNamesEachEntryOnceAndMeansTheSameToICU(t *testing.T) {
 	seen := map[string]bool{}
-	for _, found := range regexp.MustCompile(`(?m)^([^#\s]\S*) =`).FindAllStringSubmatch(english+pending, -1) {
+	for _, found := range regexp.MustCompile(`(?m)^([^#\s]\S*) =`).FindAllStringSubmatch(english, -1) {
 		if seen[found[1]] {
 			t.Errorf("%s stands twice", found[1])
 		}

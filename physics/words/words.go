@@ -20,7 +20,7 @@ type language struct {
 }
 
 // current is the one language of the program.
-var current = read(english + pending)
+var current = read(english)
 
 // Use changes the program's language to a catalogue's, and returns a way back. Nothing may be said meanwhile.
 func Use(catalogue string) (restore func()) {

@@ -22,7 +22,7 @@ func Headline(s *session.State) (question, answer string) {
 		return words.Say("headline.refused"), words.Sentence(s.Refusal)
 	}
 	if preset, found := story.PresetOf(s.Link); found && s.Wanted == nil {
-		return preset.Question, preset.Answer(s.Studies)
+		return preset.Question(), preset.Answer(s.Studies)
 	}
 	missesBlock := slices.ContainsFunc(s.Studies, func(study scenario.Study) bool { return study.LastHop().Miss != "" })
 	hasHuman := slices.ContainsFunc(s.Studies, func(study scenario.Study) bool { return study.Scenario.Air == scenario.AirHuman })

@@ -54,7 +54,7 @@ func TestALongRunArrivesAsItWasRun(t *testing.T) {
 	want := result.Study()
 	want.Findings()
 	want.SafeRelease()
-	got, err := arrival.Case()
+	got, err := arrival.Study()
 	want.Outline = run.Outline(want.Frames)
 	if err != nil || pieces < 3 || !reflect.DeepEqual(got.Run, want.Run) || got.Known.SafeReleaseMs != want.Known.SafeReleaseMs {
 		t.Errorf("%d pieces gave %+v, want %+v: %v", pieces, got.Summary, want.Summary, err)

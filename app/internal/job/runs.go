@@ -84,7 +84,7 @@ func (a *Arrival) Add(piece *Piece) {
 }
 
 // Case returns the study, once all its pieces have come. Its only error is scenario.ErrTooLong.
-func (a *Arrival) Case() (scenario.Study, error) {
+func (a *Arrival) Study() (scenario.Study, error) {
 	if a.head.TooLong {
 		return scenario.Study{}, scenario.ErrTooLong
 	}

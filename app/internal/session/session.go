@@ -81,7 +81,7 @@ func (s *Session) Receive(arrivals []job.Arrival) {
 		if slot >= len(arrivals) || arrivals[slot].Scenario != state.Scenarios[slot] {
 			continue
 		}
-		study, err := arrivals[slot].Case()
+		study, err := arrivals[slot].Study()
 		if err != nil {
 			s.results = refused(state.Scenarios, slot, err)
 			break

@@ -58,7 +58,7 @@ func (c *calculator) writeAddress(edited bool) {
 		browser.SetAddress(browser.ThisPage, l.Fragment(), edited)
 	case slices.Equal(l.Scenarios(), c.home.Scenarios()):
 		browser.SetAddress(browser.ThisPage, widget.TextIf(l != c.home, l.Fragment()), edited)
-		browser.SetTitle(preset.Question)
+		browser.SetTitle(preset.Question())
 	default:
 		browser.SetAddress(browser.TopPage, l.Fragment(), edited)
 		browser.SetTitle(words.Say("page.title"))
@@ -101,7 +101,7 @@ func (c *calculator) details(s view.Scene) app.UI {
 func reset(s *session.Session) { s.Visit(story.FirstScreen().Parsed(), "") }
 
 func questionLink(_ int, preset story.Preset) app.UI {
-	return app.Li().Body(app.A().Href("#" + preset.Parsed().Fragment()).Text(preset.Question).
+	return app.Li().Body(app.A().Href("#" + preset.Parsed().Fragment()).Text(preset.Question()).
 		OnClick(func(app.Context, app.Event) { app.Window().Call("scrollTo", 0, 0) }))
 }
 

@@ -62,7 +62,7 @@ func (e *embed) render() app.UI {
 				s.LinkNotices(), s.Surprises()),
 			app.Div().Class("folds").Body(
 				e.Timeline.Pager(s.State),
-				widget.Pager("sliders", sliderPage.Label(words.Say("page.sliders")), func() { e.sliderTurns++ }),
+				widget.Pager("sliders", sliderPage.Label(words.Say("key.sliders.label")), func() { e.sliderTurns++ }),
 				widget.Button("notes", notes, func() { e.notesOpen = !e.notesOpen }).Aria("expanded", e.notesOpen).Hidden(notes == "")),
 			e.Detail("panel", func(s view.Scene) app.UI { return e.panels.Render(s, "") })))
 }

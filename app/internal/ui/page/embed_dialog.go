@@ -57,7 +57,7 @@ func (d *embedDialog) frameHeight() int {
 func (d *embedDialog) code() string {
 	title := words.Say("page.embed.frame")
 	if preset, found := story.PresetOf(d.link); found {
-		title = preset.Question
+		title = preset.Question()
 	}
 	return frameCode(d.address(), title, d.frameHeight()) + widget.TextIf(d.listens, "\n"+listener)
 }
@@ -80,8 +80,8 @@ func (d *embedDialog) Content() app.UI {
 	}
 	return app.Div().Class("embed-dialog").Body(
 		app.Div().OnChange(d.onChange).Body(
-			app.FieldSet().Body(app.Legend().Text(words.Say("ui.charts")), d.checkboxes("charts", charts)),
-			app.FieldSet().Body(app.Legend().Text(words.Say("page.sliders")), d.checkboxes("sliders", main),
+			app.FieldSet().Body(app.Legend().Text(words.Say("key.charts.label")), d.checkboxes("charts", charts)),
+			app.FieldSet().Body(app.Legend().Text(words.Say("key.sliders.label")), d.checkboxes("sliders", main),
 				app.Details().Body(app.Summary().Text(words.Say("page.embed.more")), d.checkboxes("sliders", more))),
 			d.choice("panel", words.Say("page.embed.panel"), link.Choice{Label: words.Say("page.embed.nothing")}),
 			d.choice("theme", words.Say("page.embed.theme")),

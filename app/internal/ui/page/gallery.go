@@ -31,12 +31,12 @@ func (gallery) render() app.UI {
 			app.P().Class("lede").Text(words.Say("page.gallery.lede")),
 			app.Div().Body(widget.Each(story.Topics, func(_ int, topic story.Topic) app.UI {
 				return app.Section().Class("topic").Body(
-					app.H2().Text(topic.Title), app.Ul().Class("gallery").Body(widget.Each(topic.Presets, presetCard)...))
+					app.H2().Text(topic.Title()), app.Ul().Class("gallery").Body(widget.Each(topic.Presets, presetCard)...))
 			})...)),
 		footer{}.Render())
 }
 
 func presetCard(_ int, preset story.Preset) app.UI {
 	_, answer := content.Headline(session.Open(preset.Link).State())
-	return app.Li().Class("card").Body(app.H3().Body(app.A().Href(preset.Path()).Text(preset.Question)), app.P().Text(answer))
+	return app.Li().Class("card").Body(app.H3().Body(app.A().Href(preset.Path()).Text(preset.Question())), app.P().Text(answer))
 }

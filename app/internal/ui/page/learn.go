@@ -55,14 +55,14 @@ func (l *learn) render() app.UI {
 func (l *learn) lesson(i int) app.UI {
 	lesson, v := l.lessons[i], l.figures[i]
 	s := v.Scene()
-	title, finding := lesson.Title, lesson.Finding(s.Studies)
+	title, finding := lesson.Title(), lesson.Finding(s.Studies)
 	if i < len(story.Lessons) {
 		title = words.Say("page.learn.step", "number", i+1, "title", title)
 	}
 	return app.Section().ID(lesson.ID).Body(
 		app.H3().Text(title),
-		app.P().Text(lesson.Text),
-		widget.Bullets("formula", strings.Split(lesson.Formula, "\n")),
+		app.P().Text(lesson.Text()),
+		widget.Bullets("formula", strings.Split(lesson.Formula(), "\n")),
 		v.Form("figure card",
 			v.Timeline.Render(s.State, finding), s.Sliders(content.Page{}, s.Link.OptionList("sliders")), s.Answer(finding),
 			app.A().Href(content.InFull(s.Link)).Text(words.Say("page.learn.open"))))

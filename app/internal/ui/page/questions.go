@@ -15,6 +15,6 @@ func (questions) Render() app.UI {
 	return app.Nav().Class("questions").Aria("labelledby", "questions").Body(
 		app.H2().ID("questions").Text(words.Say("page.more")),
 		app.Div().Body(widget.Each(story.Topics, func(_ int, topic story.Topic) app.UI {
-			return app.Section().Body(app.H3().Text(topic.Title), app.Ul().Body(widget.Each(topic.Presets, questionLink)...))
+			return app.Section().Body(app.H3().Text(topic.Title()), app.Ul().Body(widget.Each(topic.Presets, questionLink)...))
 		})...))
 }
