@@ -73,8 +73,8 @@ func usesInGo(t *testing.T, files *token.FileSet, file *ast.File) (uses []use) {
 			return true
 		}
 		pattern := namePattern(call.Args[0])
-		if strings.HasPrefix(pattern, ".+") || call.Ellipsis.IsValid() {
-			t.Errorf("%s: the entry's name must start with a literal, and its values be written out", place)
+		if !regexp.MustCompile(`^[a-z]+\\\.`).MatchString(pattern) || call.Ellipsis.IsValid() {
+			t.Errorf("%s: the entry's name must start with its section and a dot, and its values be written out", place)
 			return true
 		}
 		u := use{place: place, name: regexp.MustCompile("^" + pattern + "$")}
@@ -177,13 +177,13 @@ func TestTheCatalogueHasJustTheEntriesAndValuesThatTheSourceAsksFor(t *testing.T
 
 func TestTheCatalogueNamesEachEntryOnceAndMeansTheSameToICU(t *testing.T) {
 	seen := map[string]bool{}
-	for _, found := range regexp.MustCompile(`(?m)^([^#\s]\S*) =`).FindAllStringSubmatch(english, -1) {
+	for _, found := range regexp.MustCompile(`(?m)^([^#\s]\S*) =`).FindAllStringSubmatch(builtIn, -1) {
 		if seen[found[1]] {
 			t.Errorf("%s stands twice", found[1])
 		}
 		seen[found[1]] = true
 	}
-	special := regexp.MustCompile(`'['{}]|\{#|[^,.#]#[^,#}]`) // ICU's quoting, and its shorthand for a count
+	special := regexp.MustCompile(`'['{}]|\{#|[^,.#]#[^,#}]|\\`) // ICU's quoting, its shorthand for a count, and unknown escapes
 	for name, text := range current.entries {
 		if !seen[name] || special.MatchString(text) {
 			t.Errorf("%s = %s", name, text)

@@ -5,13 +5,8 @@
 package words
 
 import (
-	_ "embed"
-	"strconv"
 	"strings"
 )
-
-//go:embed en.properties
-var english string
 
 // A language is a catalogue that has been read.
 type language struct {
@@ -20,7 +15,7 @@ type language struct {
 }
 
 // current is the one language of the program.
-var current = read(english)
+var current = read(builtIn)
 
 // Use changes the program's language to a catalogue's, and returns a way back. Nothing may be said meanwhile.
 func Use(catalogue string) (restore func()) {
@@ -39,21 +34,14 @@ func read(catalogue string) language {
 		}
 		name, value, _ := strings.Cut(entry, "=")
 		if entry != "" && entry[0] != '#' {
-			entries[strings.TrimSpace(name)] = unescape(strings.TrimSpace(value))
+			entries[strings.TrimSpace(name)] = escapes.Replace(strings.TrimSpace(value))
 		}
 		entry = ""
 	}
 	return language{entries, entries["language.decimal"]}
 }
 
-// unescape reads the escapes that properties share with Go, such as \n and \u00a0.
-func unescape(value string) string {
-	text, err := strconv.Unquote(`"` + strings.ReplaceAll(value, `"`, `\"`) + `"`)
-	if err != nil {
-		panic("words: a faulty escape in " + value)
-	}
-	return text
-}
+var escapes = strings.NewReplacer(`\n`, "\n", `\u0020`, " ", `\u00a0`, "\u00a0")
 
 // Say returns the entry with a name, filled in. The values are pairs, as in log/slog:
 //

@@ -1,4 +1,4 @@
-// The worker's script. The first message is its WebAssembly; the rest are requests for app/internal/job.
+// The worker's script. The first message is its WebAssembly; the rest are requests for app/internal/job/serve.
 import "wasm-exec";
 import type { Envelope } from "./work";
 

@@ -34,7 +34,7 @@ func ChartsLabel(shown []graph.Quantity, gist string) string {
 	return words.Paragraph(words.Say("chart.against-time", "titles", words.Series(titles)), gist)
 }
 
-// CapLimits names the limits that are drawn on the speed chart, if that is shown.
+// CapLimits lists the limits that are drawn on the speed chart, if that is shown.
 func CapLimits(shown []graph.Quantity, runs []run.Run) string {
 	var limits []string
 	for i := range runs {
@@ -44,5 +44,11 @@ func CapLimits(shown []graph.Quantity, runs []run.Run) string {
 			limits = append(limits, limit)
 		}
 	}
-	return textIf(limits != nil && slices.Contains(shown, graph.Speed), words.Say("chart.cap", "limits", words.Series(limits)))
+	return textIf(limits != nil && slices.Contains(shown, graph.Speed), words.Series(limits))
+}
+
+// CapLabel is CapLimits for the charts' key.
+func CapLabel(shown []graph.Quantity, runs []run.Run) string {
+	limits := CapLimits(shown, runs)
+	return textIf(limits != "", words.Say("chart.cap", "limits", limits))
 }

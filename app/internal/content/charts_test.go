@@ -38,10 +38,10 @@ func TestTheChartsLabelNamesThemAndGivesTheGist(t *testing.T) {
 func TestEachCapIsNamedOnceAndOnlyWithTheSpeedChart(t *testing.T) {
 	for address, want := range map[string]string{"b.fps=60": "cap 300", "b.maxspeed=221": "cap 300, 265.2", "cap=0": ""} {
 		runs := stateOf(address).Runs
-		if got := CapLimits(graph.AllQuantities(), runs); got != want {
+		if got := CapLabel(graph.AllQuantities(), runs); got != want {
 			t.Errorf("%s: got %q, want %q", address, got, want)
 		}
-		if got := CapLimits([]graph.Quantity{graph.Height}, runs); got != "" {
+		if got := CapLabel([]graph.Quantity{graph.Height}, runs); got != "" {
 			t.Errorf("%s: got %q with no speed chart", address, got)
 		}
 	}

@@ -60,7 +60,7 @@ func (l *look) fillEmbed(s *session.State, sliders content.Page) {
 func (l *look) fillCharts(s *session.State) {
 	_, answer := content.Headline(s)
 	shown, page := l.charts(s)
-	caps := content.CapLimits(shown, s.Runs)
+	caps := content.CapLabel(shown, s.Runs)
 	l.page.find(".key > :last-child").hidden(caps == "").find(":last-child").text(caps)
 	l.page.find(".plot").set("aria-label", content.ChartsLabel(shown, answer))
 	if l.embed {

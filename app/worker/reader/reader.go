@@ -6,12 +6,13 @@ package reader
 import (
 	"fuser2/app/internal/dem"
 	"fuser2/app/internal/job"
+	"fuser2/app/internal/job/serve"
 	"fuser2/physics/words"
 )
 
 // Run reads the demos that the page sends, and does not return.
 func Run() {
-	job.Serve(func(_ *job.Request, file job.File, progress func(job.News) bool) job.News {
+	serve.Jobs(func(_ *job.Request, file serve.File, progress func(job.News) bool) job.News {
 		r, err := dem.Open(file, file.Size(), func(done float64) bool { return progress(job.News{Done: done}) })
 		if err != nil {
 			return job.News{Done: 1, Error: words.Sentence(err)}

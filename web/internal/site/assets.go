@@ -42,7 +42,6 @@ type packedAsset struct {
 // program is a WebAssembly program of the site.
 type program struct {
 	name, path string
-	flags      []string
 	// xz takes a quarter less than gzip. The workers keep gzip: they load into a live page, which unpacking xz would pause.
 	xz bool
 
@@ -50,11 +49,15 @@ type program struct {
 }
 
 func (c Config) compileAndPack(p *program) (err error) {
-	p.wasm, err = c.wasm(p.path, p.flags...)
+	if p.path == lookProgram {
+		p.wasm, err = c.compileLook()
+	} else {
+		p.wasm, err = c.wasm(p.path)
+	}
 	if err != nil {
 		return err
 	}
-	if hasReader := bytes.Contains(p.wasm, []byte("HLDEMO")); hasReader != (p.name == "reader") {
+	if hasReader := bytes.Contains(p.wasm, []byte("clientdata_t")); hasReader != (p.name == "reader") {
 		return fmt.Errorf("the reader of demos belongs in its own worker and nowhere else, but %s has it: %v", p.path, hasReader)
 	}
 	if p.xz {
@@ -66,14 +69,10 @@ func (c Config) compileAndPack(p *program) (err error) {
 }
 
 func (b *builder) buildPrograms(a assets) error {
-	if err := b.refuseImport(lookProgram, "fmt"); err != nil {
-		return err
-	}
 	programs := []*program{
 		{name: "page", path: "./wasm/page", xz: true},
 		{name: "demo", path: "./wasm/demo", xz: true},
-		// Inlining would be 6% of the first look's size. Only the physics needs it.
-		{name: "look", path: lookProgram, xz: true, flags: []string{"-gcflags=all=-l", "-gcflags=fuser2/physics/...="}},
+		{name: "look", path: lookProgram, xz: true},
 		{name: "worker", path: "./wasm/worker"},
 		{name: "reader", path: "./wasm/reader"},
 	}

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,16 +25,6 @@ func (c Config) wasm(program string, flags ...string) ([]byte, error) {
 		return nil, err
 	}
 	return os.ReadFile(path)
-}
-
-// refuseImport fails if a program for the browser imports a package, directly or through others.
-func (c Config) refuseImport(program, barred string) error {
-	format := fmt.Sprintf(`{{range .Imports}}{{if eq . %q}}{{$.ImportPath}} {{end}}{{end}}`, barred)
-	printed, err := output(c.goForBrowser("list", "-deps", "-f", format, program))
-	if importers := strings.Fields(string(printed)); len(importers) > 0 {
-		return fmt.Errorf("%s must stay small, so it may not link %s, which these import: %v", program, barred, importers)
-	}
-	return err
 }
 
 // goForBrowser is a go command whose target is WebAssembly.

@@ -88,3 +88,10 @@ func TestAnAddressWithNoSchemeIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestTheFirstLookKeepsWholeEntriesOfTheSectionsThatItNames(t *testing.T) {
+	const catalogue = "# A comment\nanswer.a = One \\\n  two.\nlesson.a = Three \\\n  answer.b = no entry\nanswer.c = Four.\n"
+	if got, want := sectionsNamedIn([]byte("xanswer.ay"), catalogue), "answer.a = One \\\n  two.\nanswer.c = Four.\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

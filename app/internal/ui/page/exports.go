@@ -48,7 +48,7 @@ func chartsImage(v *view.View, withLink bool) image {
 	s := v.Session.State()
 	key := words.Say("page.export.key")
 	if caps := content.CapLimits(graph.AllQuantities(), s.Runs); caps != "" {
-		key = words.Paragraph(key, words.Say("page.export.cap", "cap", caps))
+		key = words.Paragraph(key, words.Say("page.export.cap", "limits", caps))
 	}
 	return image{"charts", key, view.NewStack(s.Results, graph.AllQuantities(), &v.Session.Time), 640, s.Names(), withLink}
 }

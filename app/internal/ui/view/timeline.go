@@ -61,7 +61,7 @@ func (t *Timeline) refresh(s *session.State) {
 // Render takes the sentence that the charts illustrate, for their text alternative.
 func (t *Timeline) Render(s *session.State, gist string) app.UI {
 	chosen, shown := t.Chosen(s), t.shown(s)
-	bar := toolbar{time: t.time, names: s.Names(), caps: content.CapLimits(shown, s.Runs)}
+	bar := toolbar{time: t.time, names: s.Names(), caps: content.CapLabel(shown, s.Runs)}
 	_, _, bar.zoomed = t.time.Window()
 	return app.Div().Class("timeline from-link", widget.TextIf(s.Wanted != nil, "stale")).Hidden(chosen == nil || s.Refusal != nil).Body(
 		widget.Pure(t.Canvas.ID+"-toolbar", bar),

@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-package job
+package serve
 
 import (
 	"io"

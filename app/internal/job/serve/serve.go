@@ -1,11 +1,14 @@
 //go:build js && wasm
 
-package job
+// Package serve is the Go half of a worker; the other is web/src/worker.ts. It is apart from job because it imports time,
+// which the first look has no room for.
+package serve
 
 import (
 	"syscall/js"
 	"time"
 
+	"fuser2/app/internal/job"
 	"fuser2/physics/words"
 )
 
@@ -17,11 +20,11 @@ const (
 // latest is the id of the newest message. Any other job stops at its next pause.
 var latest int
 
-// Work does a job, as Request.Do does. file is set only if the request came with one.
-type Work func(request *Request, file File, progress func(News) bool) News
+// Work does a job, as job.Request.Do does. file is set only if the request came with one.
+type Work func(request *job.Request, file File, progress func(job.News) bool) job.News
 
-// Serve does the page's requests, and does not return.
-func Serve(work Work) {
+// Jobs does the page's requests, and does not return.
+func Jobs(work Work) {
 	js.Global().Set("receive", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		latest = args[0].Int()
 		data := make([]byte, args[1].Length())
@@ -40,21 +43,21 @@ type serving struct {
 }
 
 func (s *serving) do(work Work, data []byte, file File) {
-	var request Request
-	if err := Decode(data, &request); err != nil {
-		s.post(News{Done: 1, Error: words.Sentence(err)})
+	var request job.Request
+	if err := job.Decode(data, &request); err != nil {
+		s.post(job.News{Done: 1, Error: words.Sentence(err)})
 	} else if s.pause() {
 		s.post(work(&request, file, s.progress))
 	}
 }
 
 // progress reports now and then, and tells whether to go on.
-func (s *serving) progress(news News) bool {
+func (s *serving) progress(news job.News) bool {
 	if time.Since(s.resumed) < pauseEvery && !news.Piece.Sent {
 		return true
 	}
 	if time.Since(s.pictureShown) < pictureEvery {
-		news.Swept = Swept{}
+		news.Swept = job.Swept{}
 	} else {
 		s.pictureShown = time.Now()
 	}
@@ -69,8 +72,8 @@ func (s *serving) pause() (stillWanted bool) {
 	return s.id == latest
 }
 
-func (s *serving) post(news News) {
-	data := Encode(&news)
+func (s *serving) post(news job.News) {
+	data := job.Encode(&news)
 	array := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
 	js.Global().Call("postMessage", map[string]any{"id": s.id, "bytes": array})
