@@ -25,7 +25,7 @@ for browser; do
       exit 1
     fi
     has_any chromium chromium-browser google-chrome google-chrome-stable && continue
-    missing="$missing chromium"
+    missing="$missing chromium chromium-headless-shell"
     advice=" CHROME can also name a Chromium that is elsewhere."
     ;;
   firefox)

@@ -45,6 +45,7 @@ func (v visitor) embedded(index int) visitor {
 }
 
 func TestThreeEmbedsWorkApartWithThirdPartyStorageBlocked(t *testing.T) {
+	useWholeBrowser(t)
 	v := wiki(t, iframe("hops=2&charts=speed&sliders=fps&theme=dark", 320, "")+iframe("hops=3&sliders=none&panel=hops", 400, "")+
 		iframe("pattern=s&b.pattern=n&c.fog=2&d.game=hl&charts=stamina,height", 500, ""))
 	frames := []visitor{v.embedded(0), v.embedded(1), v.embedded(2)}

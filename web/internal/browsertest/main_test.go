@@ -63,10 +63,21 @@ func browserOf(t *testing.T) (browser *chromium.Browser) {
 	return browser
 }
 
+// useWholeBrowser gives a test a Chromium that obeys its profile. It comes before the test's first visit.
+func useWholeBrowser(t *testing.T) {
+	t.Parallel()
+	browser, err := chromium.Start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	lentBrowsers.Store(t, browser)
+	t.Cleanup(browser.Close)
+}
+
 // startBrowser leaves a tab open that holds the site's programs. Chromium shares compiled WebAssembly within a process
 // for as long as any page holds it, so with one process for the site, later tabs need not compile it again.
 func startBrowser(t *testing.T) *chromium.Browser {
-	browser, err := chromium.Start("process-per-site")
+	browser, err := chromium.StartLight()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -46,12 +46,29 @@ func newProfile() (string, error) {
 	return profile, err
 }
 
-// Start starts the Chromium that CHROME names, or else one on PATH, with any further switches.
-func Start(switches ...string) (*Browser, error) {
+// Start starts the Chromium that CHROME names, or else one on PATH.
+func Start() (*Browser, error) {
 	path, err := find()
 	if err != nil {
 		return nil, err
 	}
+	return start(path)
+}
+
+// StartLight is for many short visits. It keeps a site's tabs in one process, and prefers Chromium's headless
+// shell, which loads a page with a quarter less work but does not block third-party storage.
+func StartLight() (*Browser, error) {
+	path, err := exec.LookPath("chromium-headless-shell")
+	if err != nil || os.Getenv("CHROME") != "" {
+		path, err = find()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return start(path, chromedp.Flag("process-per-site", true))
+}
+
+func start(path string, more ...chromedp.ExecAllocatorOption) (*Browser, error) {
 	profile, err := newProfile()
 	if err != nil {
 		return nil, err
@@ -63,10 +80,7 @@ func Start(switches ...string) (*Browser, error) {
 		chromedp.Flag("disable-site-isolation-trials", true), chromedp.Flag("disable-features", "Translate,IsolateSandboxedIframes"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses to start as root with its sandbox on
 	)
-	for _, name := range switches {
-		options = append(options, chromedp.Flag(name, true))
-	}
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	ctx, closeFirstTab := chromedp.NewContext(allocator)
 	b := &Browser{ctx: ctx, Close: func() {
 		_ = chromedp.Cancel(ctx)
