@@ -12,9 +12,6 @@ import (
 // compileLook compiles the first look as small as it can be. Its catalogue is cut to the sections that it can name,
 // and is a constant, since package embed would bring time and io/fs with it.
 func (c Config) compileLook() ([]byte, error) {
-	if err := c.refuseImport(lookProgram, "fmt"); err != nil {
-		return nil, err
-	}
 	catalogue, err := os.ReadFile(filepath.Join(c.Project, "physics", "words", "en.properties"))
 	if err != nil {
 		return nil, err
@@ -39,9 +36,12 @@ func (c Config) compileLookWith(catalogue string) ([]byte, error) {
 	if err := overlay.write(folder); err != nil {
 		return nil, err
 	}
+	overlaid := "-overlay=" + filepath.Join(folder, "overlay.json")
+	if err := c.refuseLargeImports(overlaid); err != nil {
+		return nil, err
+	}
 	// Inlining would be 6% of the size. Only the physics needs it.
-	return c.wasm(lookProgram, "-overlay", filepath.Join(folder, "overlay.json"),
-		"-gcflags=all=-l", "-gcflags=fuser2/physics=", "-gcflags=fuser2/physics/internal/angle=")
+	return c.wasm(lookProgram, overlaid, "-gcflags=all=-l", "-gcflags=fuser2/physics=", "-gcflags=fuser2/physics/internal/angle=")
 }
 
 var catalogueEntry = regexp.MustCompile(`(?m)^([a-z]+\.)(.*\\\n)*.*\n`)
@@ -57,12 +57,12 @@ func sectionsNamedIn(program []byte, catalogue string) string {
 	return kept.String()
 }
 
-// refuseImport fails if a program for the browser imports a package, directly or through others.
-func (c Config) refuseImport(program, barred string) error {
-	format := fmt.Sprintf(`{{range .Imports}}{{if eq . %q}}{{$.ImportPath}} {{end}}{{end}}`, barred)
-	printed, err := output(c.goForBrowser("list", "-deps", "-f", format, program))
+// refuseLargeImports fails if the first look imports fmt or time, directly or through others.
+func (c Config) refuseLargeImports(overlaid string) error {
+	const format = `{{range .Imports}}{{if eq . "fmt" "time"}}{{$.ImportPath}} {{end}}{{end}}`
+	printed, err := output(c.goForBrowser("list", overlaid, "-deps", "-f", format, lookProgram))
 	if importers := strings.Fields(string(printed)); len(importers) > 0 {
-		return fmt.Errorf("%s must stay small, so it may not link %s, which these import: %v", program, barred, importers)
+		return fmt.Errorf("the first look must stay small, so it may link neither fmt nor time, which these import: %v", importers)
 	}
 	return err
 }
