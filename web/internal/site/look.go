@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -37,7 +38,7 @@ func (c Config) compileLookWith(catalogue string) ([]byte, error) {
 		return nil, err
 	}
 	overlaid := "-overlay=" + filepath.Join(folder, "overlay.json")
-	if err := c.refuseLargeImports(overlaid); err != nil {
+	if err := cmp.Or(c.refuseImport("fmt", overlaid, lookProgram), c.refuseImport("time", overlaid, lookProgram)); err != nil {
 		return nil, err
 	}
 	// Inlining would be 6% of the size. Only the physics needs it.
@@ -57,12 +58,12 @@ func sectionsNamedIn(program []byte, catalogue string) string {
 	return kept.String()
 }
 
-// refuseLargeImports fails if the first look imports fmt or time, directly or through others.
-func (c Config) refuseLargeImports(overlaid string) error {
-	const format = `{{range .Imports}}{{if eq . "fmt" "time"}}{{$.ImportPath}} {{end}}{{end}}`
-	printed, err := output(c.goForBrowser("list", overlaid, "-deps", "-f", format, lookProgram))
+// refuseImport fails if a program for the browser imports a package, directly or through others. args are those of "go list".
+func (c Config) refuseImport(barred string, args ...string) error {
+	format := fmt.Sprintf(`{{range .Imports}}{{if eq . %q}}{{$.ImportPath}} {{end}}{{end}}`, barred)
+	printed, err := output(c.goForBrowser(append([]string{"list", "-deps", "-f", format}, args...)...))
 	if importers := strings.Fields(string(printed)); len(importers) > 0 {
-		return fmt.Errorf("the first look must stay small, so it may link neither fmt nor time, which these import: %v", importers)
+		return fmt.Errorf("%s is too large for the first look, but these import it: %v", barred, importers)
 	}
 	return err
 }

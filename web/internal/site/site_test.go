@@ -55,10 +55,10 @@ func TestARebuildDropsOldAssetsAndKeepsOtherFiles(t *testing.T) {
 
 func TestAProgramThatReachesABarredPackageIsRefused(t *testing.T) {
 	checkout := Config{Project: "../../.."}
-	if err := checkout.refuseImport("./wasm/page", "net/http"); err == nil || !strings.Contains(err.Error(), "go-app/v10/pkg/app") {
+	if err := checkout.refuseImport("net/http", "./wasm/page"); err == nil || !strings.Contains(err.Error(), "go-app/v10/pkg/app") {
 		t.Errorf("got %v", err)
 	}
-	if err := checkout.refuseImport("./wasm/worker", "net/http"); err != nil {
+	if err := checkout.refuseImport("net/http", "./wasm/worker"); err != nil {
 		t.Error(err)
 	}
 }
