@@ -16,7 +16,7 @@ const (
 	clientDataMessage = 15
 )
 
-// sizeBetween gives the size of each message that may come between those two.
+// sizeBetween gives the size of each message that may come between a timeMessage and a clientDataMessage.
 var sizeBetween = [256]uint8{42: 1, 10: 7, 38: 3}
 
 var wantedNames = []string{"fuser2", "flags", "bInDuck", "flDuckTime", "maxspeed"}

@@ -7,7 +7,7 @@ import (
 	"fuser2/physics/run"
 )
 
-// ExampleMap is the example's map. Clip links hold these bytes, so they never change: a reader is shown words of the catalogue instead.
+// ExampleMap is in clip links, so it never changes. A reader is shown words of the catalogue instead.
 const ExampleMap = "an endless floor"
 
 // exampleHop is a jump, and the frames on the ground before it.

@@ -85,7 +85,6 @@ func (r *Recording) numbers() []*float64 {
 	return []*float64{&r.FPS, &s.Gravity, &s.Accelerate, &s.AirAccelerate, &s.Friction, &s.StopSpeed, &s.MaxVelocity, &s.EdgeFriction}
 }
 
-// Pack returns the recording as bytes.
 func (r *Recording) Pack() (data []byte) {
 	put := func(n int64) { data = binary.AppendVarint(data, n) }
 	put(int64(r.Settings.Game))

@@ -28,7 +28,7 @@ type Record struct {
 
 	Origin, Velocity          physics.Vector // cut towards zero, velocity to VelocityGrain
 	OnGround, Ducked, Ducking bool
-	FromServer                bool   // the next two and Ducking are known
+	FromServer                bool   // Stamina, DuckTimer and Ducking are known
 	Stamina, DuckTimer        int16  // ms
 	MaxSpeed                  uint16 // tenths of a unit/s
 }
@@ -52,7 +52,6 @@ func YawOf(degrees float32) uint16 {
 	return uint16(int64(math.Mod(float64(degrees)*65536/360, 65536)))
 }
 
-// Command returns the record's command as the physics takes it.
 func (r *Record) Command() physics.Command {
 	return physics.Command{
 		Msec: r.Msec, Jump: r.Keys&run.KeyJump != 0, Duck: r.Keys&run.KeyDuck != 0,

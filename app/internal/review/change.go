@@ -19,7 +19,6 @@ type Change struct {
 // What is a kind of change, as a link spells it.
 type What string
 
-// The kinds of change.
 const (
 	NoChange        What = ""
 	ChangeFog       What = "fog"       // To frames on the ground before the jump
@@ -36,7 +35,6 @@ type ChangeOption struct {
 	link.Domain
 }
 
-// Label names the kind of change for a reader.
 func (o ChangeOption) Label() string {
 	return words.Say("whatif.change." + cmp.Or(string(o.What), "none"))
 }
@@ -79,14 +77,14 @@ func (w What) Suggested(v *Review, j *run.Jump) Change {
 	switch w {
 	case ChangeFog:
 		if j.Cropped || j.Fog == 1 {
-			return Change{w, float64(min(j.Fog+1, 20))}
+			return Change{w, min(float64(j.Fog+1), w.Option().Max)}
 		}
 		return Change{w, 1}
 	case ChangeDuck:
 		airMs := v.Run.Frames[j.Landing].StartMs() - v.Run.Frames[j.Frame].StartMs()
-		return Change{w, float64(min(airMs*3/4/10*10, 3000))}
+		return Change{w, min(float64(airMs*3/4/10*10), w.Option().Max)}
 	case ChangePrestrafe:
-		return Change{w, min(max(math.Ceil(v.Run.Settings.CapLimit())-1, 0), 2000)}
+		return Change{w, min(max(math.Ceil(v.Run.Settings.CapLimit())-1, 0), w.Option().Max)}
 	default:
 		return Change{What: w}
 	}

@@ -2,15 +2,16 @@ package review
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
+	"fuser2/physics"
 	"fuser2/physics/run"
 )
 
 // Cause is a way in which jumps lose speed.
 type Cause int
 
-// The causes.
 const (
 	ByCap     Cause = iota
 	ByGround        // stamina and friction, in the frames between a landing and the next jump
@@ -95,4 +96,34 @@ func (v *Review) lossOnGround(j *run.Jump) float64 {
 func (v *Review) groundBefore(j *run.Jump) (stamina, friction, regained float64) {
 	ground := v.Totals(j.Before.Last+1, j.Frame)
 	return -ground.Stamina, -ground.Friction - ground.EdgeFriction, max(ground.Running, 0)
+}
+
+type Tally struct {
+	Jumps       int
+	AtOnce      int     // those within run.AtOnceMs of a landing
+	FogPercents [3]int  // of AtOnce, those with FOG 1, with FOG 2 and with more
+	Lowered     int     // those that had stamina
+	HeightLost  float64 // the mean of Lowered, in percent of a jump with no stamina
+}
+
+func (v *Review) Tally() Tally {
+	t := Tally{Jumps: len(v.Jumps)}
+	var fogs [len(t.FogPercents)]int
+	for i := range v.Jumps {
+		j := &v.Jumps[i]
+		if j.Before != nil {
+			t.AtOnce++
+			fogs[min(max(j.Fog, 1), len(fogs))-1]++
+		}
+		if j.Stamina > 0 {
+			t.Lowered++
+			launch := 1 - physics.StaminaCost*j.Stamina // as a share of the full one; the height goes with its square
+			t.HeightLost += 1 - launch*launch
+		}
+	}
+	t.HeightLost = 100 * t.HeightLost / float64(max(t.Lowered, 1))
+	for i, count := range fogs { // halves go to the even side, so that 12.5 and 87.5 still add up to 100
+		t.FogPercents[i] = int(math.RoundToEven(100 * float64(count) / float64(max(t.AtOnce, 1))))
+	}
+	return t
 }

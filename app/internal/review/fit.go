@@ -2,6 +2,7 @@ package review
 
 import (
 	"math"
+	"strconv"
 
 	"fuser2/physics"
 	"fuser2/physics/link"
@@ -74,21 +75,23 @@ func FitOf(v *Review, j *run.Jump) Fit {
 // sameJump has the jump's frame rate, prestrafe, stamina, duck and landing height.
 func sameJump(v *Review, j *run.Jump) scenario.Scenario {
 	l, frames := CalculatorLink(v), v.Run.Frames[j.Frame:j.Last+1]
+	last := &frames[len(frames)-1]
 	set := func(name string, x float64) { l = withNumber(l, name, x) }
 	set("hops", 1)
-	set("fps", math.Round(1000*float64(len(frames))/float64(max(int(frames[len(frames)-1].EndMs)-frames[0].StartMs(), 1))))
+	set("fps", math.Round(1000*float64(len(frames))/float64(max(int(last.EndMs)-frames[0].StartMs(), 1))))
 	set("speed", j.Prestrafe)
 	if j.Stamina > 0 {
 		set("stamina", j.Stamina+float64(frames[0].Command.Msec))
 	}
-	level := frames[len(frames)-1].State.Feet()
+	level := last.State.Feet()
 	if j.Failed {
 		level = v.Run.Before(j.Frame).Feet()
 	}
 	// A scenario takes off standing, so its rise counts from a standing player's feet even if this one was ducked.
 	standing := float64(frames[0].Report.Jump.OriginZ) - physics.StandingHeight/2
-	set("rise", math.Round(level-standing))
-	if !frames[len(frames)-1].State.Ducked {
+	rise := math.Round(level - standing)
+	set("rise", rise)
+	if !last.State.Ducked {
 		return l.Scenarios()[0]
 	}
 	ducked := len(frames) - 1
@@ -97,7 +100,31 @@ func sameJump(v *Review, j *run.Jump) scenario.Scenario {
 	}
 	// Over a pit the player could duck later than a floor allows.
 	start, _ := scenario.NewChain(l.Scenarios()[0])
-	set("duck", float64(min(frames[ducked].StartMs()-frames[0].StartMs(), start.LateDuckMs(link.Standup, math.Round(level-standing)))))
+	set("duck", float64(min(frames[ducked].StartMs()-frames[0].StartMs(), start.LateDuckMs(link.Standup, rise))))
 	l, _ = l.Set("pattern", link.Standup.Letter())
 	return l.Scenarios()[0]
+}
+
+// CalculatorLink returns a link with a demo's fps and settings, each as near as its key allows.
+func CalculatorLink(v *Review) (l scenario.Link) {
+	s := &v.Run.Settings
+	if s.Game == physics.HalfLife {
+		l, _ = l.Set("game", v.Game())
+	}
+	for name, x := range map[string]float64{
+		"maxspeed": s.MaxSpeed, "speed": s.MaxSpeed, "gravity": s.Gravity, "accelerate": s.Accelerate,
+		"airaccelerate": s.AirAccelerate, "friction": s.Friction, "stopspeed": s.StopSpeed, "maxvelocity": s.MaxVelocity,
+		"fps": math.Round(v.Recording.FPS),
+	} {
+		l = withNumber(l, name, x)
+	}
+	l, _ = l.Set("cap", strconv.FormatBool(s.Cap))
+	l, _ = l.Set("penalty", strconv.FormatBool(s.Penalty))
+	return l
+}
+
+// withNumber sets a key to a number of at most two decimals, or to the nearest that the key allows.
+func withNumber(l scenario.Link, name string, x float64) scenario.Link {
+	l, _ = l.Set(name, link.FormatNumber(math.Round(x*100)/100))
+	return l
 }

@@ -50,7 +50,7 @@ func (p *replayer) jump(j *run.Jump, c Change, r *Replay) {
 		}
 		p.State.Velocity.X, p.State.Velocity.Y = float32(c.To*headingX), float32(c.To*headingY)
 	}
-	from, index := p.State, r.Takeoff
+	r.Prestrafe = p.State.Speed()
 	p.fly(j.Frame, j.Landing, func(cmd *physics.Command, elapsedMs float64) {
 		if c.What == ChangeDuck && elapsedMs > 0 {
 			cmd.Duck = elapsedMs >= c.To
@@ -58,8 +58,8 @@ func (p *replayer) jump(j *run.Jump, c Change, r *Replay) {
 			p.strafe(cmd, j)
 		}
 	})
-	report := &p.frames[index].Report
-	r.Jump, r.Prestrafe, r.Cropped = report.Jump, from.Speed(), p.Settings.Cap && report.Jump.CapMargin < 0
+	r.Jump = p.frames[r.Takeoff].Report.Jump
+	r.Cropped = p.Settings.Cap && r.Jump.CapMargin < 0
 }
 
 // heading is the direction of the recorded jump, as a unit vector.

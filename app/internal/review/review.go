@@ -3,6 +3,8 @@
 package review
 
 import (
+	"slices"
+
 	"fuser2/app/internal/dem"
 	"fuser2/physics"
 	"fuser2/physics/run"
@@ -52,7 +54,14 @@ func Of(r *dem.Recording) *Review {
 	return v
 }
 
-// Keys are those held in a frame.
+// Game is as a link spells it.
+func (v *Review) Game() string {
+	if v.Run.Settings.Game == physics.HalfLife {
+		return "hl"
+	}
+	return "cs"
+}
+
 func (v *Review) Keys(frame int) run.Keys { return v.Recording.Records[frame+1].Keys }
 
 // Record is the number that a frame has in its demo.
@@ -97,4 +106,21 @@ func usualMaxSpeed(r *dem.Recording) float64 {
 		}
 	}
 	return float64(usual) / 10
+}
+
+// Stretch returns the frames between two moments as a run that a trace can hold.
+func (v *Review) Stretch(fromMs, toMs float64) *run.Run {
+	const pitDepth = 100
+	from, to := v.Run.FrameAt(fromMs), v.Run.FrameAt(toMs)
+	r := run.Run{Settings: v.Run.Settings, Start: v.Run.Start, Frames: slices.Clone(v.Run.Frames[from : to+1])}
+	if from > 0 {
+		r.Start = v.Notes[from-1].Exact
+	}
+	r.Start.Stamina = min(r.Start.Stamina, physics.JumpStamina)
+	for i := range r.Frames {
+		if v.Notes[from+i].OverPit {
+			r.Frames[i].Floor -= pitDepth
+		}
+	}
+	return &r
 }

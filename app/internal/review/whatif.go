@@ -28,7 +28,6 @@ type Shift struct {
 // CapEffect is the speed cap's hand in a changed jump. It is empty if the cap crops neither jump.
 type CapEffect string
 
-// The effects of the cap.
 const (
 	CapCrops  CapEffect = "crops"
 	CapSpares CapEffect = "spares" // it crops only the unchanged jump
@@ -37,7 +36,6 @@ const (
 // Reach compares a changed jump's distance with the unchanged one's.
 type Reach string
 
-// The results of that comparison.
 const (
 	NoJump  Reach = "none"   // the player is not on the ground in time
 	Misses  Reach = "misses" // the recorded landing

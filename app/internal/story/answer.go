@@ -1,3 +1,5 @@
+// Package story puts runs into sentences: the answer above the charts, the
+// surprises, the presets and the lessons. Every figure comes from a run.
 package story
 
 import (
@@ -63,13 +65,13 @@ func compare(runs []run.Run, indexes []int) string {
 
 func answerOne(r *run.Run) string {
 	if f := failureOf(r); f.hop != nil {
-		return words.Paragraph(f.sentence(theRun), flight{hop: f.hop, failed: true}.sentence())
+		return words.Paragraph(f.sentence(theRun), tellHop(f.hop, true, 0))
 	}
 	hop, reached := r.LastHop(), ""
 	if hop.Block > 0 {
 		reached = words.Say("answer.last-block", "block", hop.Block)
 	}
-	return words.Paragraph(reached, flight{hop: hop, loss: heightLost(&r.Hops[0], hop)}.sentence(),
+	return words.Paragraph(reached, tellHop(hop, false, heightLost(&r.Hops[0], hop)),
 		words.Say("answer.speed", "average", r.Summary.AverageSpeed, "lowest", r.Summary.MinSpeed))
 }
 
@@ -81,28 +83,70 @@ func heightLost(first, last *run.Hop) float64 {
 	return 0
 }
 
-// A flight is the hop that an answer describes.
-type flight struct {
-	hop    *run.Hop
-	failed bool    // the sentence before has named the hop already
-	loss   float64 // units of height, against the first jump
+// tellHop follows a sentence that has named the hop if it failed. The loss is in units of height, against the first jump.
+func tellHop(hop *run.Hop, failed bool, loss float64) string {
+	flight := "lift"
+	switch {
+	case hop.Jumped():
+		flight = "jump"
+	case hop.AirFrames == 0:
+		flight = "none"
+	case technique(hop) == link.WalkOff:
+		flight = "fall"
+	}
+	return words.Say("answer.hop", "failed", failed, "hop", hop.Number, "flight", flight, "technique", technique(hop).String(),
+		"launch", hop.VZ, "stamina", hop.Stamina, "height", hop.Height, "loss", loss, "ms", hop.AirMs)
 }
 
-func (f flight) kind() string {
-	switch {
-	case f.hop.Jumped():
-		return "jump"
-	case f.hop.AirFrames == 0:
-		return "none"
-	case technique(f.hop) == link.WalkOff:
-		return "fall"
+// Failed reports whether a run falls short or kills the player.
+func Failed(r run.Run) bool {
+	hop, _ := r.Failure()
+	return hop != nil
+}
+
+// A failure is the hop that ends a run, as run.Run.Failure gives it.
+type failure struct {
+	hop   *run.Hop
+	fatal bool
+}
+
+func failureOf(r *run.Run) failure {
+	hop, fatal := r.Failure()
+	return failure{hop, fatal}
+}
+
+// cause is a run.Miss, or another choice of the entry failure.at.
+func (f failure) cause() string {
+	switch hop := f.hop; {
+	case hop.Miss == run.RanOff && hop.AirFrames == 0 && technique(hop) == link.DoubleDuck:
+		return "late_duck"
+	case hop.Miss != "":
+		return hop.Miss
+	case f.fatal && hop.FallDamage < run.FullHealth:
+		return "hurt"
+	case f.fatal:
+		return "fatal"
+	case grounded(hop):
+		return "grounded"
 	default:
-		return "lift"
+		return "rise"
 	}
 }
 
-func (f flight) sentence() string {
-	hop := f.hop
-	return words.Say("answer.hop", "failed", f.failed, "hop", hop.Number, "flight", f.kind(), "technique", technique(hop).String(),
-		"launch", hop.VZ, "stamina", hop.Stamina, "height", hop.Height, "loss", f.loss, "ms", hop.AirMs)
+// grounded tells, of a hop that fell short over a floor, that no lack of height was the cause.
+func grounded(hop *run.Hop) bool { return hop.AirFrames == 0 || hop.AirFrames == 1 && hop.ShortBy == 0 }
+
+// A subject is what the sentence about a failure starts with.
+type subject string
+
+const (
+	theRun       subject = "run"
+	theTry       subject = "try"
+	theHop       subject = "hop" // only for a miss on a course
+	letteredRuns subject = "letters"
+)
+
+func (f failure) sentence(about subject, letters ...string) string {
+	return words.Say("failure.at", "subject", about, "letters", words.List(letters), "count", len(letters),
+		"hop", f.hop.Number, "cause", f.cause(), "block", f.hop.Block, "by", f.hop.ShortBy, "speed", f.hop.FallSpeed)
 }

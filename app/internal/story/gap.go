@@ -12,9 +12,13 @@ import (
 
 // Gap says which hops of a scenario make a target, what the others lack, and whose strafing that takes.
 func Gap(s scenario.Scenario, answer *reach.Answer) (lines []string) {
-	for outcome, group := range groupAttempts(answer.Hops) {
+	var groups [gapOutcomes]attemptGroup
+	for _, hop := range answer.Hops {
+		groups[outcomeOf(&hop)].add(&hop)
+	}
+	for _, group := range groups {
 		if group.numbers != nil {
-			lines = append(lines, group.sentences(outcome, answer.Gap))
+			lines = append(lines, group.sentences(answer.Gap))
 		}
 	}
 	if s.Headroom > 0 && answer.Rise != 0 {
@@ -57,22 +61,16 @@ type attemptGroup struct {
 	best    *reach.Attempt // the widest, or the highest if the far side is too high
 }
 
-func groupAttempts(hops []reach.Attempt) (groups [gapOutcomes]attemptGroup) {
-	for i := range hops {
-		hop := &hops[i]
-		outcome := outcomeOf(hop)
-		group := &groups[outcome]
-		group.numbers = append(group.numbers, hop.Number)
-		if group.best == nil || hop.Widest > group.best.Widest || outcome == gapTooHigh && hop.Highest > group.best.Highest {
-			group.best = hop
-		}
+func (g *attemptGroup) add(hop *reach.Attempt) {
+	g.numbers = append(g.numbers, hop.Number)
+	if g.best == nil || hop.Widest > g.best.Widest || outcomeOf(hop) == gapTooHigh && hop.Highest > g.best.Highest {
+		g.best = hop
 	}
-	return groups
 }
 
-func (g attemptGroup) sentences(outcome int, gap float64) string {
+func (g *attemptGroup) sentences(gap float64) string {
 	hops, best := nameHops(g.numbers), g.best
-	switch outcome {
+	switch outcomeOf(best) {
 	case gapMade:
 		return words.Say("gap.yes", "hops", hops, "hop", best.Number, "widest", best.Widest, "duck", best.DuckMs,
 			"known", best.LeastPrestrafe >= 0, "gap", gap, "prestrafe", best.LeastPrestrafe, "damage", best.Damage)

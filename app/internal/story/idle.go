@@ -17,24 +17,15 @@ type Idle struct {
 	Text     string  // empty if nothing is claimed
 }
 
-// IdleKey tells where a key of the edited scenario has no effect, on it or on any that follows it.
+// idle takes a reason as it ends the name of its entry.
+func idle(reason string, from, to float64) Idle {
+	return Idle{from, to, words.Say("idle."+reason, "from", from, "to", to)}
+}
+
+// IdleKey tells where a key of the edited scenario has no effect, on it or on any that follows it. A reason proposes
+// a range, which stands only if both its ends, set as the control would set them, give the same results as now.
 func IdleKey(l scenario.Link, studies []scenario.Study, name string) Idle {
-	found := findIdleRange(l, studies, link.Lookup(name))
-	if found.reason == "" {
-		return Idle{}
-	}
-	return Idle{found.from, found.to, words.Say("idle."+found.reason, "from", found.from, "to", found.to)}
-}
-
-// An idleRange is some values of a key that all give the same runs.
-type idleRange struct {
-	from, to float64
-	reason   string // ends the name of its entry; empty if there is no such range
-}
-
-// findIdleRange lets a reason propose a range. The range stands only if both
-// its ends, set as the control would set them, give the same results as now.
-func findIdleRange(l scenario.Link, studies []scenario.Study, key *link.Key) idleRange {
+	key := link.Lookup(name)
 	var affected []*scenario.Study
 	edited, frames := l.Edited(), 0.0
 	for i := range studies {
@@ -44,13 +35,13 @@ func findIdleRange(l scenario.Link, studies []scenario.Study, key *link.Key) idl
 		}
 	}
 	if affected == nil || frames > mostFramesTried {
-		return idleRange{}
+		return Idle{}
 	}
 	proposed := propose(key, affected)
-	if proposed.reason == "" {
-		return idleRange{}
+	if proposed.Text == "" {
+		return Idle{}
 	}
-	values := []string{link.FormatNumber(proposed.from), link.FormatNumber(proposed.to)}
+	values := []string{link.FormatNumber(proposed.From), link.FormatNumber(proposed.To)}
 	if key.Choices != nil {
 		values = nil
 		for _, choice := range key.Choices {
@@ -58,7 +49,7 @@ func findIdleRange(l scenario.Link, studies []scenario.Study, key *link.Key) idl
 		}
 	}
 	if slices.ContainsFunc(values, func(value string) bool { return changesARun(l, studies, key.Name, value) }) {
-		return idleRange{}
+		return Idle{}
 	}
 	return proposed
 }
@@ -78,31 +69,31 @@ func changesARun(l scenario.Link, studies []scenario.Study, name, value string) 
 	return false
 }
 
-func propose(key *link.Key, affected []*scenario.Study) idleRange {
+func propose(key *link.Key, affected []*scenario.Study) Idle {
 	unexplained := slices.Clone(affected)
 	for _, r := range reasons {
 		if !slices.Contains(r.keys, key.Name) {
 			continue
 		}
 		if !slices.ContainsFunc(affected, func(s *scenario.Study) bool { return !r.holds(s) }) {
-			return idleRange{key.Min, key.Max, r.name}
+			return idle(r.name, key.Min, key.Max)
 		}
 		unexplained = slices.DeleteFunc(unexplained, r.holds)
 	}
 	switch {
 	case len(unexplained) == 0:
-		return idleRange{key.Min, key.Max, "mixed"}
+		return idle("mixed", key.Min, key.Max)
 	case key.Name == "interval":
 		return untilHopsWait(unexplained, key)
 	case key.Name == "duck":
 		return onceHopsAreOver(unexplained, key)
 	default:
-		return idleRange{}
+		return Idle{}
 	}
 }
 
 // untilHopsWait proposes the intervals that are too short to delay any hop.
-func untilHopsWait(studies []*scenario.Study, interval *link.Key) idleRange {
+func untilHopsWait(studies []*scenario.Study, interval *link.Key) Idle {
 	soonest := int(interval.Max)
 	for _, s := range studies {
 		for i := 1; i < len(s.Frames); i++ {
@@ -112,13 +103,13 @@ func untilHopsWait(studies []*scenario.Study, interval *link.Key) idleRange {
 		}
 	}
 	if studies[0].Scenario.Interval > float64(soonest) {
-		return idleRange{}
+		return Idle{}
 	}
-	return idleRange{interval.Min, float64(soonest), "up-to"}
+	return idle("up-to", interval.Min, float64(soonest))
 }
 
 // onceHopsAreOver proposes the duck timings that come after every landing.
-func onceHopsAreOver(studies []*scenario.Study, duck *link.Key) idleRange {
+func onceHopsAreOver(studies []*scenario.Study, duck *link.Key) Idle {
 	longest := 0
 	for _, s := range studies {
 		for i := range s.Hops {
@@ -128,7 +119,7 @@ func onceHopsAreOver(studies []*scenario.Study, duck *link.Key) idleRange {
 		}
 	}
 	if studies[0].Scenario.Duck < float64(longest) {
-		return idleRange{}
+		return Idle{}
 	}
-	return idleRange{float64(longest), duck.Max, "from"}
+	return idle("from", float64(longest), duck.Max)
 }

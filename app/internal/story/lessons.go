@@ -14,11 +14,8 @@ type Lesson struct {
 	Finding func([]scenario.Study) string
 }
 
-// Title is the lesson's heading.
 func (l Lesson) Title() string { return words.Say("lesson." + l.ID + ".title") }
-
-// Text explains the lesson's point.
-func (l Lesson) Text() string { return words.Say("lesson." + l.ID + ".text") }
+func (l Lesson) Text() string  { return words.Say("lesson." + l.ID + ".text") }
 
 // Formula is the point as one or more lines of arithmetic.
 func (l Lesson) Formula() string { return words.Say("lesson." + l.ID + ".formula") }

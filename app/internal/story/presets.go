@@ -14,18 +14,13 @@ type Preset struct {
 	Answer func([]scenario.Study) string // true only of the link's own runs
 }
 
-// Question is the preset's heading.
 func (p Preset) Question() string { return words.Say("preset." + p.Slug + ".question") }
 
 // FirstScreen is what opens when an address has no keys.
-func FirstScreen() Preset {
-	return Presets[0]
-}
+func FirstScreen() Preset { return Presets[0] }
 
 // Path is where the preset's own page is, from the top of the site.
-func (p Preset) Path() string {
-	return "presets/" + p.Slug + ".html"
-}
+func (p Preset) Path() string { return "presets/" + p.Slug + ".html" }
 
 // Parsed is the preset's Link, which a test keeps clean.
 func (p Preset) Parsed() scenario.Link {
@@ -57,16 +52,9 @@ type Topic struct {
 	Presets []Preset
 }
 
-// Title is the topic's heading.
 func (t Topic) Title() string { return words.Say("topic." + t.id) }
 
 // Topics are the gallery.
 var Topics = []Topic{{"hops", hopPresets}, {"jumps", jumpPresets}, {"servers", serverPresets}, {"blocks", blockPresets}}
 
-// Presets are those of all Topics.
-var Presets = func() (all []Preset) {
-	for _, topic := range Topics {
-		all = append(all, topic.Presets...)
-	}
-	return all
-}()
+var Presets = slices.Concat(hopPresets, jumpPresets, serverPresets, blockPresets)

@@ -58,7 +58,7 @@ var reasons = []reason{
 	because("slow", "maxvelocity", always),
 }
 
-// always leaves the decision to findIdleRange, which runs both ends of the key's range.
+// always leaves the decision to IdleKey, which runs both ends of the key's range.
 func always(*scenario.Study) bool { return true }
 
 func noHop(did func(*run.Hop) bool) func(*scenario.Study) bool {

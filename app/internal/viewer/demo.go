@@ -8,6 +8,7 @@ import (
 	"fuser2/app/internal/review"
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/story/recap"
+	"fuser2/physics"
 	"fuser2/physics/run"
 	"fuser2/physics/scenario"
 	"fuser2/physics/words"
@@ -38,7 +39,6 @@ type Jump struct {
 	Link, AboutLink string      // Link is empty if there can be none
 }
 
-// NewDemo returns a Demo with nothing open.
 func NewDemo(s *session.Session) *Demo { return &Demo{session: s} }
 
 // Open shows a whole recording, from where most happens.
@@ -132,4 +132,22 @@ func (d *Demo) play(c review.Clip) {
 	}
 	d.Jump, d.Refusal = j, ""
 	d.session.ShowRuns(runs...)
+}
+
+// busiest returns the first and the last jump of the ten seconds in which jumps cover most ground.
+func busiest(v *review.Review) (first, last *run.Jump) {
+	const spanMs, longestJump = 10_000, 300 // a longer jump is a fall or a teleport
+	startMs := func(i int) int { return v.Run.Frames[v.Jumps[i].Frame].StartMs() }
+	ground := func(i int) float64 { return 1 + min(v.Jumps[i].Distance, longestJump) - physics.BodyWidth }
+	most, covered := 0.0, 0.0
+	for from, to := 0, 0; to < len(v.Jumps); to++ {
+		covered += ground(to)
+		for ; startMs(to)-startMs(from) > spanMs; from++ {
+			covered -= ground(from)
+		}
+		if covered > most {
+			most, first, last = covered, &v.Jumps[from], &v.Jumps[to]
+		}
+	}
+	return first, last
 }

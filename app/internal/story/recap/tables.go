@@ -7,23 +7,20 @@ import (
 	"fuser2/physics/words"
 )
 
-func numberColumn(name, unit string) table.Column {
-	return table.Column{Label: words.Say("recap.column." + name), Unit: words.Unit(unit)}
+func numbersIn(unit, label string) table.Column {
+	return table.Column{Label: label, Unit: words.Unit(unit)}
 }
-
-func wordColumn(name string) table.Column {
-	return table.Column{Label: words.Say("recap.column." + name), Words: true}
-}
-
-func wholeCell(n int) table.Cell { return table.Number(float64(n), 0) }
+func phrases(label string) table.Column { return table.Column{Label: label, Words: true} }
+func wholeCell(n int) table.Cell        { return table.Number(float64(n), 0) }
 
 // Jumps lists some of a review's jumps, as jumpstats plugins measure them.
 func Jumps(v *review.Review, jumps []run.Jump) table.Table {
 	t := table.Table{Title: words.Say("recap.table.jumps", "simulated", v.Recording.Simulated, "complete", v.Recording.Complete)}
 	t.Columns = []table.Column{
-		numberColumn("record", ""), wordColumn("kind"), numberColumn("fog", "frames"), numberColumn("stamina", "ms"),
-		numberColumn("prestrafe", "u/s"), wordColumn("cropped"), numberColumn("distance", "units"), numberColumn("maxspeed", "u/s"),
-		numberColumn("strafes", ""), numberColumn("sync", "%"), wordColumn("notes"),
+		numbersIn("", words.Say("column.record")), phrases(words.Say("column.kind")), numbersIn("frames", words.Say("column.fog")),
+		numbersIn("ms", words.Say("column.stamina")), numbersIn("u/s", words.Say("column.prestrafe")), phrases(words.Say("column.cropped")),
+		numbersIn("units", words.Say("column.distance")), numbersIn("u/s", words.Say("column.maxspeed")),
+		numbersIn("", words.Say("column.strafes")), numbersIn("%", words.Say("column.sync")), phrases(words.Say("column.notes")),
 	}
 	for i := range jumps {
 		j := &jumps[i]
@@ -43,11 +40,11 @@ func Jumps(v *review.Review, jumps []run.Jump) table.Table {
 func noteOn(v *review.Review, j *run.Jump) string {
 	switch {
 	case !j.Landed:
-		return words.Say("recap.note.in-air")
+		return words.Say("note.airborne")
 	case v.Touched(j):
-		return words.Say("recap.note.touched")
+		return words.Say("note.touched")
 	case j.Failed:
-		return words.Say("recap.note.failed")
+		return words.Say("cell.fell")
 	default:
 		return ""
 	}
@@ -56,13 +53,12 @@ func noteOn(v *review.Review, j *run.Jump) string {
 // keyLetters are the usual keys for each way to move.
 var keyLetters = map[run.Keys]string{run.KeyForward: "W", run.KeyBack: "S", run.KeyLeft: "A", run.KeyRight: "D"}
 
-// Strafes lists the strafes of one jump.
 func Strafes(v *review.Review, j *run.Jump) table.Table {
 	r := v.Recording
 	t := table.Table{Title: words.Say("recap.table.strafes", "record", v.Record(j.Frame), "simulated", r.Simulated, "complete", r.Complete)}
 	t.Columns = []table.Column{
-		numberColumn("strafe", ""), wordColumn("key"), numberColumn("gain", "u/s"), numberColumn("loss", "u/s"),
-		numberColumn("frames", ""), numberColumn("sync", "%"),
+		numbersIn("", words.Say("column.strafe")), phrases(words.Say("column.key")), numbersIn("u/s", words.Say("column.gain")),
+		numbersIn("u/s", words.Say("column.loss")), numbersIn("", words.Say("column.frames")), numbersIn("%", words.Say("column.sync")),
 	}
 	for i, s := range j.Strafes {
 		t.Rows = append(t.Rows, []table.Cell{
@@ -81,11 +77,14 @@ type Stretch struct {
 
 // Causes says where the speed went in stretches of a complete recording.
 func Causes(v *review.Review, stretches ...Stretch) table.Table {
-	t := table.Table{Title: words.Say("recap.table.causes"), Columns: []table.Column{wordColumn("stretch")}}
-	for _, name := range []string{"start", "strafing", "running", "friction", "edge", "stamina", "cap", "other", "end"} {
-		t.Columns = append(t.Columns, numberColumn(name, "u/s"))
+	t := table.Table{Title: words.Say("recap.table.causes")}
+	speed := func(label string) table.Column { return numbersIn("u/s", label) }
+	t.Columns = []table.Column{
+		phrases(words.Say("column.stretch")), speed(words.Say("column.start")), speed(words.Say("column.strafing")),
+		speed(words.Say("column.keys")), speed(words.Say("column.friction")), speed(words.Say("column.edge")),
+		speed(words.Say("column.stamina")), speed(words.Say("column.cap")), speed(words.Say("column.other")),
+		speed(words.Say("column.end")), {Label: words.Say("column.explained"), Unit: words.Say("recap.share-of-frames")},
 	}
-	t.Columns = append(t.Columns, table.Column{Label: words.Say("recap.column.explained"), Unit: words.Say("recap.share-of-frames")})
 	for _, s := range stretches {
 		sum, row := v.Totals(s.From, s.To), []table.Cell{{Text: s.Name}}
 		start, end := v.Run.Before(s.From).Speed(), v.Run.Before(s.To).Speed()

@@ -2,8 +2,13 @@
 package demotest
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
 
 	"fuser2/app/internal/dem"
 	"fuser2/physics"
@@ -41,9 +46,7 @@ func Write(r *dem.Recording, o Options) []byte {
 	}
 	add := func(kind byte, contents ...[]byte) {
 		file = append(file, kind, 0, 0, 0, 0, 0, 0, 0, 0)
-		for _, content := range contents {
-			file = append(file, content...)
-		}
+		file = append(file, slices.Concat(contents...)...)
 	}
 	packet := func(kind byte, b body, payload []byte) {
 		order.PutUint32(b[464:], uint32(len(payload)))
@@ -95,4 +98,29 @@ func (b body) describe(r *dem.Record, s *physics.Settings, clock float32) {
 	b.floats(288, float32(s.Gravity), float32(s.StopSpeed), 320, 500)
 	b.floats(304, float32(s.Accelerate), float32(s.AirAccelerate), 10, float32(s.Friction), 2)
 	b.floats(340, float32(s.MaxVelocity))
+}
+
+// RealFile reads a file of the folder that DEMOS names, and skips the test if it names none.
+// The real demos are other people's, so they are kept outside the repository.
+func RealFile(t testing.TB, name string) []byte {
+	t.Helper()
+	folder := os.Getenv("DEMOS")
+	if folder == "" {
+		t.Skip("left out: DEMOS does not name the folder of real demos")
+	}
+	file, err := os.ReadFile(filepath.Join(folder, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+// MustOpen fails the test if a demo is refused.
+func MustOpen(t testing.TB, file []byte) *dem.Recording {
+	t.Helper()
+	r, err := dem.Open(bytes.NewReader(file), int64(len(file)), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
 }

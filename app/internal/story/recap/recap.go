@@ -4,7 +4,6 @@ package recap
 import (
 	"fuser2/app/internal/dem"
 	"fuser2/app/internal/review"
-	"fuser2/physics"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
 )
@@ -61,16 +60,13 @@ func Summary(v *review.Review) string {
 
 // About says where a recording comes from.
 func About(v *review.Review) string {
-	r, game, place := v.Recording, "cs", "named"
-	if v.Run.Settings.Game == physics.HalfLife {
-		game = "hl"
-	}
+	r, place := v.Recording, "named"
 	if r.Map == "" {
 		place = "unnamed"
 	} else if r.Simulated && r.Map == dem.ExampleMap {
 		place = "example"
 	}
-	return words.Say("recap.about", "simulated", r.Simulated, "game", words.Say("choice.game."+game), "place", place, "map", r.Map,
+	return words.Say("recap.about", "simulated", r.Simulated, "game", words.Say("choice.game."+v.Game()), "place", place, "map", r.Map,
 		"seconds", float64(v.Run.Summary.GameMs)/1000, "fps", r.FPS, "speed", v.Run.Settings.MaxSpeed)
 }
 
@@ -87,4 +83,59 @@ func Warnings(v *review.Review) (warnings []string) {
 		warnings = append(warnings, words.Say("recap.warn.gaps"))
 	}
 	return warnings
+}
+
+// JumpTitle names a clip's jump and says where it comes from.
+func JumpTitle(c *review.Clip) string {
+	r := c.Review.Recording
+	return words.Say("clip.title", "kind", c.Jump.Kind.Name(), "record", c.Review.Record(c.Jump.Frame),
+		"simulated", r.Simulated, "complete", r.Complete)
+}
+
+// JumpFigures gives what a jumpstats plugin would print.
+func JumpFigures(c *review.Clip) string {
+	j := c.Jump
+	figures := words.Say("clip.figures", "distance", j.Distance, "landed", j.Landed, "failed", j.Failed,
+		"prestrafe", j.Prestrafe, "cropped", j.Cropped, "strafes", len(j.Strafes), "sync", j.Sync)
+	var fog, stamina string
+	if j.Before != nil {
+		fog = words.Say("clip.fog", "fog", j.Fog)
+	}
+	if j.Stamina > 0 {
+		stamina = words.Say("clip.stamina", "stamina", j.Stamina)
+	}
+	return words.Paragraph(figures, fog, stamina)
+}
+
+// WhatIf says what a clip's change does, and how far that can be trusted.
+func WhatIf(c *review.Clip, w *review.WhatIf) string {
+	if c.Change.What == review.NoChange {
+		return trust(w)
+	}
+	afterStandup := c.Jump.Before != nil && c.Jump.Before.LandDucked
+	outcome := words.Say("whatif.outcome", "change", c.Change.What, "to", c.Change.To, "fog", c.Jump.Fog, "standup", afterStandup,
+		"starts", w.Prestrafe.Matters, "prestrafe", w.Prestrafe.To, "oldPrestrafe", w.Prestrafe.From, "cap", w.Cap,
+		"launches", w.Launch.Matters, "launch", w.Launch.To, "oldLaunch", w.Launch.From,
+		"more", w.Prestrafe.Matters || w.Cap != "" || w.Launch.Matters, "reach", w.Reach, "units", w.Units)
+	if w.StandsEarly {
+		return words.Paragraph(outcome, words.Say("whatif.stands-early"), trust(w))
+	}
+	return words.Paragraph(outcome, trust(w))
+}
+
+func trust(w *review.WhatIf) string {
+	const leastShown = 0.01 // "to within 0.00" would claim too much
+	switch {
+	case w.Touched:
+		return words.Say("whatif.touched")
+	case w.Strays:
+		return words.Say("whatif.strays")
+	default:
+		return words.Say("whatif.faithful", "speed", max(w.Deviation, leastShown))
+	}
+}
+
+// Fitted says how near a fitted strafer comes to its recorded jump.
+func Fitted(f *review.Fit) string {
+	return words.Say("fit.nearest", "strafer", f.Hand.Describe(), "distance", f.Distance, "speed", f.MaxSpeed)
 }

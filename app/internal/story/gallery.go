@@ -1,0 +1,124 @@
+package story
+
+import (
+	"fuser2/physics/run"
+	"fuser2/physics/scenario"
+	"fuser2/physics/words"
+)
+
+var hopPresets = []Preset{
+	{"standup-or-normal", "v=1&hops=4&pattern=s&tail=800&b.pattern=n", func(s []scenario.Study) string {
+		standup, normal := s[0].LastHop(), s[1].LastHop()
+		return words.Say("preset.standup-or-normal.answer",
+			"standup", standup.Height, "normal", normal.Height, "hop", standup.Number, "ms", normal.Stamina-standup.Stamina)
+	}},
+	{"standup-in-half-life", "v=1&hops=4&pattern=s&game=hl&b.pattern=n", func(s []scenario.Study) string {
+		standup, normal := s[0].LastHop(), s[1].LastHop()
+		return words.Say("preset.standup-in-half-life.answer",
+			"standup", standup.Height, "normal", normal.Height, "ms", standup.AirMs-normal.AirMs)
+	}},
+	{"ducking-early", "v=1&duck=50&hops=3&pattern=s&air=best&cap=0&b.duck=550", func(s []scenario.Study) string {
+		return words.Say("preset.ducking-early.answer", "hops", len(s[0].Hops),
+			"a", s[0].Summary.FinalSpeed, "duckA", s[0].Scenario.Duck, "b", s[1].Summary.FinalSpeed, "duckB", s[1].Scenario.Duck)
+	}},
+	{"fastest-mixture", mixtureLink, func(s []scenario.Study) string {
+		return words.Say("preset.fastest-mixture.answer", "hops", len(s[0].Hops), "pattern", s[0].Scenario.Pattern,
+			"mixed", averageSpeed(&s[0]), "normal", averageSpeed(&s[1]), "standup", averageSpeed(&s[2]))
+	}},
+	{"frames-on-the-ground", "v=1&hops=2&ground=none&b.fog=2&c.fog=3", func(s []scenario.Study) string {
+		return words.Say("preset.frames-on-the-ground.answer",
+			"speed", s[0].Hops[0].LandSpeed, "a", groundLoss(&s[0]), "b", groundLoss(&s[1]), "c", groundLoss(&s[2]))
+	}},
+	{"two-frames-or-one", "v=1&hops=2&air=best&ground=none&b.fog=2", func(s []scenario.Study) string {
+		perfect := &s[0].Hops[1]
+		return words.Say("preset.two-frames-or-one.answer",
+			"speed", perfect.Prestrafe, "cropped", perfect.Prestrafe+perfect.Budget.Cap, "slowed", s[1].Hops[1].Prestrafe)
+	}},
+	{"full-jump-again", "v=1&interval=1320&hops=2&b.interval=0", func(s []scenario.Study) string {
+		return words.Say("preset.full-jump-again.answer",
+			"ms", recoveryMs(&s[0]), "fps", s[0].Scenario.FPS, "a", lastHeight(&s[0]), "b", lastHeight(&s[1]))
+	}},
+	{"countjump", "v=1&hops=2&pattern=tn&speed=275&air=best&b.hops=1&b.pattern=n", func(s []scenario.Study) string {
+		count, plain := s[0].LastHop(), s[1].LastHop()
+		return words.Say("preset.countjump.answer",
+			"frames", s[0].Hops[0].AirFrames, "a", count.Prestrafe, "b", plain.Prestrafe, "gain", count.Distance-plain.Distance)
+	}},
+	{"double-duck-after-landing", "v=1&hops=2&pattern=n2t&b.penalty=0&panel=budget", func(s []scenario.Study) string {
+		return words.Say("preset.double-duck-after-landing.answer", "a", groundLoss(&s[0]), "b", groundLoss(&s[1]))
+	}},
+}
+
+// mixtureLink holds the solver's three patterns; a test keeps it so.
+const mixtureLink = "v=1&duck=200&hops=4&pattern=n2s2s2n1&air=best&ground=none&b.pattern=n2n3n2n1&c.pattern=s2s2s2s1"
+
+// threeStrafers are an expert, a skilled player and a machine, each short of the cap.
+const threeStrafers = "&air=human&strafes=8&turn=430&switch=10&ease=1&b.strafes=6&b.turn=300&b.switch=30&c.air=cap&panel=jumps"
+
+// jumpPresets has one for each kind of jump that jumpstats plugins name, and one on strafing.
+var jumpPresets = []Preset{
+	namedJump("long-jump", run.LongJump, "duck=660&hops=1&pattern=s&speed=275"),
+	namedJump("high-jump", run.HighJump, "duck=660&pattern=s&speed=275&runup=200&ground=best&course=g220l200"),
+	namedJump("count-jump", run.CountJump, "duck=660&hops=2&pattern=ts&speed=275&ground=best"),
+	namedJump("double-count-jump", run.DoubleCountJump, "duck=660&hops=3&pattern=tts&speed=275&ground=best"),
+	namedJump("multi-count-jump", run.MultiCountJump, "duck=660&hops=4&pattern=ttv295ts&speed=275"),
+	namedJump("standup-count-jump", run.StandupCountJump, "duck=660&hops=2&pattern=tc100s&speed=275&ground=best"),
+	namedJump("bhop", run.Bhop, "duck=570&hops=2&pattern=ns&speed=275"),
+	namedJump("standup-bhop", run.StandupBhop, "duck=580&hops=2&pattern=s&speed=275"),
+	namedJump("weird-jump", run.WeirdJump, "duck=660&hops=2&pattern=ws&drop=30&speed=275"),
+	namedJump("drop-bhop", run.DropBhop, "duck=610&hops=2&pattern=ns&drop=100&speed=275"),
+	{"how-many-strafes", "v=1&duck=660&hops=1&pattern=s&speed=275&air=human&strafes=8&turn=430&switch=10" +
+		"&b.strafes=5&b.turn=220&b.switch=50&panel=sweep&sweep=jump_distance&sweep.x=strafes",
+		func(s []scenario.Study) string {
+			quick, slow := lastJump(&s[0]), lastJump(&s[1])
+			return words.Say("preset.how-many-strafes.answer",
+				"strafesA", len(quick.Strafes), "a", quick.Distance, "strafesB", len(slow.Strafes), "b", slow.Distance)
+		}},
+}
+
+func namedJump(slug string, kind run.Kind, keys string) Preset {
+	return Preset{slug, "v=1&" + keys + threeStrafers, func(s []scenario.Study) string {
+		var tiers []string
+		for i, least := range kind.Tiers() {
+			tiers = append(tiers, words.Say("preset.tier", "tier", run.TierNames[i], "least", least))
+		}
+		return words.Paragraph(words.Say("preset."+slug+".meaning"), words.Say("preset.distances",
+			"a", wholeUnits(&s[0]), "b", wholeUnits(&s[1]), "c", lastJump(&s[2]).Distance, "tiers", words.List(tiers)))
+	}}
+}
+
+var serverPresets = []Preset{
+	{"sticky-ground", "v=1&hops=1&tail=1500&b.fps=250&c.fps=1000", func(s []scenario.Study) string {
+		return words.Say("preset.sticky-ground.answer", "a", lowestSpeed(&s[0]), "b", lowestSpeed(&s[1]), "c", lowestSpeed(&s[2]),
+			"fpsA", s[0].Scenario.FPS, "fpsB", s[1].Scenario.FPS, "fpsC", s[2].Scenario.FPS)
+	}},
+	{"restore-rate", "v=1&fps=250&hops=1&tail=1500&b.restorerate=100&c.fps=100", func(s []scenario.Study) string {
+		return words.Say("preset.restore-rate.answer", "a", lowestSpeed(&s[0]), "b", lowestSpeed(&s[1]), "c", lowestSpeed(&s[2]),
+			"fpsA", s[0].Scenario.FPS, "rate", s[1].Settings.RestoreRate, "fpsC", s[2].Scenario.FPS)
+	}},
+	{"slow-without-the-cap", "v=1&hops=5&fog=2&air=best&cap=0&b.penalty=0&c.cap=1&d.cap=1&d.penalty=0", func(s []scenario.Study) string {
+		return words.Say("preset.slow-without-the-cap.answer",
+			"a", averageSpeed(&s[0]), "b", averageSpeed(&s[1]), "c", averageSpeed(&s[2]), "d", averageSpeed(&s[3]))
+	}},
+	{"old-engine-at-144-fps", "v=1&fps=144&fog=2&hops=3&b.engine=old", func(s []scenario.Study) string {
+		return words.Say("preset.old-engine-at-144-fps.answer", "ms", s[1].Frames[0].Command.Msec,
+			"percent", 100*s[1].Scenario.GameSpeed(), "old", s[1].Summary.Frames, "new", s[0].Summary.Frames)
+	}},
+}
+
+var blockPresets = []Preset{
+	{"row-of-blocks", "v=1&duck=100&hops=4&pattern=s&rise=24&b.rise=0", func(s []scenario.Study) string {
+		return words.Say("preset.row-of-blocks.answer", "rise", s[0].Scenario.Rise,
+			"staminaA", lastStamina(&s[0]), "staminaB", lastStamina(&s[1]), "a", lastHeight(&s[0]), "b", lastHeight(&s[1]))
+	}},
+	{"can-this-row-be-done",
+		"v=1&hops=4&pattern=n1v299s2c580s1c470v299s1c640&air=human&course=g175l32g175l32g160l64r20g180l48r-20&panel=course",
+		func(s []scenario.Study) string {
+			return words.Say("preset.can-this-row-be-done.answer", "blocks", s[0].LastHop().Block, "ms", s[0].Summary.GameMs)
+		}},
+	{"low-ceiling", "v=1&fog=2&hops=4&headroom=16&b.headroom=0", func(s []scenario.Study) string {
+		low, open := s[0].Hops, s[1].Hops
+		percentLost := func(hop *run.Hop) float64 { return -100 * hop.Budget.Stamina / hop.LandSpeed }
+		return words.Say("preset.low-ceiling.answer", "headroom", s[0].Scenario.Headroom, "msA", low[0].AirMs, "msB", open[0].AirMs,
+			"staminaA", low[1].Stamina, "staminaB", open[1].Stamina, "a", percentLost(&low[0]), "b", percentLost(&open[0]))
+	}},
+}
