@@ -11,43 +11,47 @@ import (
 	"fuser2/physics/scenario"
 )
 
-// operand parses flags, before or after the command's one operand, and returns that.
-func operand(flags *flag.FlagSet, args []string, name, about string, std streams) (string, error) {
-	flags.SetOutput(io.Discard)
-	var operands []string
-	for {
-		err := flags.Parse(args)
-		if errors.Is(err, flag.ErrHelp) {
-			_, _ = fmt.Fprintf(std.out, "Usage: fuser2 %s [flags] %s\n\n%s\n\n", flags.Name(), name, about)
-			flags.SetOutput(std.out)
-			flags.PrintDefaults()
-			return "", err
-		} else if err != nil {
-			return "", fmt.Errorf("%w; %w", err, errUsage)
-		}
-		if flags.NArg() == 0 {
-			break
-		}
-		operands, args = append(operands, flags.Arg(0)), flags.Args()[1:]
-	}
-	if len(operands) != 1 {
-		return "", fmt.Errorf("%s takes one %s, not %d; %w", flags.Name(), name, len(operands), errUsage)
-	}
-	return operands[0], nil
+// A command has its own flags, beside -format and its shorthand -json.
+type command struct {
+	*flag.FlagSet
+	format *string
+	asJSON *bool
 }
 
-// formatFlags adds -format and its shorthand -json, and returns a way to read them.
-func formatFlags(flags *flag.FlagSet) func() (string, error) {
+func newCommand(name string) command {
+	flags := flag.NewFlagSet(name, flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
 	format := flags.String("format", "text", "text, markdown, mediawiki, csv or json")
-	asJSON := flags.Bool("json", false, "the same as -format json")
-	return func() (string, error) {
-		if !*asJSON {
-			return *format, nil
+	return command{flags, format, flags.Bool("json", false, "the same as -format json")}
+}
+
+// parse reads flags before or after the command's one operand, which its help calls name.
+func (c command) parse(args []string, name, about string, std streams) (operand, format string, err error) {
+	var operands []string
+	for {
+		err := c.Parse(args)
+		if errors.Is(err, flag.ErrHelp) {
+			_, _ = fmt.Fprintf(std.out, "Usage: fuser2 %s [flags] %s\n\n%s\n\n", c.Name(), name, about)
+			c.SetOutput(std.out)
+			c.PrintDefaults()
+			return "", "", err
+		} else if err != nil {
+			return "", "", fmt.Errorf("%w; %w", err, errUsage)
 		}
-		if *format != "text" && *format != "json" {
-			return "", fmt.Errorf("-json and -format %.40s contradict each other; %w", *format, errUsage)
+		if c.NArg() == 0 {
+			break
 		}
-		return "json", nil
+		operands, args = append(operands, c.Arg(0)), c.Args()[1:]
+	}
+	switch {
+	case len(operands) != 1:
+		return "", "", fmt.Errorf("%s takes one %s, not %d; %w", c.Name(), name, len(operands), errUsage)
+	case !*c.asJSON:
+		return operands[0], *c.format, nil
+	case *c.format != "text" && *c.format != "json":
+		return "", "", fmt.Errorf("-json and -format %.40s contradict each other; %w", *c.format, errUsage)
+	default:
+		return operands[0], "json", nil
 	}
 }
 

@@ -2,12 +2,15 @@
 package cli
 
 import (
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
 	"strings"
+
+	"fuser2/physics/table"
 )
 
 const usage = `fuser2 calculates Counter-Strike 1.6 stamina.
@@ -74,4 +77,30 @@ func dispatch(args []string, std streams) error {
 	default:
 		return fmt.Errorf("unknown command %.40q: use run, solve, replay or demo; %w", args[0], errUsage)
 	}
+}
+
+// printDocument sends the warnings to standard error only where the format has no place for them.
+func printDocument(document *table.Document, format string, std streams) error {
+	text, err := document.Format(format)
+	if err != nil {
+		return err
+	}
+	if format == "csv" {
+		warn(document.Warnings, std)
+	}
+	_, err = io.WriteString(std.out, text)
+	return err
+}
+
+func warn(warnings []string, std streams) {
+	for _, warning := range warnings {
+		_, _ = fmt.Fprintln(std.err, "fuser2: warning:", warning)
+	}
+}
+
+func printJSON(value any, out io.Writer) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false) // keeps a link's "&" readable
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -10,21 +9,15 @@ import (
 	"fuser2/app/internal/dem"
 	"fuser2/app/internal/review"
 	"fuser2/app/internal/story/recap"
-	"fuser2/physics"
 	"fuser2/physics/run"
 	"fuser2/physics/table"
 )
 
 func demoCommand(args []string, std streams) error {
-	flags := flag.NewFlagSet("demo", flag.ContinueOnError)
-	chosenFormat := formatFlags(flags)
-	name, err := operand(flags, args, "FILE",
+	flags := newCommand("demo")
+	name, format, err := flags.parse(args, "FILE",
 		"Prints the jumps of a CS 1.6 or Half-Life demo. FILE is a .dem, or a .zip that holds one,\n"+
 			"of at most 512 MiB. It may be - for standard input.", std)
-	if err != nil {
-		return err
-	}
-	format, err := chosenFormat()
 	if err != nil {
 		return err
 	}
@@ -34,7 +27,7 @@ func demoCommand(args []string, std streams) error {
 	}
 	v := review.Of(r)
 	if format == "json" {
-		return printDemoJSON(v, std.out)
+		return printJSON(demoAsJSON(v), std.out)
 	}
 	document := table.Document{
 		Tables: []table.Table{recap.Jumps(v, v.Jumps)}, Warnings: recap.Warnings(v),
@@ -68,35 +61,36 @@ func openDemo(name string, in io.Reader) (*dem.Recording, error) {
 	return dem.Open(bytes.NewReader(data), int64(len(data)), nil)
 }
 
-func printDemoJSON(v *review.Review, out io.Writer) error {
-	type jump struct {
-		Record  int `json:"record"`
-		Strafes int `json:"strafes"`
-		run.Jump
+type demoJSON struct {
+	Game      string         `json:"game"`
+	Map       string         `json:"map"`
+	Complete  bool           `json:"complete"`
+	CutOff    bool           `json:"cut_off"`
+	Frames    int            `json:"frames"`
+	Explained *float64       `json:"explained,omitempty"`
+	Budget    *review.Totals `json:"budget,omitempty"`
+	Costs     []recap.Cost   `json:"costs,omitempty"`
+	Warnings  []string       `json:"warnings,omitempty"`
+	Jumps     []jumpJSON     `json:"jumps"`
+}
+
+type jumpJSON struct {
+	Record  int `json:"record"`
+	Strafes int `json:"strafes"`
+	run.Jump
+}
+
+func demoAsJSON(v *review.Review) demoJSON {
+	r := v.Recording
+	demo := demoJSON{
+		Game: v.Game(), Map: r.Map, Complete: r.Complete, CutOff: r.CutOff, Frames: len(v.Notes),
+		Costs: recap.Costs(v), Warnings: recap.Warnings(v), Jumps: make([]jumpJSON, len(v.Jumps)),
 	}
-	jumps := make([]jump, len(v.Jumps))
 	for i, j := range v.Jumps {
-		jumps[i] = jump{v.Record(j.Frame), len(j.Strafes), j}
+		demo.Jumps[i] = jumpJSON{v.Record(j.Frame), len(j.Strafes), j}
 	}
-	var explained *float64
-	var budget *review.Totals
-	if v.Recording.Complete {
-		explained, budget = new(v.Explained()), new(v.Totals(0, len(v.Notes)))
+	if r.Complete {
+		demo.Explained, demo.Budget = new(v.Explained()), new(v.Totals(0, len(v.Notes)))
 	}
-	game := map[physics.Game]string{physics.CounterStrike: "cs", physics.HalfLife: "hl"}[v.Run.Settings.Game]
-	return printJSON(struct {
-		Game      string         `json:"game"`
-		Map       string         `json:"map"`
-		Complete  bool           `json:"complete"`
-		CutOff    bool           `json:"cut_off"`
-		Frames    int            `json:"frames"`
-		Explained *float64       `json:"explained,omitempty"`
-		Budget    *review.Totals `json:"budget,omitempty"`
-		Costs     []recap.Cost   `json:"costs,omitempty"`
-		Warnings  []string       `json:"warnings,omitempty"`
-		Jumps     []jump         `json:"jumps"`
-	}{
-		game, v.Recording.Map, v.Recording.Complete, v.Recording.CutOff, len(v.Notes),
-		explained, budget, recap.Costs(v), recap.Warnings(v), jumps,
-	}, out)
+	return demo
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"flag"
 	"fmt"
 	"io"
 	"math"
@@ -15,16 +14,11 @@ import (
 var replayTables = map[string]func([]run.Run) []table.Table{"hops": table.HopsOf, "budget": table.BudgetsOf}
 
 func replayCommand(args []string, std streams) error {
-	flags := flag.NewFlagSet("replay", flag.ContinueOnError)
-	chosenFormat := formatFlags(flags)
+	flags := newCommand("replay")
 	which := flags.String("table", "", "hops or budget (where the speed went), in place of the trace")
-	name, err := operand(flags, args, "FILE",
+	name, format, err := flags.parse(args, "FILE",
 		"Prints the trace that FILE's settings, start, boxes and commands give. State columns in FILE are\n"+
 			"ignored. FILE may be - for standard input, and holds at most 64 MiB, 1,000,000 rows and 1,000 boxes.", std)
-	if err != nil {
-		return err
-	}
-	format, err := chosenFormat()
 	if err != nil {
 		return err
 	}

@@ -1,8 +1,11 @@
 package cli
 
 import (
-	"flag"
 	"fmt"
+	"io"
+	"runtime"
+	"strings"
+	"sync"
 
 	"fuser2/app/internal/story"
 	"fuser2/physics/link"
@@ -14,15 +17,10 @@ import (
 )
 
 func runCommand(args []string, std streams) error {
-	flags := flag.NewFlagSet("run", flag.ContinueOnError)
-	chosenFormat := formatFlags(flags)
+	flags := newCommand("run")
 	which := flags.String("table", "hops", "hops, jumps (as plugins measure them), budget (where the speed went), reach or sweep")
 	asTrace := flags.Bool("trace", false, "print the first scenario's frames as a trace")
-	address, err := operand(flags, args, "LINK", "Prints the hops of a link's scenarios.", std)
-	if err != nil {
-		return err
-	}
-	format, err := chosenFormat()
+	address, format, err := flags.parse(args, "LINK", "Prints the hops of a link's scenarios.", std)
 	if err != nil {
 		return err
 	}
@@ -35,12 +33,16 @@ func runCommand(args []string, std streams) error {
 		if flags.NFlag() > 1 {
 			return fmt.Errorf("-trace goes with no other flag; %w", errUsage)
 		}
-		return printTrace(scenarios[0], std)
+		scenarios = scenarios[:1]
 	}
-
 	studies, err := simulate(scenarios)
 	if err != nil {
 		return err
+	}
+	if *asTrace {
+		warn(story.Surprises(studies), std)
+		frames := trace.FromRun(&studies[0].Run)
+		return frames.Write(std.out)
 	}
 	document := newDocument(studies, l, address)
 	if err := addTables(document, *which, l, studies, std); err != nil {
@@ -94,13 +96,36 @@ func addTables(document *table.Document, which string, l scenario.Link, studies 
 	return nil
 }
 
-func printTrace(s scenario.Scenario, std streams) error {
-	result, err := s.Run()
-	if err != nil {
-		return err
+// sweepOnEveryCore gives what s.Run does, by running each column as a sweep of its own.
+func sweepOnEveryCore(s sweep.Sweep, progress io.Writer) []float64 {
+	const line = "Sweeping: %3d%%"
+	columns := len(s.X.Values)
+	values := make([]float64, columns*s.Rows())
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	var all sync.WaitGroup
+	var counting sync.Mutex
+	done := 0
+	count := func(float64, []float64) bool {
+		counting.Lock()
+		defer counting.Unlock()
+		done++
+		if 100*done/len(values) != 100*(done-1)/len(values) {
+			_, _ = fmt.Fprintf(progress, "\r"+line, 100*done/len(values))
+		}
+		return true
 	}
-	study := result.Study()
-	warn(story.Surprises([]scenario.Study{study}), std)
-	frames := trace.FromRun(&study.Run)
-	return frames.Write(std.out)
+	for column := range columns {
+		oneColumn := s
+		oneColumn.X.Values = s.X.Values[column : column+1]
+		cores <- struct{}{}
+		all.Go(func() {
+			for row, value := range oneColumn.Run(count) {
+				values[row*columns+column] = value
+			}
+			<-cores
+		})
+	}
+	all.Wait()
+	_, _ = fmt.Fprint(progress, "\r"+strings.Repeat(" ", len(line))+"\r")
+	return values
 }

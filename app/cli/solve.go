@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"flag"
 	"fmt"
-	"io"
 	"slices"
 
 	"fuser2/app/internal/story"
@@ -15,16 +13,11 @@ import (
 )
 
 func solveCommand(args []string, std streams) error {
-	flags := flag.NewFlagSet("solve", flag.ContinueOnError)
-	chosenFormat := formatFlags(flags)
+	flags := newCommand("solve")
 	goalName := flags.String("goal", "", "speed or distance (default: the link's goal, or speed)")
-	address, err := operand(flags, args, "LINK",
+	address, format, err := flags.parse(args, "LINK",
 		"Finds the best pattern of normal and standup hops, with 1 to 3 frames on the ground after each.\n"+
 			"For a link with a course, it plans a way over the blocks instead.", std)
-	if err != nil {
-		return err
-	}
-	format, err := chosenFormat()
 	if err != nil {
 		return err
 	}
@@ -67,7 +60,11 @@ func solveCommand(args []string, std streams) error {
 		document.Warnings = slices.Insert(document.Warnings, 0, story.Solution(outcome))
 	}
 	if format == "json" {
-		return printSolutionJSON(outcome, document.Warnings, std.out)
+		pattern := func(i int) patternJSON { return patternJSON{found[i].Pattern, outcome.Found[i].Summary} }
+		return printJSON(solutionJSON{
+			patternJSON: pattern(0), Exact: outcome.Exact, OwnIsBetter: outcome.OwnIsBetter(), Hops: outcome.Found[0].Hops,
+			LateCost: outcome.LateCost, Normal: pattern(1), Standup: pattern(2), Warnings: document.Warnings,
+		}, std.out)
 	}
 	document.Tables = table.Outcome(outcome, editedSubject(l))
 	return printDocument(document, format, std)
@@ -90,10 +87,68 @@ type solutionJSON struct {
 	Warnings    []string    `json:"warnings,omitempty"`
 }
 
-func printSolutionJSON(o *solve.Outcome, warnings []string, out io.Writer) error {
-	found := func(i int) patternJSON { return patternJSON{o.Found[i].Scenario.Pattern, o.Found[i].Summary} }
+// goOn is a progress function that never cancels.
+func goOn(float64) bool { return true }
+
+// routeJSON is what solve adds for a course.
+type routeJSON struct {
+	MakesIt    bool        `json:"makes_it"`
+	Link       string      `json:"link"`
+	Impossible bool        `json:"impossible"`
+	Skill      string      `json:"least_skill,omitempty"`
+	Hardest    *marginJSON `json:"hardest,omitempty"`
+	Answer     []string    `json:"answer"`
+}
+
+type marginJSON struct {
+	Block  int     `json:"block"`
+	Gap    float64 `json:"gap_margin"`
+	Height float64 `json:"height_margin"`
+}
+
+// printRoute plans the edited scenario's course.
+func printRoute(l scenario.Link, address, format string, std streams) error {
+	s := l.Scenarios()[l.Edited()]
+	r, err := solve.PlanRoute(s, goOn)
+	if err != nil {
+		return err
+	}
+	played := r.Played(s)
+	studies, err := simulate([]scenario.Scenario{played})
+	if err != nil {
+		return err
+	}
+	planLink, _ := l.WithScenarios(played).Set("edit", "")
+	planLink, _ = planLink.Set("panel", "course")
+	document := newDocument(studies, planLink, address)
+	document.Findings = story.Route(s, &r)
+	if format != "json" {
+		steers := played.Air != scenario.AirNone
+		document.Tables = []table.Table{table.Route(&r, link.Strafer(played.Values()), steers, editedSubject(l))}
+		return printDocument(document, format, std)
+	}
+	var pure [2]patternJSON
+	for i, technique := range []link.Technique{link.Normal, link.Standup} {
+		only, err := solve.PlanWith(s, []link.Technique{technique}, goOn)
+		if err != nil {
+			return err
+		}
+		pure[i] = patternJSON{only.Pattern, only.Summary}
+	}
+	added := routeJSON{MakesIt: r.Makes, Link: document.Link, Impossible: r.Proof.Block > 0, Skill: r.Skill, Answer: document.Findings}
+	if r.Makes {
+		added.Hardest = new(marginJSON(r.Hardest()))
+	}
 	return printJSON(solutionJSON{
-		patternJSON: found(0), Exact: o.Exact, OwnIsBetter: o.OwnIsBetter(), Hops: o.Found[0].Hops, LateCost: o.LateCost,
-		Normal: found(1), Standup: found(2), Warnings: warnings,
-	}, out)
+		patternJSON: patternJSON{r.Pattern, r.Summary}, routeJSON: &added, Hops: r.Hops, LateCost: []float64{},
+		Normal: pure[0], Standup: pure[1], Warnings: document.Warnings,
+	}, std.out)
+}
+
+// editedSubject says "the link's", because the letters in the rest of the output are those of the patterns that were found.
+func editedSubject(l scenario.Link) string {
+	if l.Count() == 1 {
+		return ""
+	}
+	return "for the link's scenario " + run.Letter(l.Edited())
 }
