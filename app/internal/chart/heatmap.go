@@ -117,3 +117,7 @@ func outerEdges(axis sweep.Axis) (from, to float64) {
 	half := (to - from) / float64(len(axis.Values)-1) / 2
 	return from - half, to + half
 }
+
+func covers(axis sweep.Axis, x float64) bool {
+	return axis.Values[0] <= x && x <= axis.Values[len(axis.Values)-1]
+}

@@ -44,9 +44,7 @@ func grid(m graph.Margins, size graph.Size) opts.Grid {
 	return opts.Grid{Left: px(m.Left), Right: px(m.Right), Top: px(m.Top), Height: px(size.Height - m.Top - m.Bottom)}
 }
 
-func px(n int) string {
-	return strconv.Itoa(n)
-}
+func px(n int) string { return strconv.Itoa(n) }
 
 func heading(text string, top int) opts.Title {
 	return opts.Title{

@@ -22,7 +22,6 @@ type Sweep struct {
 // Mark is where a current run lies. Y is its result, or on a heat map its second key.
 type Mark struct{ X, Y float64 }
 
-// Margins surround the plotting area.
 func (s *Sweep) Margins() graph.Margins {
 	if s.IsMap() {
 		return graph.Margins{Left: 52, Right: 14, Top: 62, Bottom: 40}
@@ -84,8 +83,4 @@ func (s *Sweep) Draw(size graph.Size) Drawing {
 		}
 	}
 	return d
-}
-
-func covers(axis sweep.Axis, x float64) bool {
-	return axis.Values[0] <= x && x <= axis.Values[len(axis.Values)-1]
 }

@@ -10,7 +10,6 @@ import (
 	"fuser2/physics/link"
 )
 
-// Timeline returns the charts against time.
 func Timeline(t graph.Timeline, size graph.Size) Drawing {
 	stack := t.Draw(size)
 	return Drawing{Size: size, Shape: stack.Shape, Data: stack.Data, Window: stack.Window, define: func(def *definition) {
@@ -27,41 +26,32 @@ func Timeline(t graph.Timeline, size graph.Size) Drawing {
 	}}
 }
 
-// Styles returns the JSON of every style, which the build hands to the first look.
-func Styles() map[graph.Style]string {
-	all := map[graph.Style]string{}
-	for style := range styles() {
-		all[style] = styleJSON(style)
-	}
-	return all
-}
+func styleJSON(style graph.Style) string { return Styles()[style] }
 
-func styleJSON(style graph.Style) string { return encode(styles()[style]) }
-
-// styles hold no words, so that they serve every language.
-var styles = sync.OnceValue(func() map[graph.Style]any {
-	timeAxis := func(labelled, fromStart bool) opts.XAxis {
+// Styles returns the JSON of every style, which the build hands to the first look. They hold no words, and so serve every language.
+var Styles = sync.OnceValue(func() map[graph.Style]string {
+	timeAxis := func(labelled, fromStart bool) string {
 		x := xAxis("")
 		x.MinInterval, x.AxisLabel.Show = 1, opts.Bool(labelled)
 		x.AxisLabel.ShowMinLabel, x.AxisLabel.ShowMaxLabel = opts.Bool(fromStart), opts.Bool(false)
-		return x
+		return encode(x)
 	}
 	m, title := graph.TimelineMargins, heading("", 0)
 	title.Left, title.Top = px(m.Left), "" // clear of the axis labels above and below
-	all := map[graph.Style]any{
-		graph.Grid: opts.Grid{Left: px(m.Left), Right: px(m.Right)}, graph.Title: title, graph.ValueAxis: yAxis(),
+	all := map[graph.Style]string{
+		graph.Grid: encode(opts.Grid{Left: px(m.Left), Right: px(m.Right)}), graph.Title: encode(title), graph.ValueAxis: encode(yAxis()),
 		graph.TimeAxis: timeAxis(true, true), graph.ZoomedAxis: timeAxis(true, false), graph.UnlabeledAxis: timeAxis(false, false),
-		graph.Guide: line("", opts.LineStyle{Color: mutedColour, Width: 1}),
+		graph.Guide: encode(line("", opts.LineStyle{Color: mutedColour, Width: 1})),
 	}
 	for i := range link.MaxScenarios {
 		for crowded, weight := range map[bool]float64{false: 1, true: 0.5} {
 			own, jumps := line("", scenarioStyle(i, 2*weight)), markers("", "triangle", seriesColours[i], int(2+6*weight))
 			own.ShowSymbol, own.Symbol, own.SymbolSize = nil, "circle", 6
 			jumps.Large, jumps.LargeThreshold = opts.Bool(true), 1 // one path, not a shape for each
-			all[graph.Line.Of(i, crowded)], all[graph.Jumps.Of(i, crowded)] = own, jumps
-			all[graph.Ground.Of(i, crowded)] = line("", scenarioStyle(i, 4.5*weight))
+			all[graph.Line.Of(i, crowded)], all[graph.Jumps.Of(i, crowded)] = encode(own), encode(jumps)
+			all[graph.Ground.Of(i, crowded)] = encode(line("", scenarioStyle(i, 4.5*weight)))
 			halo := opts.LineStyle{Color: seriesColours[i], Width: float32(10 * weight), Opacity: opts.Float(0.22)}
-			all[graph.Ducked.Of(i, crowded)] = line("", halo)
+			all[graph.Ducked.Of(i, crowded)] = encode(line("", halo))
 		}
 	}
 	return all

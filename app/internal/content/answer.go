@@ -42,7 +42,6 @@ func EmbedTitle(s *session.State, question string) string {
 	return question
 }
 
-// AnswerClass is the class of the answer's element.
 func AnswerClass(s *session.State) string {
 	return "answer from-link" + textIf(s.Wanted != nil, " stale") + textIf(s.Refusal != nil && s.Wanted == nil, " refused") +
 		textIf(slices.ContainsFunc(s.Runs, story.Failed), " failed")

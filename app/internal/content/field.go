@@ -91,7 +91,6 @@ func (f Field) Range() []Attribute {
 // NotesClass is the class of what holds the help and the remark.
 func (f Field) NotesClass() string { return "notes" + textIf(f.Remark != "", " remarked") }
 
-// RemarkClass is the class of the remark.
 func (f Field) RemarkClass() string { return "remark from-link" + textIf(f.Mistaken, " mistake") }
 
 // RemarkRole has a screen reader announce a mistake.

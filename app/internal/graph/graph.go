@@ -5,6 +5,11 @@ package graph
 import (
 	"encoding/binary"
 	"math"
+	"slices"
+
+	"fuser2/physics"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 // Size is in CSS pixels.
@@ -42,4 +47,72 @@ func Bytes(numbers []float64) []byte {
 		binary.LittleEndian.PutUint64(packed[8*i:], math.Float64bits(x))
 	}
 	return packed
+}
+
+// Quantity is something that is charted against time.
+type Quantity int
+
+// The quantities, in the order of their charts.
+const (
+	Stamina Quantity = iota
+	Speed
+	VerticalVelocity
+	Height
+	quantityCount
+)
+
+// quantityKeys are the names in a link's "charts" option, and in the catalogue.
+var quantityKeys = [quantityCount]string{"stamina", "speed", "vz", "height"}
+
+// Quantities returns those that the keys of a link's "charts" option name.
+func Quantities(keys ...string) (found []Quantity) {
+	for _, key := range keys {
+		if i := slices.Index(quantityKeys[:], key); i >= 0 {
+			found = append(found, Quantity(i))
+		}
+	}
+	return found
+}
+
+// AllQuantities returns the four of the full page.
+func AllQuantities() []Quantity { return []Quantity{Stamina, Speed, VerticalVelocity, Height} }
+
+// Title is the quantity's name with its unit.
+func (q Quantity) Title() string { return words.Say("quantity." + quantityKeys[q]) }
+
+func (q Quantity) Of(s *physics.State) float64 {
+	switch q {
+	case Stamina:
+		return float64(s.Stamina)
+	case Speed:
+		return s.Speed()
+	case VerticalVelocity:
+		return float64(s.Velocity.Z)
+	default:
+		return s.Feet() - run.RestingFeet
+	}
+}
+
+// straightEnough is in the chart's own units, and far under a pixel of a whole run's chart.
+const straightEnough = 0.01
+
+// straighten drops, in place, the points inside straight stretches of a line.
+// Most of a run is straight, and the time to draw it goes with its points.
+func straighten(points []float64) []float64 {
+	kept := points[:min(len(points), 2)]
+	var slope float64 // of the first step after the last point kept
+	for i, justKept := 2, true; i < len(points); i += 2 {
+		x, y := points[i], points[i+1]
+		fromX, fromY := kept[len(kept)-2], kept[len(kept)-1]
+		if justKept {
+			slope = (y - fromY) / (x - fromX)
+		}
+		// A LineBreak fails the comparison, and so is kept with its neighbours.
+		goesOn := i+2 < len(points) && math.Abs(fromY+slope*(points[i+2]-fromX)-points[i+3]) <= straightEnough
+		justKept = !goesOn
+		if justKept {
+			kept = append(kept, x, y)
+		}
+	}
+	return kept
 }

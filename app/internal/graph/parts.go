@@ -28,9 +28,6 @@ func (s Style) Of(scenario int, crowded bool) Style {
 	return s + Style(" "+strconv.Itoa(scenario)+" "+strconv.FormatBool(crowded))
 }
 
-// Styles gives a style's ECharts options, as a JSON object that is not empty.
-type Styles func(Style) string
-
 // part is one entry in one of the lists that ECharts' options have: a style, and members of its own.
 type part struct {
 	list    string
@@ -53,22 +50,22 @@ type Stack struct {
 	Data   [][]float64
 	Window []float64
 
-	parts func() []part
+	parts []part
 }
 
-// Lists returns the JSON of each entry of the options' lists, by the list's name.
-func (s Stack) Lists(styles Styles) map[string][]string {
+// Lists returns the JSON of each entry of the options' lists, by the list's name. No style's JSON may be an empty object.
+func (s Stack) Lists(styleJSON func(Style) string) map[string][]string {
 	lists := map[string][]string{}
-	for _, p := range s.parts() {
-		lists[p.list] = append(lists[p.list], strings.TrimSuffix(styles(p.style), "}")+p.members+"}")
+	for _, p := range s.parts {
+		lists[p.list] = append(lists[p.list], strings.TrimSuffix(styleJSON(p.style), "}")+p.members+"}")
 	}
 	return lists
 }
 
 // Options returns the whole of them as JSON.
-func (s Stack) Options(styles Styles) string {
+func (s Stack) Options(styleJSON func(Style) string) string {
 	options := `{"animation":false`
-	for name, entries := range s.Lists(styles) {
+	for name, entries := range s.Lists(styleJSON) {
 		options += `,"` + name + `":[` + strings.Join(entries, ",") + "]"
 	}
 	return options + "}"

@@ -65,11 +65,10 @@ func (t Timeline) shape(size Size, show details) (text string) {
 
 // layer is one series: how it looks, and its points.
 type layer struct {
-	series func() part
+	series part
 	points []float64
 }
 
-// Draw returns the stack at a size.
 func (t Timeline) Draw(size Size) Stack {
 	width := max(size.Width-TimelineMargins.Left-TimelineMargins.Right, 100)
 	tracks := make([]*track, len(t.Runs))
@@ -84,21 +83,12 @@ func (t Timeline) Draw(size Size) Stack {
 	}
 
 	s := Stack{Shape: t.shape(size, show), Window: []float64{t.FromMs, t.ToMs}}
-	rows := make([][]layer, len(t.Quantities))
 	for row, q := range t.Quantities {
-		rows[row] = t.layers(q, tracks, show)
-		for _, l := range rows[row] {
+		s.parts = append(s.parts, t.frame(row, size, show)...)
+		for _, l := range t.layers(q, tracks, show) {
+			s.parts = append(s.parts, l.series.number("xAxisIndex", row).number("yAxisIndex", row))
 			s.Data = append(s.Data, l.points)
 		}
-	}
-	s.parts = func() (parts []part) {
-		for row, layers := range rows {
-			parts = append(parts, t.frame(row, size, show)...)
-			for _, l := range layers {
-				parts = append(parts, l.series().number("xAxisIndex", row).number("yAxisIndex", row))
-			}
-		}
-		return parts
 	}
 	return s
 }
@@ -111,22 +101,20 @@ func (t Timeline) layers(q Quantity, tracks []*track, show details) (layers []la
 		line = func(points []float64) []float64 { return points }
 	}
 	if q == Speed {
-		layers = append(layers, layer{func() part { return series("cap", Guide) }, t.caps()})
+		layers = append(layers, layer{series("cap", Guide), t.caps()})
 	}
 	for i, track := range tracks {
 		name := run.Letter(i) + " " + quantityKeys[q]
-		own := func(suffix string, style Style) func() part {
-			return func() part { return series(name+suffix, style.Of(i, show.crowded)) }
-		}
+		own := func(suffix string, style Style) part { return series(name+suffix, style.Of(i, show.crowded)) }
 		if q == Height && show.floors {
-			layers = append(layers, layer{func() part { return series(name+" floor", Guide) }, track.floor()})
+			layers = append(layers, layer{series(name+" floor", Guide), track.floor()})
 		}
 		if show.ducks[i] {
 			layers = append(layers, layer{own(" ducked", Ducked), line(track.stretches(q, track.ducked))})
 		}
 		layers = append(layers,
 			layer{own(" ground", Ground), line(track.stretches(q, track.ground))},
-			layer{func() part { return own("", Line)().flag("showSymbol", show.dots) }, line(track.points(q, track.kept[q]))},
+			layer{own("", Line).flag("showSymbol", show.dots), line(track.points(q, track.kept[q]))},
 			layer{own(" jumps", Jumps), track.points(q, track.jumps)})
 	}
 	return layers

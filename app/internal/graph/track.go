@@ -74,16 +74,13 @@ func (t *track) findEvents() {
 // two frames a column or fewer it keeps them all.
 func (t *track) thin(columns int) {
 	perColumn := (t.last - t.first + columns - 1) / columns
-	for q := range t.kept {
-		kept := append(make([]int, 0, 2*columns+2), t.first)
-		if perColumn <= 2 {
-			for i := t.first + 1; i <= t.last; i++ {
-				kept = append(kept, i)
-			}
-		}
-		t.kept[q] = kept
+	if perColumn <= 2 {
+		perColumn = 1
 	}
-	for from := t.first + 1; perColumn > 2 && from <= t.last; from += perColumn {
+	for q := range t.kept {
+		t.kept[q] = append(make([]int, 0, 2*columns+2), t.first)
+	}
+	for from := t.first + 1; from <= t.last; from += perColumn {
 		t.keepExtremes(from, min(from+perColumn-1, t.last))
 	}
 }
