@@ -6,10 +6,10 @@ import (
 	"fuser2/physics/reach"
 	"fuser2/physics/scenario"
 	"fuser2/physics/solve"
+	"fuser2/physics/sweep"
 	"fuser2/physics/words"
 )
 
-// Kind is a kind of work.
 type Kind uint8
 
 // The kinds of work. Solve, Gap and Route are about the edited scenario.
@@ -22,14 +22,13 @@ const (
 	Runs // of scenarios that are too long for the page's own thread
 )
 
-// Request starts a job.
 type Request struct {
 	Kind  Kind
 	Link  string
 	Slots []int // of the scenarios that Runs is to run
 }
 
-// News tells how a job is going. But for Done and Error, each field is one Kind's.
+// News tells how a job is going. Apart from Done and Error, each field is one Kind's.
 type News struct {
 	Done  float64 // the share; 1 only when the job has ended
 	Error string  // a whole sentence for the reader
@@ -78,4 +77,31 @@ func (r *Request) do(progress func(News) bool) (news News, err error) {
 		err = words.Error("job.unknown")
 	}
 	return news, err
+}
+
+// Swept is a sweep's values, row by row.
+type Swept struct {
+	Values []float64
+	Fatal  []bool // the run's falls kill; nil until the sweep has ended
+}
+
+func sweepOf(l scenario.Link, progress func(News) bool) (swept Swept, err error) {
+	s, err := sweep.FromLink(l)
+	if err != nil {
+		return swept, err
+	}
+	fatal, measure := map[scenario.Scenario]bool{}, s.Metric.Of
+	s.Metric.Of = func(result *scenario.Result) float64 {
+		if _, kills := result.AsRun().Failure(); kills {
+			fatal[result.Scenario] = true
+		}
+		return measure(result)
+	}
+	swept.Values = s.Run(func(done float64, values []float64) bool {
+		return done >= 1 || progress(News{Done: done, Swept: Swept{Values: values}})
+	})
+	for i := range swept.Values {
+		swept.Fatal = append(swept.Fatal, fatal[s.At(i%len(s.X.Values), i/len(s.X.Values))])
+	}
+	return swept, nil
 }

@@ -20,7 +20,7 @@ var (
 	}
 )
 
-func arrivesWholeOrNotAtAll[M Message](t *testing.T, sent, received M) {
+func arrivesWholeOrNotAtAll[M *Request | *News](t *testing.T, sent, received M) {
 	data := Encode(sent)
 	if err := Decode(data, received); err != nil || !reflect.DeepEqual(sent, received) {
 		t.Errorf("sent %+v, received %+v: %v", sent, received, err)

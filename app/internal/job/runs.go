@@ -74,7 +74,6 @@ type Arrival struct {
 	frames   []run.Frame
 }
 
-// Add takes the next piece.
 func (a *Arrival) Add(piece *Piece) {
 	if piece.Frames == nil {
 		a.head, a.outline, a.frames = *piece, appendFrames(nil, piece.Outline), make([]run.Frame, 0, piece.Summary.Frames)
@@ -83,7 +82,7 @@ func (a *Arrival) Add(piece *Piece) {
 	a.frames = appendFrames(a.frames, piece.Frames)
 }
 
-// Case returns the study, once all its pieces have come. Its only error is scenario.ErrTooLong.
+// Study returns the run, once all its pieces have come. Its only error is scenario.ErrTooLong.
 func (a *Arrival) Study() (scenario.Study, error) {
 	if a.head.TooLong {
 		return scenario.Study{}, scenario.ErrTooLong

@@ -8,12 +8,9 @@ import (
 	"fuser2/physics/words"
 )
 
-// Message is a Request or News.
-type Message interface{ *Request | *News }
-
-// Encode writes the exported fields in their order, but for pointers. Both ends
+// Encode writes the exported fields in their order, and leaves out pointers. Both ends
 // are of one build, so nothing names them. encoding/gob would add 0.3 MB to each end's download.
-func Encode[M Message](m M) []byte {
+func Encode[M *Request | *News](m M) []byte {
 	return appendValue(nil, reflect.ValueOf(m).Elem())
 }
 
@@ -64,7 +61,7 @@ func membersOf(v reflect.Value) (members []reflect.Value) {
 }
 
 // Decode is the reverse of Encode. Fields of bytes share data's memory.
-func Decode[M Message](data []byte, m M) error {
+func Decode[M *Request | *News](data []byte, m M) error {
 	if d := (decoder{data: data}); !d.read(reflect.ValueOf(m).Elem()) || len(d.data) > 0 {
 		return words.Error("job.damaged")
 	}

@@ -7,7 +7,6 @@ import "fuser2/physics/run"
 // Its methods are for a state that has runs.
 type Frames struct{ edited, longest *run.Run }
 
-// Frames returns the count for the present state.
 func (t *Time) Frames() Frames {
 	s := t.state()
 	return Frames{&s.Runs[s.Link.Edited()], &s.Runs[longest(s.Runs)]}
@@ -55,7 +54,6 @@ func (t *Time) PointAtFrame(number int) {
 	}
 }
 
-// MoveByFrames moves the playhead.
 func (t *Time) MoveByFrames(count int) {
 	if t.state().Runs != nil {
 		t.PointAtFrame(t.Frames().At(t.Playhead.Ms) + count)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"fuser2/app/internal/job"
+	"fuser2/app/internal/story"
 	"fuser2/physics/link"
 	"fuser2/physics/run"
 	"fuser2/physics/scenario"
@@ -26,7 +27,6 @@ type Session struct {
 	results *Results
 }
 
-// Open returns a session that shows an address.
 func Open(address string) *Session {
 	s := &Session{results: &Results{}}
 	s.Time.state = s.State
@@ -49,7 +49,6 @@ func (s *Session) replace(l scenario.Link) {
 // Link is State's, without the cost of its runs.
 func (s *Session) Link() scenario.Link { return s.link }
 
-// State returns what there is to show.
 func (s *Session) State() *State {
 	if s.state == nil {
 		s.settle(s.results.Studies, false)
@@ -97,4 +96,31 @@ func (s *Session) RunHere() { s.settle(s.results.Studies, true) }
 // ShowRuns puts runs that come from no scenario on the charts.
 func (s *Session) ShowRuns(runs ...run.Run) {
 	s.state = &State{Link: s.link, Results: newResults(runs...)}
+}
+
+// State is a link and what follows from it. It never changes: an edit makes another.
+type State struct {
+	Link      scenario.Link
+	Scenarios []scenario.Scenario
+	Remark    Remark        // on the last edit
+	Notices   []link.Notice // on the address, until the first edit
+	// Wanted are the places of scenarios that are too long to run here. Until
+	// Session.Receive has them, the Results are those of an earlier link.
+	Wanted []int
+	*Results
+
+	idle map[string]string
+}
+
+// Edited is the scenario that the controls change.
+func (s *State) Edited() scenario.Scenario { return s.Scenarios[s.Link.Edited()] }
+
+// WhyIdle tells why a key has no effect, or returns "".
+func (s *State) WhyIdle(name string) string {
+	why, known := s.idle[name]
+	if !known && s.Wanted == nil {
+		why = story.IdleKey(s.Link, s.Studies, name).Text
+		s.idle[name] = why
+	}
+	return why
 }

@@ -69,7 +69,6 @@ func (t *Time) ZoomTo(a, b float64) {
 	}
 }
 
-// ShowAll ends the zoom.
 func (t *Time) ShowAll() { t.zoom = nil }
 
 // ZoomBy scales the window about the cursor, or about its middle. A factor under 1 zooms in.

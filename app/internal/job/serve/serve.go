@@ -5,6 +5,8 @@
 package serve
 
 import (
+	"io"
+	"io/fs"
 	"syscall/js"
 	"time"
 
@@ -77,4 +79,23 @@ func (s *serving) post(news job.News) {
 	array := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
 	js.Global().Call("postMessage", map[string]any{"id": s.id, "bytes": array})
+}
+
+// File is a file that the reader has picked. Only the bytes that are asked for come into memory.
+type File struct{ blob js.Value }
+
+// Size is in bytes.
+func (f File) Size() int64 { return int64(f.blob.Get("size").Float()) }
+
+// ReadAt implements io.ReaderAt. Its error is fs.ErrNotExist if the file has moved or changed since it was picked.
+func (f File) ReadAt(into []byte, offset int64) (int, error) {
+	bytes := js.Global().Call("readPart", f.blob, offset, len(into))
+	if bytes.IsUndefined() {
+		return 0, fs.ErrNotExist
+	}
+	n := js.CopyBytesToGo(into, bytes)
+	if n < len(into) {
+		return n, io.EOF
+	}
+	return n, nil
 }
