@@ -49,7 +49,7 @@ func Contrast(scenarios []Values) []string {
 
 func phrases(v *Values, wanted func(int, *Key) bool) string {
 	var found []string
-	skill := v.Hand().Skill()
+	skill := v.hand().Skill()
 	namedSkill := skill != "none" && v.Of("air") == "human"
 	for i, value := range v {
 		key := &Params()[i]

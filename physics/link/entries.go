@@ -84,7 +84,7 @@ func ownPairs(text string) (kept []Pair) {
 		}
 	}
 	if last >= 0 && !allows(found[last]) {
-		if before, cut := cutProse(found[last]); cut {
+		if before, cut := withoutProse(found[last]); cut {
 			found[last].Value, found = before, found[:last+1]
 		}
 	}
@@ -97,7 +97,8 @@ func ownPairs(text string) (kept []Pair) {
 	return kept
 }
 
-func cutProse(p Pair) (before string, cut bool) {
+// withoutProse is CutProse with an eye on what the key takes.
+func withoutProse(p Pair) (before string, cut bool) {
 	before, cut = CutProse(p.Value)
 	switch key := Lookup(p.Key); {
 	case key == nil || key.Numeric():
@@ -114,9 +115,9 @@ func cutProse(p Pair) (before string, cut bool) {
 // Hosts use single letters too, as in "?v=20240".
 func isTheHosts(p Pair) bool {
 	if len(p.Key) == 1 {
-		return p.InQuery && !allows(p)
+		return p.inQuery && !allows(p)
 	}
-	return p.InQuery && !isKnown(p.Key) && nearestName(p.Key) == ""
+	return p.inQuery && !isKnown(p.Key) && nearestName(p.Key) == ""
 }
 
 // checkOther reads the keys that set nothing: the version, and "b=a" for a copy of the first scenario.

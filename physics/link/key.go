@@ -13,12 +13,13 @@ import (
 // Key declares one key of a link. Its control, its validation, its place in a link and its
 // row in the docs all come from here, and their words from the catalogue, under its name.
 type Key struct {
-	Name     string
-	Group    string // that a Param's control is folded under; empty for the first controls
-	Cvar     string // the game's own name, which links may use too; "!" before it swaps on and off
-	Default  string // empty for an option that the page decides
-	HalfLife string // the default there, if it is another
-	Domain          // its Choices have no labels: Labelled adds them
+	Name    string
+	Group   string // that a Param's control is folded under; empty for the first controls
+	Default string // empty for an option that the page decides
+	Domain         // its Choices have no labels: Labelled adds them
+
+	cvar     string // the game's own name, which links may use too; "!" before it swaps on and off
+	halfLife string // the default there, if it is another
 }
 
 // Label names the key's control.
@@ -46,8 +47,9 @@ func (k *Key) Labelled() Domain {
 }
 
 func (k *Key) choiceLabel(value string) string {
-	switch offersParams := k.Index("fps") >= 0; {
-	case k.Index("0") >= 0:
+	isOnOff, offersParams := k.Index("0") >= 0, k.Index("fps") >= 0
+	switch {
+	case isOnOff:
 		return words.Say("choice.on-off." + value)
 	case offersParams && IsParam(value):
 		return Lookup(value).Label()
@@ -92,8 +94,8 @@ func NameIn(slot int, name string) string {
 
 // DefaultIn is the key's default in a game, "cs" or "hl".
 func (k *Key) DefaultIn(game string) string {
-	if game == "hl" && k.HalfLife != "" {
-		return k.HalfLife
+	if game == "hl" && k.halfLife != "" {
+		return k.halfLife
 	}
 	return k.Default
 }
@@ -129,11 +131,11 @@ func splitName(name string) (slot, param int) {
 // fromCvar turns "b.sv_gravity" into "b.gravity", and leaves any other name as it is.
 func fromCvar(name, text string) (string, string) {
 	slot, rest := splitSlot(name)
-	i := slices.IndexFunc(params[:], func(k Key) bool { return k.Cvar != "" && strings.TrimPrefix(k.Cvar, "!") == rest })
+	i := slices.IndexFunc(params[:], func(k Key) bool { return k.cvar != "" && strings.TrimPrefix(k.cvar, "!") == rest })
 	if i < 0 {
 		return name, text
 	}
-	if value, ok := params[i].read(text); ok && params[i].Cvar[0] == '!' {
+	if value, ok := params[i].read(text); ok && params[i].cvar[0] == '!' {
 		text = params[i].Choices[1-params[i].Index(value)].Value
 	}
 	if whole, half := strings.CutSuffix(text, ".5"); half && rest == "fps_max" { // players write 99.5 for 100

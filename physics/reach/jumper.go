@@ -4,8 +4,10 @@ import (
 	"math"
 	"sort"
 
+	"fuser2/physics"
 	"fuser2/physics/internal/chain"
 	"fuser2/physics/link"
+	"fuser2/physics/scenario"
 )
 
 // jumper is a player about to hop at a target.
@@ -56,17 +58,22 @@ func (j jumper) attempt() Attempt {
 }
 
 func (j jumper) leastPrestrafe(move link.Move) float64 {
-	const hundredths = 2000 * 100 // the most that a link can start with
 	start := j.chain
-	at := func(i int) chain.Crossing {
-		j.chain = start.AtSpeed(float64(i) / 100)
+	at := func(speed float64) chain.Crossing {
+		j.chain = start.AtSpeed(speed)
 		return j.cross(move)
 	}
-	least := sort.Search(hundredths, func(i int) bool { c := at(i); return c.Hop.Cropped || c.Lands })
+	least := leastSpeed(func(speed float64) bool { c := at(speed); return c.Hop.Cropped || c.Lands })
 	if c := at(least); c.Hop.Cropped || !j.makes(c) {
 		return -1
 	}
-	return float64(least) / 100
+	return least
+}
+
+// leastSpeed finds the least that is enough, to a hundredth, up to the most that a link can start with.
+func leastSpeed(enough func(speed float64) bool) float64 {
+	hundredths := int(link.Lookup("speed").Max * 100)
+	return float64(sort.Search(hundredths, func(i int) bool { return enough(float64(i) / 100) })) / 100
 }
 
 // wait stays on a wide floor, with the scenario's ground keys. It tries the first frames, which shed
@@ -91,4 +98,34 @@ func (j jumper) wait() (ms int) {
 		skipped, triedMs = skipped[:0], ms
 	}
 	return -1
+}
+
+// Hop is what one hop of a run could reach, in units. Gaps are measured to the
+// height of the hop's landing, and are 0 if the feet never get that high. They lie
+// along the flight, where Of's lie along x, so a flight that drifts makes them a little wider.
+type Hop struct {
+	Block, BlockDucked float64 // the highest block, without and with a duck in the air
+	Gap, GapDucked     float64 // the widest gap, likewise
+}
+
+// Hops returns the reach of each hop that the scenario makes.
+func Hops(s scenario.Scenario) ([]Hop, error) {
+	c, err := scenario.NewChain(s)
+	if err != nil {
+		return nil, err
+	}
+	var hops []Hop
+	moves, target := s.Moves(), Target{Gap: link.MaxSpan, Rise: s.Rise}
+	for i := 0; i < len(moves) && !c.Stopped(); i++ {
+		technique := moves[i].Technique
+		plain, ducked := c.Leap(technique, s.Rise, false), jumper{chain: c, technique: technique, target: target}
+		hop := Hop{Block: plain.Hop.Height, BlockDucked: plain.Hop.Height, Gap: plain.Gap, GapDucked: ducked.cross(ducked.furthest()).Flown}
+		if c.Leap(technique, s.Rise, true).DuckMs > 0 { // a player who took off ducked has no lift left
+			hop.BlockDucked += physics.DuckLift
+		}
+		hops = append(hops, hop)
+		chain.Play(&c, moves, i)
+	}
+	_, err = c.Summary()
+	return hops, err
 }

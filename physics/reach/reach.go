@@ -4,6 +4,8 @@
 package reach
 
 import (
+	"slices"
+
 	"fuser2/physics/internal/chain"
 	"fuser2/physics/link"
 	"fuser2/physics/run"
@@ -54,8 +56,13 @@ type Attempt struct {
 // Makes reports whether the hop lands on the far side, and lives.
 func (a *Attempt) Makes() bool { return a.Lands && !a.Fatal }
 
-// ErrCancelled means that the progress function asked to stop.
-var ErrCancelled = words.Error("reach.cancelled")
+// Name is that of the hop's kind of jump, or else of its technique.
+func (a *Attempt) Name() string {
+	if a.Kind == "" {
+		return a.Technique.String()
+	}
+	return a.Kind.Name()
+}
 
 // Of checks each hop up to where the run ends or kills. progress gets the share done, and returns false to cancel.
 func Of(s scenario.Scenario, target Target, progress func(done float64) bool) (Answer, error) {
@@ -74,13 +81,12 @@ func Of(s scenario.Scenario, target Target, progress func(done float64) bool) (A
 	health := run.FullHealth
 	for i := range hops {
 		if !progress(float64(i) / float64(len(hops))) {
-			return Answer{}, ErrCancelled
+			return Answer{}, words.Error("reach.cancelled")
 		}
 		hop := jumper{c, moves[i].Technique, target, health}.attempt()
 		hop.Kind, hop.AsPlayed = kinds[i+1], c.Across(moves[i], moves.After(i), target.Gap, target.Rise).Widest
 		answer.Hops, starts = append(answer.Hops, hop), append(starts, c)
-		c.Fly(moves[i], moves.After(i))
-		c.Wait(moves[i], moves.After(i))
+		chain.Play(&c, moves, i)
 		health -= hops[i].FallDamage
 	}
 	answer.drawEdges(starts)
@@ -95,10 +101,42 @@ func kindsOf(r *run.Run) map[int]run.Kind {
 	return kinds
 }
 
-// Name is that of the hop's kind of jump, or else of its technique.
-func (a *Attempt) Name() string {
-	if a.Kind == "" {
-		return a.Technique.String()
+// Edge is the border of what one hop can reach: the widest gap at each of some rises, from the highest down.
+type Edge struct {
+	Hop    int
+	Points []Target
+}
+
+// Lowest is the rise at which the edges end.
+func (t Target) Lowest() float64 {
+	return min(-40, 20*float64(int(t.Rise/20)-2))
+}
+
+// drawEdges draws those of the first hop, of the one that reaches furthest, and of the last.
+func (a *Answer) drawEdges(starts []chain.Chain) {
+	const underPeak = 0.01
+	widest := 0
+	for i := range a.Hops {
+		if a.Hops[i].Widest > a.Hops[widest].Widest {
+			widest = i
+		}
 	}
-	return a.Kind.Name()
+	for _, i := range slices.Compact([]int{0, widest, len(a.Hops) - 1}) {
+		points := border(a.Hops[i].Highest-underPeak, a.Lowest(), 30, func(rise float64) float64 {
+			j := jumper{chain: starts[i], technique: a.Hops[i].Technique, target: Target{a.Gap, rise}}
+			return j.cross(j.furthest()).Widest
+		})
+		a.Edges = append(a.Edges, Edge{i + 1, points})
+	}
+}
+
+// border returns the widest gap at some rises, from a top down.
+func border(top, lowest float64, steps int, widest func(rise float64) float64) []Target {
+	points := []Target{{0, top}}
+	for i := range steps + 1 {
+		share := float64(i) / float64(steps) // squared below, because a border bends most at the top
+		rise := top - float64((top-lowest)*share*share)
+		points = append(points, Target{widest(rise), rise})
+	}
+	return points
 }

@@ -71,8 +71,8 @@ func (t Target) madeBy(l scenario.Leap) bool {
 
 // leap takes a scenario that Check has found valid.
 func leap(jump scenario.Scenario, rise float64) scenario.Leap {
-	chain, _ := scenario.NewChain(jump)
-	return chain.Leap(scenario.Normal, rise, true)
+	start, _ := scenario.NewChain(jump)
+	return start.Leap(scenario.Normal, rise, true)
 }
 
 // afterWait starts the jump with the stamina left some ms after an earlier
@@ -84,20 +84,15 @@ func afterWait(jump scenario.Scenario, ms int) scenario.Scenario {
 }
 
 func leastPrestrafe(jump scenario.Scenario, target Target) float64 {
-	speed, _ := scenario.LookupParam("speed")
-	hundredths := int(speed.Max * 100)
-	at := func(i int) scenario.Leap {
-		jump.Speed = float64(i) / 100
-		return leap(jump, target.Rise)
-	}
-	least := sort.Search(hundredths, func(i int) bool {
-		tried := at(i)
+	jump.Speed = leastSpeed(func(speed float64) bool {
+		jump.Speed = speed
+		tried := leap(jump, target.Rise)
 		return tried.Hop.Cropped || target.madeBy(tried)
 	})
-	if tried := at(least); tried.Hop.Cropped || !target.madeBy(tried) {
+	if tried := leap(jump, target.Rise); tried.Hop.Cropped || !target.madeBy(tried) {
 		return math.NaN()
 	}
-	return float64(least) / 100
+	return jump.Speed
 }
 
 func leastWait(jump scenario.Scenario, target Target, earliestMs int) float64 {

@@ -43,7 +43,7 @@ type Strafe struct {
 
 // JumpsWithKeys returns every jump. keys gives those of a frame.
 func (r *Run) JumpsWithKeys(keys func(frame int) Keys) (jumps []Jump) {
-	all := flights(r)
+	all := r.flights()
 	for i := range all {
 		if all[i].Jumped {
 			jumps = append(jumps, measureJump(r, all[:i+1], keys))
@@ -57,7 +57,7 @@ func (r *Run) Jumps() []Jump { return r.JumpsWithKeys(r.commandKeys) }
 
 // LastJump is the last of Jumps, or nil.
 func (r *Run) LastJump() *Jump {
-	all := flights(r)
+	all := r.flights()
 	for i := len(all) - 1; i >= 0; i-- {
 		if all[i].Jumped {
 			return new(measureJump(r, all[:i+1], r.commandKeys))

@@ -30,16 +30,16 @@ const AtOnceMs = 100
 
 // Flight is a stretch in the air, by the indexes of its first frame and its landing's.
 type Flight struct {
-	First, Last          int
-	Jumped, DoubleDucked bool
-	LandDucked           bool
+	First, Last        int
+	Jumped, LandDucked bool
 
+	doubleDucked  bool
 	fog, groundMs int // before it
 	landed        bool
 	drop          float64 // from its take-off down to its landing
 }
 
-func flights(r *Run) (all []Flight) {
+func (r *Run) flights() (all []Flight) {
 	fog, groundMs, flying := 0, 0, false
 	if r.Start.OnGround {
 		fog = 1
@@ -48,7 +48,7 @@ func flights(r *Run) (all []Flight) {
 		frame := &r.Frames[i]
 		if frame.Report.Jumped || !flying && !frame.State.OnGround {
 			report := &frame.Report
-			all = append(all, Flight{First: i, Jumped: report.Jumped, DoubleDucked: report.DoubleDucked, fog: fog, groundMs: groundMs})
+			all = append(all, Flight{First: i, Jumped: report.Jumped, doubleDucked: report.DoubleDucked, fog: fog, groundMs: groundMs})
 			fog, groundMs, flying = 0, 0, true
 		}
 		if flying {
@@ -71,7 +71,7 @@ func (j *Jump) classify(flights []Flight) {
 		return
 	}
 	before, ducks := &flights[last-1], 0
-	for i := last; i > 0 && flights[i].groundMs <= AtOnceMs && flights[i-1].DoubleDucked && !flights[i-1].Jumped; i-- {
+	for i := last; i > 0 && flights[i].groundMs <= AtOnceMs && flights[i-1].doubleDucked && !flights[i-1].Jumped; i-- {
 		ducks++
 	}
 	j.Before, j.Since = before, flights[last-min(max(ducks, 1), 3)].First
@@ -89,4 +89,47 @@ func (j *Jump) classify(flights []Flight) {
 	default:
 		j.Kind = []Kind{CountJump, DoubleCountJump, MultiCountJump}[min(ducks, 3)-1]
 	}
+}
+
+// TierNames are the plugin's, from the least.
+var TierNames = [...]string{"good", "pro", "holy", "leet", "god"}
+
+// Tiers are the least distances of a kind of jump that the plugin praises, in units.
+type Tiers [len(TierNames)]float64
+
+// Tiers returns the plugin's defaults, which are no records.
+func (k Kind) Tiers() Tiers {
+	switch k {
+	case CountJump:
+		return Tiers{250, 255, 260, 265, 267}
+	case DoubleCountJump, MultiCountJump:
+		return Tiers{250, 255, 260, 265, 270}
+	case StandupCountJump:
+		return Tiers{245, 250, 255, 260, 262}
+	case Bhop, StandupBhop:
+		return Tiers{230, 235, 240, 245, 247}
+	case WeirdJump:
+		return Tiers{255, 260, 265, 270, 272}
+	case DropBhop:
+		return Tiers{240, 250, 265, 270, 272}
+	default:
+		return Tiers{240, 245, 250, 253, 255}
+	}
+}
+
+// Of names the highest tier that a distance has, or is "" under the least.
+func (t Tiers) Of(distance float64) (name string) {
+	for i, least := range t {
+		if distance >= least {
+			name = TierNames[i]
+		}
+	}
+	return name
+}
+
+// TiersHold reports whether a player and a server are those that the tiers are meant for.
+func TiersHold(fps float64, s *physics.Settings) bool {
+	usual := physics.DefaultSettings(physics.CounterStrike)
+	usual.AutoHop = s.AutoHop
+	return fps == 100 && *s == usual
 }

@@ -59,3 +59,14 @@ var (
 	// ErrTooLong refuses a run of more than 200,000 frames.
 	ErrTooLong = chain.ErrTooLong
 )
+
+// Steps is Moves.
+//
+// Deprecated: Use Moves.
+func (s *Scenario) Steps() []Move { return s.Moves() }
+
+// Following returns the technique after move i, or End.
+func Following(moves []Move, i int) Technique { return link.Pattern(moves).After(i) }
+
+// FormatPattern writes moves as a pattern, such as "s2n1".
+func FormatPattern(moves []Move) string { return link.Pattern(moves).String() }

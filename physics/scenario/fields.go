@@ -54,16 +54,12 @@ var fields = map[string]func(*Scenario) any{
 }
 
 var (
-	defaultPit     = defaultOf("pit")
-	defaultStrafes = defaultOf("strafes")
-	defaultTurn    = defaultOf("turn")
-	defaultSwitch  = defaultOf("switch")
+	defaultValues  = Link{}.Values(0)
+	defaultPit     = defaultValues.Number("pit")
+	defaultStrafes = defaultValues.Number("strafes")
+	defaultTurn    = defaultValues.Number("turn")
+	defaultSwitch  = defaultValues.Number("switch")
 )
-
-func defaultOf(key string) float64 {
-	defaults := Link{}.Values(0)
-	return defaults.Number(key)
-}
 
 // defaulted is a field in which 0 stands for its default, and any negative number for 0.
 type defaulted struct {

@@ -25,19 +25,19 @@ func Metrics() []Metric {
 	return all
 }
 
-func last(r *Result) *Hop {
+func lastHop(r *Result) *Hop {
 	return &r.Hops[len(r.Hops)-1]
 }
 
 var metrics = []Metric{
-	metric("height", "units", func(r *Result) float64 { return last(r).Height }),
-	metric("vz", "u/s", func(r *Result) float64 { return last(r).VZ }),
-	metric("stamina", "ms", func(r *Result) float64 { return last(r).Stamina }),
-	metric("prestrafe", "u/s", func(r *Result) float64 { return last(r).Prestrafe }),
-	metric("air_ms", "ms", func(r *Result) float64 { return float64(last(r).AirMs) }),
-	metric("air_frames", "frames", func(r *Result) float64 { return float64(last(r).AirFrames) }),
-	metric("hop_distance", "units", func(r *Result) float64 { return last(r).Distance }),
-	metric("land_speed", "u/s", func(r *Result) float64 { return last(r).LandSpeed }),
+	metric("height", "units", func(r *Result) float64 { return lastHop(r).Height }),
+	metric("vz", "u/s", func(r *Result) float64 { return lastHop(r).VZ }),
+	metric("stamina", "ms", func(r *Result) float64 { return lastHop(r).Stamina }),
+	metric("prestrafe", "u/s", func(r *Result) float64 { return lastHop(r).Prestrafe }),
+	metric("air_ms", "ms", func(r *Result) float64 { return float64(lastHop(r).AirMs) }),
+	metric("air_frames", "frames", func(r *Result) float64 { return float64(lastHop(r).AirFrames) }),
+	metric("hop_distance", "units", func(r *Result) float64 { return lastHop(r).Distance }),
+	metric("land_speed", "u/s", func(r *Result) float64 { return lastHop(r).LandSpeed }),
 	metric("average_speed", "u/s", func(r *Result) float64 { return r.Summary.AverageSpeed }),
 	metric("min_speed", "u/s", func(r *Result) float64 { return r.Summary.MinSpeed }),
 	metric("final_speed", "u/s", func(r *Result) float64 { return r.Summary.FinalSpeed }),

@@ -50,7 +50,8 @@ func outcome(t *testing.T, address string) knownLink {
 		}
 		sum, hop := result.Summary, lastHop(result)
 		known.Results = append(known.Results, fmt.Sprintf(
-			"frames=%d game_ms=%d distance=%.3f min_speed=%.3f final_speed=%.3f final_stamina=%.3f hop=%d prestrafe=%.3f vz=%.3f height=%.3f",
+			"frames=%d game_ms=%d distance=%.3f min_speed=%.3f final_speed=%.3f final_stamina=%.3f "+
+				"hop=%d prestrafe=%.3f vz=%.3f height=%.3f",
 			sum.Frames, sum.GameMs, sum.Distance, sum.MinSpeed, sum.FinalSpeed, sum.FinalStamina, hop.Number, hop.Prestrafe, hop.VZ,
 			hop.Height))
 	}

@@ -7,6 +7,7 @@ package scenario
 
 import (
 	"fuser2/physics"
+	"fuser2/physics/link"
 )
 
 // Air is how the player steers in the air.
@@ -74,4 +75,18 @@ func Default(game physics.Game) Scenario {
 	s := fromValues(l.Values(0))
 	s.Settings.Game = game
 	return s
+}
+
+// Moves returns one move for each hop: the pattern, repeated as needed. A
+// pattern that cannot be read counts as normal hops. A Course gets 100 moves,
+// and stops when it is done.
+func (s *Scenario) Moves() []Move {
+	pattern, ok := link.ParsePattern(s.Pattern)
+	if !ok {
+		pattern = link.Pattern{{Technique: Normal}}
+	}
+	if s.blocks() != nil {
+		return pattern.Repeat(link.MaxMoves)
+	}
+	return pattern.Repeat(s.Hops)
 }

@@ -9,32 +9,33 @@ import (
 	"fuser2/physics/internal/chain"
 )
 
-// takeoffKey is, near enough, all that the way on from a take-off depends on.
-type takeoffKey struct{ x, speed, stamina int }
+// footing is, near enough, all that the way on from a take-off depends on.
+type footing struct{ x, speed, stamina int }
 
-// beam holds the best take-off for each future, in the order that they came.
+// beam holds the best take-off for each footing, in the order that they came.
 type beam struct {
 	takeoffs []*takeoff
-	at       map[takeoffKey]int
+	at       map[footing]int
 }
 
-func (b *beam) add(n takeoff) {
-	state := n.chain.State()
-	key := takeoffKey{int(state.Origin.X / 3), int(state.Speed() / 4), int(state.Stamina / 25)}
+func (b *beam) add(t takeoff) {
+	state := t.chain.State()
+	key := footing{int(state.Origin.X / 3), int(state.Speed() / 4), int(state.Stamina / 25)}
 	if b.at == nil {
-		b.at = map[takeoffKey]int{}
+		b.at = map[footing]int{}
 	}
 	if i, known := b.at[key]; !known {
-		b.at[key], b.takeoffs = len(b.takeoffs), append(b.takeoffs, new(n))
-	} else if n.spare > b.takeoffs[i].spare {
-		b.takeoffs[i] = new(n)
+		b.at[key] = len(b.takeoffs)
+		b.takeoffs = append(b.takeoffs, new(t))
+	} else if t.outlook > b.takeoffs[i].outlook {
+		b.takeoffs[i] = new(t)
 	}
 }
 
-// pick returns the takeoffs with the best outlook, and in a wide beam a spread of the others: more speed is not always better.
+// pick returns the take-offs with the best outlook, and in a wide beam a spread of the others: more speed is not always better.
 func (b *beam) pick(width int) []*takeoff {
 	takeoffs := slices.Clone(b.takeoffs)
-	slices.SortStableFunc(takeoffs, func(a, b *takeoff) int { return cmp.Compare(b.spare, a.spare) })
+	slices.SortStableFunc(takeoffs, func(a, b *takeoff) int { return cmp.Compare(b.outlook, a.outlook) })
 	if len(takeoffs) <= width {
 		return takeoffs
 	}
@@ -47,7 +48,7 @@ func (b *beam) pick(width int) []*takeoff {
 
 // safest returns the first take-off whose worst outlook was the best.
 func (b *beam) safest() *takeoff {
-	return slices.MaxFunc(b.takeoffs, func(a, b *takeoff) int { return cmp.Compare(a.least, b.least) })
+	return slices.MaxFunc(b.takeoffs, func(a, b *takeoff) int { return cmp.Compare(a.worstOutlook, b.worstOutlook) })
 }
 
 // outlook guesses by how many units a jump would clear the next gap. It only ranks take-offs, and is never shown.

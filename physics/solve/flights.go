@@ -19,10 +19,10 @@ func topPrestrafe(s *scenario.Scenario) float64 {
 // flights tries ways to make one hop, each only once.
 type flights struct {
 	*planner
-	from  *takeoff
-	slab  chain.Slab
-	open  map[link.Move]landing
-	flown map[link.Move][]float64 // the prestrafe after 1, 2, 3… frames on the ground
+	from     *takeoff
+	slab     chain.Slab
+	landings map[link.Move]landing
+	flown    map[link.Move][]float64 // the prestrafe after 1, 2, 3… frames on the ground
 }
 
 // landing is where a hop would come down if the block were endless.
@@ -89,18 +89,19 @@ func (f *flights) shapes(technique link.Technique) []link.Move {
 	return moves
 }
 
+// step is the distance of one frame at a move's landing speed.
 func (f *flights) step(move link.Move) float64 {
 	return f.land(move).speed / f.scenario.FPS
 }
 
 func (f *flights) land(move link.Move) landing {
-	l, known := f.open[move]
+	l, known := f.landings[move]
 	if !known {
 		open := f.from.chain.Toward(f.slab.Top)
 		open.Fly(move, link.End)
 		state := open.State()
 		l = landing{!open.Stopped(), float64(state.Origin.X), state.Speed()}
-		f.open[move] = l
+		f.landings[move] = l
 	}
 	return l
 }
@@ -165,56 +166,52 @@ func (f *flights) lower(move link.Move, x float64, high int, set func(*link.Move
 	return under
 }
 
-var (
-	fewFogs  = []int{1, 2, 3}
-	manyFogs = []int{1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 40, 50, 64, 80, 100}
-)
-
 // fly makes a move over the real blocks, and offers each wait after it.
 func (f *flights) fly(move link.Move) (prestrafes []float64) {
 	prestrafes, known := f.flown[move]
 	if known {
 		return prestrafes
 	}
-	n := *f.from
-	n.chain.Fly(move, link.Normal)
-	if hop := n.chain.Hop(); !hop.FellShort && hop.FallDamage < n.health {
-		prestrafes = f.wait(n, move)
+	t := *f.from
+	t.chain.Fly(move, link.Normal)
+	if hop := t.chain.Hop(); !hop.FellShort && hop.FallDamage < t.health {
+		prestrafes = f.wait(t, move)
 	} else if move.Technique.Jumps() { // a reader wants to know how the jump fails
-		f.noteFailure(f.from.chain.Block(), &history{move, n.moves}, hop.ShortBy)
+		f.noteFailure(f.from.chain.Block(), &history{move, t.moves}, hop.ShortBy)
 	}
 	f.flown[move] = prestrafes
 	return prestrafes
 }
 
-func (f *flights) wait(n takeoff, move link.Move) (prestrafes []float64) {
+func (f *flights) wait(t takeoff, move link.Move) (prestrafes []float64) {
 	fogs := fewFogs
 	if f.thorough || !f.steers() {
 		fogs = manyFogs
 	}
-	after := func(n *takeoff, move link.Move) bool {
-		n.chain.Wait(move, link.Normal) // a standup starts the same way
-		n.moves, n.health = &history{move, f.from.moves}, f.from.health-n.chain.Hop().FallDamage
-		return f.offer(*n) && !n.chain.Stopped()
+	after := func(t *takeoff, move link.Move) bool {
+		t.chain.Wait(move, link.Normal) // a standup starts the same way
+		t.moves, t.health = &history{move, f.from.moves}, f.from.health-t.chain.Hop().FallDamage
+		return f.offer(*t) && !t.chain.Stopped()
 	}
-	runner := n
-	for _, move.Fog = range fogs {
-		if !after(&n, move) {
+	beforeEdge := t
+	for _, fog := range fogs {
+		move.Fog = fog
+		if !after(&t, move) {
 			break
 		}
-		state := n.chain.State()
+		state := t.chain.State()
 		prestrafes = append(prestrafes, state.Speed())
 	}
 	if len(prestrafes) < len(fewFogs) {
 		return prestrafes
 	}
-	edger, toEdge := runner, move
+	atEdge, toEdge := beforeEdge, move
 	toEdge.Fog, toEdge.ToEdge = 0, true
-	after(&edger, toEdge)
-	for early := 8; early > 0 && f.thorough; early -= 2 { // before edge friction has taken much
-		move.Fog = edger.chain.Hop().GroundFrames + 1 - early
+	after(&atEdge, toEdge)
+	for frames := 8; frames > 0 && f.thorough; frames -= 2 { // before the edge, while edge friction has taken little
+		move.Fog = atEdge.chain.Hop().GroundFrames + 1 - frames
 		if move.Fog > 0 && move.Fog <= link.MaxFog {
-			after(&runner, move)
+			after(&beforeEdge, move)
 		}
 	}
 	return prestrafes

@@ -14,11 +14,12 @@ type takeoff struct {
 	chain  chain.Chain
 	moves  *history
 	health float64
-	spare  float64 // the outlook for the next block
-	least  float64 // of the outlooks so far
+
+	outlook      float64 // for the next block
+	worstOutlook float64 // so far
 }
 
-// care is how closely a stretch is searched.
+// care is how closely a stretch is explored.
 type care struct {
 	clearance float64 // units that landings keep from a block's ends
 	width     int     // take-offs that are followed from each block
@@ -29,7 +30,7 @@ type care struct {
 var cares = []care{{8, 2, false}, {0.25, 3, false}, {0.25, 12, true}}
 
 // planner goes from block to block with a few take-offs from each. When no hop reaches the next block, the planner
-// returns some blocks and searches them with the next care. So its time grows only with the number of blocks.
+// returns some blocks and goes over them with the next care. So its time grows only with the number of blocks.
 type planner struct {
 	care
 	scenario   *scenario.Scenario
@@ -46,26 +47,21 @@ type planner struct {
 	closestShortBy float64
 }
 
-func newPlanner(s *scenario.Scenario, techniques []link.Technique, progress func(float64) bool) *planner {
-	return &planner{scenario: s, techniques: techniques, progress: progress, closestShortBy: math.Inf(1)}
-}
-
 func (p *planner) plan(start chain.Chain, leadIn link.Pattern) (link.Pattern, error) {
 	const backBlocks = 3
 	p.site = chain.SiteOf(&start)
 	p.arrivals = make([]beam, len(p.site.Slabs))
-	first := takeoff{chain: start, health: run.FullHealth, least: math.Inf(1)}
+	first := takeoff{chain: start, health: run.FullHealth, worstOutlook: math.Inf(1)}
+	upToAJump := append(leadIn, link.Move{Technique: link.Normal})
 	for i, move := range leadIn {
-		next := append(leadIn, link.Move{Technique: link.Normal}).After(i)
-		first.chain.Fly(move, next)
-		first.chain.Wait(move, next)
+		chain.Play(&first.chain, upToAJump, i)
 		first.moves = &history{move, first.moves}
 	}
 	p.closest = &history{link.Move{Technique: p.techniques[0]}, first.moves}
 	p.offer(first)
 
-	for block, level, stuck := 0, 0, 0; p.furthest < p.site.Last(); {
-		p.care = cares[level]
+	for block, careIndex, stuck := 0, 0, 0; p.furthest < p.site.Last(); {
+		p.care = cares[careIndex]
 		if !p.leave(block) {
 			return nil, ErrCancelled
 		}
@@ -73,15 +69,15 @@ func (p *planner) plan(start chain.Chain, leadIn link.Pattern) (link.Pattern, er
 		case p.furthest > block:
 			block++
 			if block > stuck {
-				level = min(level, 1)
+				careIndex = min(careIndex, 1)
 			}
 			if block > backBlocks {
 				p.arrivals[block-backBlocks-1] = beam{}
 			}
-		case level == len(cares)-1:
+		case careIndex == len(cares)-1:
 			return p.closest.pattern(), nil
 		default:
-			level, stuck, block = level+1, block, max(block-backBlocks, 0)
+			careIndex, stuck, block = careIndex+1, block, max(block-backBlocks, 0)
 		}
 	}
 	return p.arrivals[p.furthest].safest().moves.pattern(), nil
@@ -119,16 +115,16 @@ func (p *planner) steers() bool {
 }
 
 // offer reports whether the take-off is still on the course.
-func (p *planner) offer(n takeoff) bool {
-	block := n.chain.Block()
-	if _, err := n.chain.Summary(); err != nil || n.chain.Hop().FellShort || n.health <= 0 {
+func (p *planner) offer(t takeoff) bool {
+	block := t.chain.Block()
+	if _, err := t.chain.Summary(); err != nil || t.chain.Hop().FellShort || t.health <= 0 {
 		return false
 	}
 	if block < p.site.Last() {
-		n.spare = p.outlook(&n.chain)
-		n.least = min(n.least, n.spare)
+		t.outlook = p.outlook(&t.chain)
+		t.worstOutlook = min(t.worstOutlook, t.outlook)
 	}
-	p.arrivals[block].add(n)
+	p.arrivals[block].add(t)
 	p.furthest = max(p.furthest, block)
 	return true
 }

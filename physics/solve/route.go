@@ -3,6 +3,7 @@ package solve
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 
 	"fuser2/physics/internal/chain"
@@ -26,14 +27,13 @@ type Route struct {
 	Borrowed bool
 }
 
-// The levels below and above those of people.
+// The skills below and above those of people.
 const (
 	NoStrafing = "none"
 	Perfect    = "perfect"
 )
 
-// ErrNoCourse refuses to plan for a scenario that has none.
-var ErrNoCourse = words.Error("solve.no-course")
+var errNoCourse = words.Error("solve.no-course")
 
 // RouteQuestion returns a scenario without what a plan decides, so that two with the same answer are equal.
 // Double ducks before the first jump count as part of the start.
@@ -65,12 +65,12 @@ func (r *Route) Played(s scenario.Scenario) scenario.Scenario {
 	return s
 }
 
-// PlanRoute searches for the scenario's strafer, and then for the least skill. progress
+// PlanRoute plans for the scenario's strafer, and then for the least skill. progress
 // is called often, with the share done, and returns false to cancel.
 func PlanRoute(s scenario.Scenario, progress func(done float64) bool) (Route, error) {
-	levels := levelsOfSkill()
+	skills := skillNames()
 	pass := func(n int) func(float64) bool {
-		return func(done float64) bool { return progress((float64(n) + done) / float64(len(levels)+1)) }
+		return func(done float64) bool { return progress((float64(n) + done) / float64(len(skills)+1)) }
 	}
 	s = RouteQuestion(s)
 	r, err := PlanWith(s, routeTechniques, pass(0))
@@ -80,11 +80,11 @@ func PlanRoute(s scenario.Scenario, progress func(done float64) bool) (Route, er
 	if !r.Makes {
 		r.Proof = prove(s)
 	}
-	own := slices.IndexFunc(levels, func(level string) bool { return withSkill(s, level) == s })
-	for i := 0; i < len(levels) && r.Skill == "" && r.Proof.Block == 0; i++ {
+	own := slices.IndexFunc(skills, func(skill string) bool { return withSkill(s, skill) == s })
+	for i := 0; i < len(skills) && r.Skill == "" && r.Proof.Block == 0; i++ {
 		found := r
 		if i != own {
-			found, err = PlanWith(withSkill(s, levels[i]), routeTechniques, pass(i+1))
+			found, err = PlanWith(withSkill(s, skills[i]), routeTechniques, pass(i+1))
 			if errors.Is(err, ErrCancelled) {
 				return r, err
 			}
@@ -92,32 +92,32 @@ func PlanRoute(s scenario.Scenario, progress func(done float64) bool) (Route, er
 		if !found.Makes {
 			continue
 		}
-		if !r.Makes && (i < own || levels[i] == NoStrafing) {
+		if !r.Makes && (i < own || skills[i] == NoStrafing) {
 			r = found
 			r.Borrowed = true
 		}
-		r.Skill = levels[i]
+		r.Skill = skills[i]
 	}
 	r.measureMargins(r.Played(s))
 	return r, nil
 }
 
-func levelsOfSkill() []string {
-	levels := []string{NoStrafing}
-	for _, skill := range link.Skills {
-		levels = append(levels, skill.Name)
+func skillNames() []string {
+	skills := []string{NoStrafing}
+	for _, human := range link.Skills {
+		skills = append(skills, human.Name)
 	}
-	return append(levels, Perfect)
+	return append(skills, Perfect)
 }
 
-func withSkill(s scenario.Scenario, level string) scenario.Scenario {
-	for _, skill := range link.Skills {
-		if skill.Name == level {
-			return s.WithHand(skill.Hand)
+func withSkill(s scenario.Scenario, skill string) scenario.Scenario {
+	for _, human := range link.Skills {
+		if human.Name == skill {
+			return s.WithHand(human.Hand)
 		}
 	}
 	s.Air = scenario.AirNone
-	if level == Perfect {
+	if skill == Perfect {
 		s.Air, s.Sync = scenario.AirBest, 100
 	}
 	return s
@@ -134,9 +134,10 @@ func PlanWith(s scenario.Scenario, techniques []link.Technique, progress func(do
 		return r, err
 	}
 	if chain.SiteOf(&start) == nil {
-		return r, ErrNoCourse
+		return r, errNoCourse
 	}
-	pattern, err := newPlanner(&s, techniques, progress).plan(start, leadIn(&s))
+	p := planner{scenario: &s, techniques: techniques, progress: progress, closestShortBy: math.Inf(1)}
+	pattern, err := p.plan(start, leadIn(&s))
 	if err != nil {
 		return r, err
 	}

@@ -1,4 +1,4 @@
-package solve_test
+package solve
 
 import (
 	"errors"
@@ -11,19 +11,9 @@ import (
 	"fuser2/physics"
 	"fuser2/physics/link"
 	"fuser2/physics/scenario"
-	"fuser2/physics/solve"
 )
 
 func goOn(float64) bool { return true }
-
-func scenarioOf(t testing.TB, address string) scenario.Scenario {
-	t.Helper()
-	l, notices, err := scenario.Parse(address)
-	if err != nil || notices != nil {
-		t.Fatal(address, notices, err)
-	}
-	return l.Scenarios()[0]
-}
 
 // arrives steps a scenario's commands over its boxes, and looks for the player on the last block, never having touched the pit.
 func arrives(t *testing.T, s scenario.Scenario) bool {
@@ -46,11 +36,11 @@ func arrives(t *testing.T, s scenario.Scenario) bool {
 }
 
 // plan checks that what a route says of itself is true.
-func plan(t *testing.T, address string) solve.Route {
+func plan(t *testing.T, address string) Route {
 	t.Helper()
 	s := scenarioOf(t, address)
-	r, err := solve.PlanRoute(s, goOn)
-	if err != nil || r.Makes != arrives(t, r.Played(s)) || r.Makes && (r.Proof.Block > 0 || r.Hardest().Least() < 0) {
+	r, err := PlanRoute(s, goOn)
+	if err != nil || r.Makes != arrives(t, r.Played(s)) || r.Makes && (r.Proof.Block > 0 || r.Hardest().least() < 0) {
 		t.Fatalf("%s: %+v, %v", address, r, err)
 	}
 	return r
@@ -101,7 +91,7 @@ func TestABlockCouldBeMovedByEitherMarginAndNoMore(t *testing.T) {
 	for range 20 {
 		keys := fmt.Sprintf("air=best&fps=%d&speed=%d", []int{100, 144, 250}[r.IntN(3)], 250+r.IntN(40))
 		gap, rise := float64(100+r.IntN(110)), float64(r.IntN(60)-40)
-		row := func(further, higher float64) solve.Route {
+		row := func(further, higher float64) Route {
 			return plan(t, fmt.Sprintf("%s&course=g%.2fl64r%.2f", keys, gap+further, rise+higher))
 		}
 		m := new(row(0, 0)).Hardest()
@@ -123,7 +113,7 @@ func TestAWalkOffsMarginCountsEdgeFriction(t *testing.T) {
 }
 
 func TestAHopThatMissesHasNoMargin(t *testing.T) {
-	if m := plan(t, "course=g175l32g400l32&speed=275&air=best").Margins; m[0].Block != 1 || m[len(m)-1] != (solve.Margin{}) {
+	if m := plan(t, "course=g175l32g400l32&speed=275&air=best").Margins; m[0].Block != 1 || m[len(m)-1] != (Margin{}) {
 		t.Errorf("%+v", m)
 	}
 }
@@ -202,8 +192,7 @@ func TestAFirstJumpThatIsTooLowProvesNothing(t *testing.T) {
 func TestWorkGrowsWithTheNumberOfBlocks(t *testing.T) {
 	steps := func(blocks int) (count int) {
 		s := scenarioOf(t, "air=best&course="+strings.Repeat("g180l32", blocks))
-		_, _ = solve.PlanWith(s, []scenario.Technique{scenario.Normal, scenario.Standup, scenario.WalkOff},
-			func(float64) bool { count++; return true })
+		_, _ = PlanWith(s, routeTechniques, func(float64) bool { count++; return true })
 		return count
 	}
 	if few, many := steps(20), steps(80); many > 5*few {
@@ -212,11 +201,10 @@ func TestWorkGrowsWithTheNumberOfBlocks(t *testing.T) {
 }
 
 func TestPlanningStopsWhenAsked(t *testing.T) {
-	if _, err := solve.PlanRoute(scenarioOf(t, "course=g100l32"), func(float64) bool { return false }); !errors.Is(err,
-		solve.ErrCancelled) {
+	if _, err := PlanRoute(scenarioOf(t, "course=g100l32"), func(float64) bool { return false }); !errors.Is(err, ErrCancelled) {
 		t.Error(err)
 	}
-	if _, err := solve.PlanRoute(scenarioOf(t, "hops=2"), goOn); !errors.Is(err, solve.ErrNoCourse) {
+	if _, err := PlanRoute(scenarioOf(t, "hops=2"), goOn); !errors.Is(err, errNoCourse) {
 		t.Error(err)
 	}
 }

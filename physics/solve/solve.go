@@ -3,6 +3,8 @@
 package solve
 
 import (
+	"slices"
+
 	"fuser2/physics/link"
 	"fuser2/physics/scenario"
 	"fuser2/physics/words"
@@ -36,6 +38,12 @@ func (g Goal) Of(summary scenario.Summary) float64 {
 // ExactHops is the longest chain for which every pattern is tried.
 const ExactHops = 6
 
+// The frames on the ground that are tried after a hop: the few always, and the many where a planner needs them.
+var (
+	fewFogs  = []int{1, 2, 3}
+	manyFogs = []int{1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 40, 50, 64, 80, 100}
+)
+
 // ErrCancelled means that the progress function asked to stop.
 var ErrCancelled = words.Error("solve.cancelled")
 
@@ -61,20 +69,21 @@ func Solve(s scenario.Scenario, goal Goal, progress func(done float64) bool) (An
 	if s.Course != "" && s.Course != link.NoCourse {
 		return Answer{}, words.Error("solve.has-course")
 	}
-	var found [3]*node
+	var found [3]*candidate
 	for i, pass := range []struct {
-		techniques  []scenario.Technique
+		techniques  []link.Technique
 		from, share float64
 	}{
-		{[]scenario.Technique{scenario.Normal, scenario.Standup}, 0, 0.6},
-		{[]scenario.Technique{scenario.Normal}, 0.6, 0.2},
-		{[]scenario.Technique{scenario.Standup}, 0.8, 0.2},
+		{[]link.Technique{link.Normal, link.Standup}, 0, 0.6},
+		{[]link.Technique{link.Normal}, 0.6, 0.2},
+		{[]link.Technique{link.Standup}, 0.8, 0.2},
 	} {
-		search := search{
-			hops: s.Hops, goal: goal, techniques: pass.techniques, plansAhead: s.HoldsBack(), prunes: s.Hops > ExactHops,
+		finder := search{
+			hops: s.Hops, goal: goal, techniques: pass.techniques, holdsBack: s.HoldsBack(), prunes: s.Hops > ExactHops,
 			progress: func(done float64) bool { return progress == nil || progress(pass.from+float64(done*pass.share)) },
 		}
-		if found[i], err = search.run(start); err != nil {
+		found[i], err = finder.run(start)
+		if err != nil {
 			return Answer{}, err
 		}
 	}
@@ -85,19 +94,34 @@ func Solve(s scenario.Scenario, goal Goal, progress func(done float64) bool) (An
 		}
 	}
 	return Answer{
-		Best: best.pattern(), Normal: found[1].pattern(), Standup: found[2].pattern(),
+		Best: best.moves().String(), Normal: found[1].moves().String(), Standup: found[2].moves().String(),
 		LateCost: lateCosts(start, best, goal),
 	}, nil
 }
 
 // Results runs Best, Normal and Standup, in that order, in the scenario that was solved.
 func (a Answer) Results(s scenario.Scenario) (results []scenario.Result, err error) {
-	results = make([]scenario.Result, 3)
-	for i, pattern := range []string{a.Best, a.Normal, a.Standup} {
+	for _, pattern := range []string{a.Best, a.Normal, a.Standup} {
 		s.Pattern = pattern
-		if results[i], err = s.Measure(); err != nil {
+		result, err := s.Measure()
+		if err != nil {
 			return nil, err
 		}
+		results = append(results, result)
 	}
 	return results, nil
+}
+
+// history is a list of moves, latest first, whose tail is shared by the chains that grew from the same one.
+type history struct {
+	move    link.Move
+	earlier *history
+}
+
+func (h *history) pattern() (pattern link.Pattern) {
+	for ; h != nil; h = h.earlier {
+		pattern = append(pattern, h.move)
+	}
+	slices.Reverse(pattern)
+	return pattern
 }

@@ -99,7 +99,7 @@ func TestPruningStaysNearTheOptimum(t *testing.T) {
 		start, _ := scenario.NewChain(s)
 		full := search{
 			hops: s.Hops, goal: goal, techniques: []scenario.Technique{scenario.Normal, scenario.Standup},
-			plansAhead: s.Air == scenario.AirCap, progress: func(float64) bool { return true },
+			holdsBack: s.Air == scenario.AirCap, progress: func(float64) bool { return true },
 		}
 		optimum, err := full.run(start)
 		if err != nil {
@@ -118,7 +118,7 @@ func TestWorkGrowsNoFasterThanHops(t *testing.T) {
 	for _, hops := range []int{10, 30, 100} {
 		grown := 0
 		_, err := Solve(scenarioOf(t, fmt.Sprint("air=best&hops=", hops)), AverageSpeed, func(float64) bool { grown++; return true })
-		if limit := 3 * 2 * beamWidth * hops; err != nil || grown == 0 || grown > limit {
+		if limit := 3 * 2 * keptPerHorizon * hops; err != nil || grown == 0 || grown > limit {
 			t.Errorf("%d hops grew %d chains, want at most %d (error %v)", hops, grown, limit, err)
 		}
 	}

@@ -37,7 +37,8 @@ func FromLink(l scenario.Link) (Sweep, error) {
 		return s, words.Error("sweep.same-axes", "key", l.Option("sweep.x"))
 	}
 	s.Scenarios = s.Scenarios[l.Edited():][:1]
-	if s.X, err = newAxis(l, "sweep.x", s.Scenarios, mapPoints); err != nil {
+	s.X, err = newAxis(l, "sweep.x", s.Scenarios, mapPoints)
+	if err != nil {
 		return s, err
 	}
 	s.Y, err = newAxis(l, "sweep.y", s.Scenarios, mapPoints)

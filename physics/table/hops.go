@@ -1,6 +1,9 @@
 package table
 
 import (
+	"cmp"
+	"slices"
+
 	"fuser2/physics/link"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
@@ -69,4 +72,60 @@ func technique(hop *run.Hop) Cell {
 		return Cell{Text: words.Say("cell.run-up")}
 	}
 	return Cell{Text: link.Technique(hop.Technique[0]).String()}
+}
+
+// notes lists what is remarkable about one of a run's hops.
+func notes(r *run.Run, index int) Cell {
+	var found []string
+	add := func(happened bool, note string) {
+		if happened {
+			found = append(found, note)
+		}
+	}
+	hop := &r.Hops[index]
+	failed, fatal := r.Failure()
+	add(hop.Block > 0 && hop.Miss == "", words.Say("note.on-block", "block", hop.Block))
+	add(hop.Cropped, words.Say("note.cropped"))
+	add(hop.DuckTooLate, words.Say("note.duck-late"))
+	add(hop.ReleasedEarly, words.Say("note.released"))
+	add(hop.LandDucked, words.Say("note.ducked"))
+	add(hop.LandedMidFrame, words.Say("note.mid-frame"))
+	add(hop.DoubleDucked, words.Say("note.double-duck"))
+	add(hop.AirFrames == 0, words.Say("note.no-lift"))
+	add(hop.Airborne, words.Say("note.airborne"))
+	add(hop.FellShort, words.Say("note.miss", "miss", cmp.Or(hop.Miss, "floor"), "block", hop.Block, "by", hop.ShortBy))
+	add(hop.FallDamage > 0, words.Say("note.damage", "health", hop.FallDamage))
+	add(fatal && failed == hop, words.Say("note.fatal"))
+	return Cell{Text: words.Series(found)}
+}
+
+// BudgetsOf returns where each hop's speed came from and went, with signed differences from the first run's.
+func BudgetsOf(runs []run.Run) []Table {
+	measures := budgetMeasures(slices.ContainsFunc(runs, func(r run.Run) bool { return r.World != nil }))
+	tables := perHop(words.Say("table.budget"), runs, measures)
+	for i := range runs {
+		if runUp := runs[i].RunUp; runUp != nil {
+			tables[i].Rows = slices.Insert(tables[i].Rows, 0, hopRow(runUp, nil, measures))
+			tables[i].inData = false // the data has no run-up
+		}
+	}
+	return tables
+}
+
+func budgetMeasures(amongBoxes bool) (measures []measure[run.Hop]) {
+	add := func(label string, of func(*run.Hop) float64) {
+		measures = append(measures, measure[run.Hop]{numbersIn("u/s", label), 2, of})
+	}
+	add(words.Say("column.start"), func(h *run.Hop) float64 { return h.StartSpeed })
+	add(words.Say("column.strafing"), func(h *run.Hop) float64 { return h.Budget.Strafing })
+	add(words.Say("column.keys"), func(h *run.Hop) float64 { return h.Budget.Running })
+	add(words.Say("column.friction"), func(h *run.Hop) float64 { return h.Budget.Friction })
+	add(words.Say("column.stamina"), func(h *run.Hop) float64 { return h.Budget.Stamina })
+	add(words.Say("column.cap"), func(h *run.Hop) float64 { return h.Budget.Cap })
+	if amongBoxes {
+		add(words.Say("column.edge"), func(h *run.Hop) float64 { return h.Budget.EdgeFriction })
+		add(words.Say("column.collisions"), func(h *run.Hop) float64 { return h.Budget.Collision })
+	}
+	add(words.Say("column.end"), func(h *run.Hop) float64 { return h.EndSpeed })
+	return measures
 }

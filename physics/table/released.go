@@ -1,16 +1,18 @@
 package table
 
-// These are released names that the project itself has no more use for. Each leads to what has taken its place.
-
 import (
+	"math"
 	"strconv"
 
+	"fuser2/physics/reach"
 	"fuser2/physics/run"
 	"fuser2/physics/scenario"
 	"fuser2/physics/solve"
 	"fuser2/physics/sweep"
 	"fuser2/physics/words"
 )
+
+// These are released names that the project itself has no more use for. Most lead to what has taken their place.
 
 // Hops is HopsOf for the results of scenarios.
 func Hops(results []scenario.Result) []Table {
@@ -46,3 +48,25 @@ func Count(n int, noun string) string {
 
 // Fixed writes x to some decimals, with no minus before a zero. NaN is empty.
 func Fixed(x float64, decimals int) string { return words.Fixed(x, decimals) }
+
+// Verdicts returns what it takes to make a target.
+func Verdicts(target reach.Target, verdicts []reach.Verdict) Table {
+	title := words.Say("table.gap-at-speed", "gap", target.Gap, "rise", target.Rise, "speed", verdicts[0].Jump.Speed)
+	t := Table{Title: title, Columns: []Column{
+		phrases(words.Say("column.approach")), phrases(words.Say("column.makes")),
+		numbersIn("ms", words.Say("column.stamina")), numbersIn("units", words.Say("column.gap")),
+		numbersIn("u/s", words.Say("column.least-speed")), numbersIn("ms", words.Say("column.least-wait")),
+	}}
+	for _, v := range verdicts {
+		t.addRow(Cell{Text: v.Approach}, YesNo(v.Makes),
+			Number(v.Stamina, 2), gapWidth(v.Widest), ifPossible(v.LeastPrestrafe, 2), ifPossible(v.LeastWait, 0))
+	}
+	return t
+}
+
+func ifPossible(x float64, decimals int) Cell {
+	if math.IsNaN(x) {
+		return Cell{Text: words.Say("cell.impossible")}
+	}
+	return Number(x, decimals)
+}

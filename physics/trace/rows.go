@@ -103,11 +103,6 @@ func (l *layout) cells(line string) (cells []string, err error) {
 	return cells, err
 }
 
-// reads reports whether the cells at a position are used.
-func (l *layout) reads(position int) bool {
-	return slices.Contains(l.positions, position)
-}
-
 // errorValue matches what spreadsheets in any language show in place of a
 // number: "#N/A", "#DIV/0!", "#ЗНАЧ!", or "###" in a narrow column.
 var errorValue = pattern{expression: `^#(#+|[¡¿]?\p{Lu}[\p{Lu}/0_.]*[!?]?)$`}

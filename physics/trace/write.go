@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fuser2/physics"
 )
@@ -14,7 +15,11 @@ import (
 func (t *Trace) Write(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	hasFloor := len(t.Rows) == 0 || slices.ContainsFunc(t.Rows, func(row Row) bool { return !math.IsInf(row.Floor, -1) })
-	_, _ = out.Write(append(t.preamble(), header(hasFloor)...)) // Flush reports any error
+	header := "msec,jump,duck,forward,side,pitch,yaw,floor,x,y,z,vx,vy,vz,stamina,onground,ducked\n"
+	if !hasFloor {
+		header = strings.Replace(header, "floor,", "", 1)
+	}
+	_, _ = out.Write(append(t.preamble(), header...)) // Flush reports any error
 
 	player := physics.Player{Settings: t.Settings, State: t.Start, World: t.World}
 	state := stateNumbers(&player.State)
@@ -40,14 +45,6 @@ func (t *Trace) Write(w io.Writer) error {
 		_, _ = out.Write(line)
 	}
 	return out.Flush()
-}
-
-func header(hasFloor bool) string {
-	commands := "msec,jump,duck,forward,side,pitch,yaw,"
-	if hasFloor {
-		commands += "floor,"
-	}
-	return commands + "x,y,z,vx,vy,vz,stamina,onground,ducked\n"
 }
 
 func (t *Trace) preamble() []byte {

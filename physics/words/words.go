@@ -5,7 +5,10 @@
 package words
 
 import (
+	"errors"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // A language is a catalogue that has been read.
@@ -25,18 +28,18 @@ func Use(catalogue string) (restore func()) {
 }
 
 func read(catalogue string) language {
-	entries, entry := map[string]string{}, ""
+	entries, joined := map[string]string{}, ""
 	for line := range strings.Lines(catalogue) {
 		text, continues := strings.CutSuffix(strings.TrimSpace(line), `\`)
-		entry += text
+		joined += text
 		if continues {
 			continue
 		}
-		name, value, _ := strings.Cut(entry, "=")
-		if entry != "" && entry[0] != '#' {
+		name, value, _ := strings.Cut(joined, "=")
+		if joined != "" && joined[0] != '#' {
 			entries[strings.TrimSpace(name)] = escapes.Replace(strings.TrimSpace(value))
 		}
-		entry = ""
+		joined = ""
 	}
 	return language{entries, entries["language.decimal"]}
 }
@@ -67,4 +70,26 @@ func entry(name string) string {
 		panic("words: the catalogue has no entry " + name)
 	}
 	return text
+}
+
+// Error returns an error whose entry is a whole sentence. It is put into words only when it is shown.
+func Error(name string, values ...any) error {
+	return &problem{message{name, values}}
+}
+
+type problem struct{ message }
+
+// Error follows Go's custom for errors: no capital, and no full stop. A value that starts the sentence stays as it is.
+func (p *problem) Error() string {
+	text := entry(p.name)
+	first, size := utf8.DecodeRuneInString(text)
+	return strings.TrimSuffix(p.fill(string(unicode.ToLower(first))+text[size:]), ".")
+}
+
+// Sentence returns what a visitor reads of an error.
+func Sentence(err error) string {
+	if p, found := errors.AsType[*problem](err); found {
+		return p.fill(entry(p.name))
+	}
+	return Say("error.unexpected", "cause", err.Error())
 }

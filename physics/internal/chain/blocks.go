@@ -1,6 +1,8 @@
 package chain
 
 import (
+	"math"
+
 	"fuser2/physics/link"
 	"fuser2/physics/run"
 )
@@ -30,20 +32,22 @@ func (c *Chain) flyOverBlocks() {
 		}
 		c.frame()
 	}
+	if c.noteBlock() {
+		return
+	}
 	switch hop := &c.meter.Hop; {
-	case c.noteBlock():
 	case hop.AirFrames == 0 && hop.Technique == link.DoubleDuck.Letter():
 		c.miss(run.RanOff, c.block, 0) // the frame that pressed duck took the player over the edge
-	case c.site.Beside(&c.player.State):
+	case math.Abs(float64(c.player.State.Origin.Y)) >= halfWidth+Overhang:
 		c.miss(run.Aside, c.block, 0)
 	default:
 		c.explainMiss(&from)
 	}
 }
 
-// noteBlock reports whether a player on the ground is on a block.
+// noteBlock records the block that a player on the ground stands on, and reports whether there is one.
 func (c *Chain) noteBlock() bool {
-	under := c.site.Under(&c.player.State)
+	under := c.site.under(&c.player.State)
 	if under >= 0 {
 		c.block, c.meter.Hop.Block = under, under
 	}
@@ -58,7 +62,7 @@ func (c *Chain) miss(how run.Miss, block int, by float64) {
 // explainMiss flies again with no blocks in the way, to see by how much the
 // flight missed the block before its place in the pit, or the one after it.
 func (c *Chain) explainMiss(from *Chain) {
-	before := max(c.site.Behind(float64(c.player.State.Origin.X)), c.block)
+	before := max(c.site.behind(float64(c.player.State.Origin.X)), c.block)
 	if before < c.site.Last() {
 		slab := &c.site.Slabs[before+1]
 		switch glide := from.glide(slab.Top); {
@@ -71,7 +75,7 @@ func (c *Chain) explainMiss(from *Chain) {
 		}
 	}
 	if slab := &c.site.Slabs[before]; before > c.block {
-		over := from.glide(slab.Top).DownX - slab.Far - Overhang
+		over := from.glide(slab.Top).downX - slab.Far - Overhang
 		if hop := &c.meter.Hop; before == c.site.Last() || hop.Miss == run.Short && over < hop.ShortBy {
 			c.miss(run.Long, before, over)
 		}
@@ -85,7 +89,8 @@ func (c *Chain) waitOnBlocks(made link.Move, next link.Technique) {
 		c.miss(run.Unfinished, last, c.site.Slabs[last].Near-Overhang-float64(c.player.State.Origin.X))
 	}
 	toEdge := made.ToEdge || next == link.WalkOff
-	for !c.Stopped() && !c.finished() && (!c.pilot.Ready(&c.player, made, next) || toEdge && c.canRunOn()) {
+	runsOn := func() bool { return toEdge && c.player.State.Velocity.X > 0 && c.staysOn() }
+	for !c.Stopped() && !c.finished() && (!c.pilot.Ready(&c.player, made, next) || runsOn()) {
 		c.frame()
 		if c.player.State.OnGround && !c.noteBlock() {
 			c.miss(run.RanOff, c.block, 0)
@@ -93,15 +98,9 @@ func (c *Chain) waitOnBlocks(made link.Move, next link.Technique) {
 	}
 	if c.finished() {
 		c.pilot.Land(&c.player.State, link.End)
-		for landedMs := c.meter.GameMs; float64(c.meter.GameMs-landedMs) < c.setup.Tail && !c.tooLong() && c.staysOn(); {
-			c.frame()
-		}
+		c.runTail()
 		c.ended = true
 	}
-}
-
-func (c *Chain) canRunOn() bool {
-	return c.player.State.Velocity.X > 0 && c.staysOn()
 }
 
 // staysOn reports whether another frame on the ground would end short of the block's lip.

@@ -76,9 +76,7 @@ func (c *Chain) Wait(made link.Move, next link.Technique) {
 	case c.site != nil:
 		c.waitOnBlocks(made, next)
 	case next == link.End:
-		for landedMs := c.meter.GameMs; float64(c.meter.GameMs-landedMs) < c.setup.Tail && !c.Stopped(); {
-			c.frame()
-		}
+		c.runTail()
 	default:
 		for !c.Stopped() && !c.pilot.Ready(&c.player, made, next) {
 			c.frame()
@@ -86,7 +84,21 @@ func (c *Chain) Wait(made link.Move, next link.Technique) {
 	}
 }
 
-// SiteOf returns the course that a chain is on, or nil. It is no method, since package scenario makes those public.
+// runTail runs the frames after the last landing, on a course only as far as the last block goes.
+func (c *Chain) runTail() {
+	landedMs := c.meter.GameMs
+	for float64(c.meter.GameMs-landedMs) < c.setup.Tail && !c.tooLong() && (c.site == nil || c.staysOn()) {
+		c.frame()
+	}
+}
+
+// Play makes move i of a pattern: Fly, then Wait. It is no method, since package scenario makes those public.
+func Play(c *Chain, moves link.Pattern, i int) {
+	c.Fly(moves[i], moves.After(i))
+	c.Wait(moves[i], moves.After(i))
+}
+
+// SiteOf returns the course that a chain is on, or nil. Like Play, it is no method.
 func SiteOf(c *Chain) *Site { return c.site }
 
 // State is the player's after the last frame.
@@ -138,12 +150,9 @@ func (c *Chain) hold(move link.Move, next link.Technique) {
 }
 
 func (c *Chain) takeOff(move link.Move) {
+	c.pilot.Start(move)
 	if c.setup.Style.Air == pilot.ByHand {
-		flightMs := c.flightMs(move)
-		c.pilot.Start(move)
-		c.pilot.Foresee(&c.player.State, flightMs)
-	} else {
-		c.pilot.Start(move)
+		c.pilot.Foresee(&c.player.State, c.flightMs(move))
 	}
 	c.leaveGround(move.Technique)
 }
@@ -156,7 +165,8 @@ func (c *Chain) coastOff(move link.Move) {
 }
 
 func (c *Chain) leaveGround(technique link.Technique) {
-	c.floor, c.rise = riseFrom(c.player.Floor, c.rise), c.setup.Rise
+	c.floor = risingFloor{landing: c.player.Floor + c.rise, moved: c.rise == 0, highestFeet: c.player.Floor}
+	c.rise = c.setup.Rise
 	c.meter.BeginHop(&c.player.State)
 	c.meter.Hop.Technique = technique.Letter()
 	if technique == link.WalkOff && c.site == nil { // over a floor, the edge is wherever the hop begins

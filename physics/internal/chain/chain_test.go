@@ -40,13 +40,13 @@ func TestAGlideFollowsTheParabolaAndADuckAddsItsLift(t *testing.T) {
 	for _, level := range []float64{-100, 0, 30} {
 		g := c.Glide(jump, level)
 		near(t, "x", g.X, flightTo(level), 0.02)
-		near(t, "gap", g.Gap(), flightTo(level)+32, 0.02)
-		near(t, "frames", g.Frames, flightTo(level)/2.5, 0.01)
+		near(t, "gap", g.gap(), flightTo(level)+32, 0.02)
+		near(t, "frames", g.frames, flightTo(level)/2.5, 0.01)
 		near(t, "x with a duck", c.Glide(c.Furthest(link.Normal, level), level).X, flightTo(level-18), 0.02)
 		near(t, "a ducked leap's gap", c.Leap(link.Normal, level, true).Gap, flightTo(level-18)+32, 0.02)
 	}
 	near(t, "the peak", c.Peak(link.Normal), 45+18, 0.05)
-	if g := c.Glide(jump, 46); g.Clears || g.Gap() != 0 {
+	if g := c.Glide(jump, 46); g.Clears || g.gap() != 0 {
 		t.Errorf("a jump clears 46 units: %+v", g)
 	}
 }

@@ -12,10 +12,11 @@ import (
 type Glide struct {
 	Clears bool    // the feet came down from above that height
 	X      float64 // of the origin as they last passed it
-	Travel float64 // from the take-off to there, in a straight line
-	Frames float64 // of that travel
-	DownX  float64 // of the origin after the frame in which it would have landed there
 	Peak   float64 // the greatest height of the feet
+
+	travel float64 // from the take-off to there, in a straight line
+	frames float64 // of that travel
+	downX  float64 // of the origin after the frame in which it would have landed there
 	hop    run.Hop // as far as it has come
 }
 
@@ -41,7 +42,7 @@ func (c *Chain) glide(level float64) Glide {
 		g.Peak = max(g.Peak, now.Feet())
 		down := now.Velocity.Z <= 0 && now.Feet() < level+physics.GroundReach
 		if down && !wasDown {
-			g.DownX = float64(now.Origin.X)
+			g.downX = float64(now.Origin.X)
 		}
 		wasDown = down
 		if now.Velocity.Z > 0 || now.Feet() >= level {
@@ -68,8 +69,8 @@ func (g *Glide) pass(level float64, before, now *physics.State, meter *run.Meter
 	}
 	back := func(from, to float64) float64 { return to - float64((to-from)*(level-now.Feet())/fall) }
 	g.Clears, g.X = true, back(float64(before.Origin.X), float64(now.Origin.X))
-	g.Travel = back(meter.TakeOff().DistanceTo(before.Origin), g.hop.Distance)
-	g.Frames = back(float64(g.hop.AirFrames-1), float64(g.hop.AirFrames))
+	g.travel = back(meter.TakeOff().DistanceTo(before.Origin), g.hop.Distance)
+	g.frames = back(float64(g.hop.AirFrames-1), float64(g.hop.AirFrames))
 }
 
 // Toward returns a copy on an endless floor, whose next hop lands at a height.
@@ -102,4 +103,41 @@ func (c *Chain) flightMs(move link.Move) int {
 	scout.coastOff(move)
 	scout.comeDown()
 	return scout.meter.Hop.AirMs
+}
+
+// Leap is a hop over a pit, measured as jumpstats plugins do.
+type Leap struct {
+	Hop    run.Hop // it has not landed, so the landing's fields are not set
+	Clears bool    // the feet got as high as the far side
+	Frames float64 // until the feet crossed the far side's height, on the way down
+	Gap    float64 // units covered by then, plus the body's width
+	DuckMs int     // the elapsed time at which duck went down, for a ducked landing
+}
+
+// Leap tries the next hop over a pit whose far side is rise units higher, and leaves the chain as it was.
+// A ducked landing ducks at LateDuckMs, as would also work over a level floor.
+func (c *Chain) Leap(technique link.Technique, rise float64, landDucked bool) Leap {
+	level := c.Ground() + rise
+	trial := c.Toward(level)
+	trial.launch(link.Move{Technique: technique}, link.End)
+	leap := Leap{Hop: trial.meter.Hop}
+	if !leap.Hop.Airborne {
+		return leap
+	}
+	trial.pilot.HoldDuck(c.pilot.KeepsDuck())
+	if landDucked && !c.pilot.KeepsDuck() {
+		leap.DuckMs = c.LateDuckMs(technique, level)
+		trial.pilot.DuckAt(leap.DuckMs)
+	}
+	g := trial.glide(level)
+	leap.Hop, leap.Clears, leap.Frames, leap.Gap = g.hop, g.Clears, g.frames, g.gap()
+	return leap
+}
+
+// gap is the travel plus the body's width, or 0 if the far side is too high.
+func (g Glide) gap() float64 {
+	if !g.Clears {
+		return 0
+	}
+	return g.travel + physics.BodyWidth
 }

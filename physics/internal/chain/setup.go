@@ -39,9 +39,8 @@ func (s *Setup) Build(row link.Course, pit, headroom float64, moves link.Pattern
 		return
 	}
 	scout := New(s, nil)
-	for i, move := range moves.LeadIn() {
-		scout.Fly(move, moves.After(i))
-		scout.Wait(move, moves.After(i))
+	for i := range moves.LeadIn() {
+		Play(&scout, moves, i)
 	}
 	s.site = buildSite(slabsOf(row, float64(scout.player.State.Origin.X)), pit, s.roof)
 }
@@ -59,10 +58,35 @@ func (s *Setup) Run(moves link.Pattern, frames *[]run.Frame) (hops []run.Hop, su
 	c := New(s, frames)
 	hops = make([]run.Hop, 0, len(moves))
 	for i := 0; i < len(moves) && !c.Stopped(); i++ {
-		c.Fly(moves[i], moves.After(i))
-		c.Wait(moves[i], moves.After(i))
+		Play(&c, moves, i)
 		hops = append(hops, c.meter.Hop)
 	}
 	summary, err = c.Summary()
 	return hops, summary, err
+}
+
+// ComebackAfter goes on from a run's last landing. The run must have kept its frames.
+func (s *Setup) ComebackAfter(r *run.Run) run.Comeback {
+	const share, longestMs = 0.98, 10_000
+	hop := r.LastHop()
+	landing := r.FrameAt(float64(hop.TakeoffMs + hop.AirMs))
+	style := pilot.Style{FPS: s.Style.FPS, OldEngine: s.Style.OldEngine, Ground: pilot.StraightOn}
+	c := New(&Setup{Settings: s.Settings, Start: r.Frames[landing].State, Style: style}, nil)
+	state := &c.player.State
+	c.player.Floor = state.Feet() - run.RestingFeet
+	c.pilot.SkipFrames(landing + 1)
+
+	back := run.Comeback{Speed: share * s.Settings.MaxSpeed, Lowest: state.Speed()}
+	for slow := state.Speed() < back.Speed; slow || state.Stamina > 0; {
+		c.frame()
+		if slow {
+			back.Ms = c.meter.GameMs
+		}
+		if c.meter.GameMs > longestMs {
+			back.Ms = -1
+			break
+		}
+		slow, back.Lowest = state.Speed() < back.Speed, min(back.Lowest, state.Speed())
+	}
+	return back
 }

@@ -78,26 +78,21 @@ func ceiling(height float64) *physics.World {
 // Last is the number of the last block. The starting one is 0.
 func (s *Site) Last() int { return len(s.Slabs) - 1 }
 
-// Behind is the last block that a body at x has come to, be it over it or past it.
-func (s *Site) Behind(x float64) int {
+// behind is the last block that a body at x has come to, be it over it or past it.
+func (s *Site) behind(x float64) int {
 	return sort.Search(s.Last(), func(i int) bool { return float64(float32(s.Slabs[i+1].Near)) > x+Overhang })
 }
 
-// Under returns the furthest block that a player on the ground stands on, or −1 in the pit.
-func (s *Site) Under(state *physics.State) int {
+// under returns the furthest block that a player on the ground stands on, or −1 in the pit.
+func (s *Site) under(state *physics.State) int {
 	const near = 0.5 // units: the feet rest just over a top
 	x := float64(state.Origin.X)
-	for i := s.Behind(x); i >= 0 && float64(float32(s.Slabs[i].Far)) > x-Overhang; i-- {
+	for i := s.behind(x); i >= 0 && float64(float32(s.Slabs[i].Far)) > x-Overhang; i-- {
 		if math.Abs(state.Feet()-s.Slabs[i].Top) < near {
 			return i
 		}
 	}
 	return -1
-}
-
-// Beside reports whether a player has left the row sideways.
-func (*Site) Beside(state *physics.State) bool {
-	return math.Abs(float64(state.Origin.Y)) >= halfWidth+Overhang
 }
 
 // Lip is as far as the origin gets on a block: to its edge, or to the wall of the next.
@@ -107,4 +102,34 @@ func (s *Site) Lip(block int) float64 {
 		lip = min(lip, s.Slabs[block+1].Near-Overhang-wallGap)
 	}
 	return lip
+}
+
+// risingFloor stands for a row of blocks that is always under the player: the
+// floor moves to the landing's height once the feet come down from above it.
+type risingFloor struct {
+	landing     float64
+	moved       bool
+	highestFeet float64 // while it could have moved
+}
+
+// follow comes before each frame of a flight.
+func (f *risingFloor) follow(p *physics.Player) {
+	if !f.moved && p.State.Velocity.Z <= 0 {
+		f.meet(p)
+	}
+}
+
+func (f *risingFloor) meet(p *physics.Player) {
+	f.highestFeet = max(f.highestFeet, p.State.Feet())
+	if p.State.Feet() >= f.landing {
+		p.Floor, f.moved = f.landing, true
+	}
+}
+
+// missed tells, after the flight, whether the feet stayed under the landing, and by how much.
+func (f *risingFloor) missed() (short bool, by float64) {
+	if f.moved {
+		return false, 0
+	}
+	return true, max(f.landing-f.highestFeet, 0)
 }

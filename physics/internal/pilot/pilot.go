@@ -27,7 +27,7 @@ type Style struct {
 // Pilot makes the commands of hops, in two parts for each frame: Next, and
 // then Aim between the player's Begin and Finish. A copy goes on independently.
 type Pilot struct {
-	// HoldSpeed is where FastestToHold and ByHand stop gaining, in units/s.
+	// HoldSpeed is where fastestToHold and ByHand stop gaining, in units/s.
 	HoldSpeed float64
 
 	style       *Style
@@ -164,7 +164,7 @@ func (p *Pilot) Next(player *physics.Player) (msec uint8, keys Keys) {
 	}
 	msec = p.clock.tick()
 	p.elapsedMs += int(msec)
-	if p.steering > FastestToHold {
+	if p.steering > fastestToHold {
 		return msec, p.press(keys, player, float64(msec))
 	}
 	if p.steering != NoKeys {

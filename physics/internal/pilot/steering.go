@@ -14,7 +14,7 @@ const (
 	NoKeys        Steering = iota
 	StraightOn             // forward, along the velocity
 	Fastest                // the most speed each frame
-	FastestToHold          // the same, up to Pilot.HoldSpeed; a Style says Fastest
+	fastestToHold          // the same, up to Pilot.HoldSpeed; a Style says Fastest
 	ByHand                 // as Style.Hand does, up to Pilot.HoldSpeed
 
 	handResting // no key, and the mouse comes back on heading
@@ -30,12 +30,12 @@ func fullKey(player *physics.Player) float32 {
 
 func (p *Pilot) strafing() Steering {
 	if p.style.Air == Fastest && (p.style.UnderCap || !math.IsInf(p.HoldSpeed, 1)) {
-		return FastestToHold
+		return fastestToHold
 	}
 	return p.style.Air
 }
 
-// press sets the movement keys of the steerings after FastestToHold, and moves a hand's mouse.
+// press sets the movement keys of the steerings after fastestToHold, and moves a hand's mouse.
 func (p *Pilot) press(keys Keys, player *physics.Player, msec float64) Keys {
 	state, full := &player.State, fullKey(player)
 	if p.steering == braking && (keys.Jump || state.Speed() <= p.brakeTo) { // the jump's own frame never brakes: the cap may crop it
@@ -75,7 +75,7 @@ func (p *Pilot) brake(player *physics.Player, msec float64) float32 {
 func (p *Pilot) Aim(player *physics.Player) (x, y float64) {
 	switch {
 	case p.steering == NoKeys:
-	case p.steering <= FastestToHold:
+	case p.steering <= fastestToHold:
 		x, y = p.bestView(player)
 	case p.style.Air == ByHand:
 		y, x = math.Sincos(p.yaw * degree)
@@ -98,7 +98,7 @@ func (p *Pilot) bestView(player *physics.Player) (x, y float64) {
 	if along < 0 {
 		along = 0
 	}
-	if p.steering == FastestToHold {
+	if p.steering == fastestToHold {
 		along = p.holdBack(along, limit, squared)
 	}
 	acrossSquared := squared - float64(along*along)
