@@ -89,13 +89,15 @@ func TestEachEndOfEachRangeRuns(t *testing.T) {
 }
 
 func TestATraceReplaysToTheSameFrames(t *testing.T) {
+	var frames []scenario.Frame // reused, since growing them takes longer than a run
 	rapid.Check(t, func(t *rapid.T) {
 		s := anyScenario(t)
 		s.Hops = min(s.Hops, 4) // text is slow, and more hops are more of the same
-		result, err := s.Run()
+		result, err := s.RunInto(frames)
 		if err != nil {
 			t.Fatal(err)
 		}
+		frames = result.Frames
 		var file bytes.Buffer
 		written := trace.FromResult(&result)
 		if err := written.Write(&file); err != nil {

@@ -40,10 +40,30 @@ func plan(t *testing.T, address string) Route {
 	t.Helper()
 	s := scenarioOf(t, address)
 	r, err := PlanRoute(s, goOn)
-	if err != nil || r.Makes != arrives(t, r.Played(s)) || r.Makes && (r.Proof.Block > 0 || r.Hardest().least() < 0) {
+	if err != nil || !isTrue(t, r, s) {
 		t.Fatalf("%s: %+v, %v", address, r, err)
 	}
 	return r
+}
+
+func isTrue(t *testing.T, r Route, s scenario.Scenario) bool {
+	t.Helper()
+	return r.Makes == arrives(t, r.Played(s)) && (!r.Makes || r.Proof.Block == 0 && r.Hardest().least() >= 0)
+}
+
+// isMade is plan's Makes. Once the scenario's own strafer makes it, it spares the long look for the least skill.
+func isMade(t *testing.T, address string) bool {
+	t.Helper()
+	s := scenarioOf(t, address)
+	r, err := PlanWith(s, routeTechniques, goOn)
+	if err != nil || !r.Makes {
+		return plan(t, address).Makes
+	}
+	r.measureMargins(r.Played(s))
+	if !isTrue(t, r, s) {
+		t.Fatalf("%s: %+v", address, r)
+	}
+	return true
 }
 
 func TestKnownRows(t *testing.T) {
@@ -137,7 +157,7 @@ func TestARowUnderARunsLandingsIsFound(t *testing.T) {
 				row, far = append(row, link.Block{Gap: near - far, Length: 32}), near+32
 			}
 		}
-		if address := keys + "&pit=40&course=" + row.String(); !plan(t, address).Makes {
+		if address := keys + "&pit=40&course=" + row.String(); !isMade(t, address) {
 			t.Errorf("no plan for %s, which %s makes", address, pattern)
 		}
 	}
