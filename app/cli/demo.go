@@ -11,6 +11,7 @@ import (
 	"fuser2/app/internal/story/recap"
 	"fuser2/physics/run"
 	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 func demoCommand(args []string, std streams) error {
@@ -37,7 +38,7 @@ func demoCommand(args []string, std streams) error {
 		document.Sources[0].Totals += "\n  " + cost.Text
 	}
 	if r.Complete && format != "csv" {
-		document.Tables = append(document.Tables, recap.Causes(v, recap.Stretch{Name: "The whole demo", To: len(v.Notes)}))
+		document.Tables = append(document.Tables, recap.Causes(v, recap.Stretch{Name: words.Say("page.causes.whole"), To: len(v.Notes)}))
 	}
 	return printDocument(&document, format, std)
 }
