@@ -51,9 +51,7 @@ func Pages() []Page {
 			Path: page.ClipEmbedPath, Title: words.Say("page.clip.title"), Description: words.Say("page.clip.about"),
 			Data: map[string]string{"program": embed, "wasm": demo, "root": ""},
 		},
-		prerendered(page.Gallery(), Page{
-			Path: "presets.html", Title: words.Say("page.gallery.title"), Description: words.Say("page.gallery.about"),
-		}),
+		{Path: "presets.html", Title: words.Say("page.gallery.title"), Description: words.Say("page.gallery.about"), Body: page.Gallery()},
 	}
 	for _, preset := range story.Presets {
 		pages = append(pages, presetPage(preset, preset.Path(), "../"))
@@ -69,9 +67,8 @@ func ChartStyles() string {
 
 func presetPage(preset story.Preset, path, root string) Page {
 	question, answer, drawing := page.Preview(preset.Link, graph.Size{Width: 760, Height: 340})
-	preview := picture(drawing)
 	return prerendered(page.Calculator(preset.Link, root), Page{
-		Path: path, Title: question, Description: answer, Preview: &preview,
+		Path: path, Title: question, Description: answer, Preview: new(picture(drawing)),
 		Data: map[string]string{"program": calculator, "home": preset.Link, "root": root},
 	})
 }

@@ -8,10 +8,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-func glue() app.Value {
-	return app.Window().Get("fuser2")
-}
+func glue() app.Value { return app.Window().Get("fuser2") }
 
+// inTurn runs a callback: at once, until TakeTurnsWith.
 var inTurn = func(f func()) { f() }
 
 // TakeTurnsWith has all later callbacks run on go-app's goroutine. On their own, a
@@ -65,7 +64,7 @@ func Address() string {
 // Place is what an address has before its fragment.
 type Place string
 
-// The places. Where the browser allows no other path, both are the first.
+// Where the browser allows no other path, TopPage means ThisPage.
 const (
 	ThisPage Place = "this" // as it was loaded
 	TopPage  Place = "top"  // the calculator, at the top of the site
@@ -83,9 +82,6 @@ func OnAddress(f func()) {
 
 // SiteURL is the whole address of a page of the site. The empty page is the calculator.
 func SiteURL(page string) string { return glue().Call("siteURL", page).String() }
-
-// SiteRoot is the whole address of the site's folder.
-func SiteRoot() string { return SiteURL("./") }
 
 // Copy puts text on the clipboard, and tells later whether that worked.
 func Copy(text string, done func(copied bool)) {

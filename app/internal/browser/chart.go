@@ -41,7 +41,6 @@ func (c *Chart) Clear() {
 	c.handle.Call("clear")
 }
 
-// Close frees the chart.
 func (c *Chart) Close() {
 	c.handle.Call("close")
 	c.onResize.Release()

@@ -7,7 +7,6 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/content"
-	"fuser2/app/internal/session"
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/panel"
 	"fuser2/app/internal/ui/view"
@@ -19,32 +18,35 @@ import (
 // calculator is the full page.
 type calculator struct {
 	*view.View
-	home     scenario.Link // what an address with no scenario's keys shows
-	atTop    bool          // this is the site's first page, not a preset's own
-	site     site
-	panels   *panel.Deck
-	share    *share
-	settings view.Settings
+	home      scenario.Link // what an address with no scenario's keys shows
+	atTop     bool          // this is the site's first page, not a preset's own
+	siteRoot  string
+	panels    *panel.Deck
+	settings  view.Settings
+	modal     widget.Modal
+	clipboard widget.Clipboard
+	embedder  embedDialog
 }
 
 // Calculator returns the full page. siteRoot leads from it to the top of the site.
 func Calculator(home, siteRoot string) Screen {
-	c := &calculator{View: view.New("main", home), atTop: siteRoot == "", site: site(siteRoot)}
+	c := &calculator{View: view.New("main", home), atTop: siteRoot == "", siteRoot: siteRoot}
 	c.home, c.panels = c.Session.Link(), panel.NewDeck(c.View)
-	c.share = newShare(c.View, c.panels, c.shareURL)
+	c.clipboard = widget.Clipboard{Update: c.Update, Modal: &c.modal}
+	c.embedder.clipboard = &c.clipboard
 	return c
 }
 
 func (c *calculator) views() []*view.View { return []*view.View{c.View} }
 
 func (c *calculator) start() {
-	c.site = site(browser.SiteRoot()) // the address may leave a preset's folder
+	c.siteRoot = browser.SiteURL("./") // the address may leave a preset's folder
 	c.FollowAddress(c.home, c.writeAddress)
-	c.share.start()
+	c.followPreview()
 }
 
 func (c *calculator) rendered() (complete bool) {
-	c.share.rendered()
+	syncDialog(&c.modal)
 	complete, c.settings.Filled = c.settings.Filled, true
 	return complete
 }
@@ -65,47 +67,23 @@ func (c *calculator) writeAddress(edited bool) {
 	}
 }
 
-// shareURL is an unchanged preset's own address, which has a preview for chat apps. The first screen has one already.
-func (c *calculator) shareURL() string {
-	l := c.Session.Link()
-	if preset, found := story.PresetOf(l); found && (!c.atTop || preset.Slug != story.FirstScreen().Slug) {
-		return browser.SiteURL(preset.Path()) + widget.TextIf(l != preset.Parsed(), "#"+l.Fragment())
-	}
-	return wholeURL(l)
-}
-
 func (c *calculator) render() app.UI {
 	s := c.Scene()
 	question, answer := content.Headline(s.State)
-	return app.Div().Class("page").Body(
-		widget.Pure("header", masthead{c.site, "index.html"}),
-		app.Main().Body(
-			s.LinkNotices(),
-			c.Form("calculator",
-				app.Div().Class("headline").Body(app.H1().Class("from-link").Text(question), s.Answer(answer)),
-				app.Div().Class("controls").Role("group").Aria("label", words.Say("page.settings")).Body(
-					s.ScenarioBar(), s.Sliders(content.Page{}, content.MainSliders),
-					s.TechniquePicker(), c.Detail("settings", c.settings.Render)),
-				c.Timeline.Render(s.State, answer),
-				c.share.buttons(s),
-				c.Detail("details", c.details)),
-			widget.Pure("questions", questions{}),
-			c.share.modal.Render()),
-		widget.Pure("footer", footer{c.site}))
+	return framed(masthead{c.siteRoot, "index.html"}, app.Main().Body(
+		s.LinkNotices(),
+		c.Form("calculator",
+			app.Div().Class("headline").Body(app.H1().Class("from-link").Text(question), s.Answer(answer)),
+			app.Div().Class("controls").Role("group").Aria("label", words.Say("page.settings")).Body(
+				s.ScenarioBar(), s.Sliders(content.Page{}, content.MainSliders),
+				s.TechniquePicker(), c.Detail("settings", c.settings.Render)),
+			c.Timeline.Render(s.State, answer),
+			c.shareButtons(s),
+			c.Detail("details", c.details)),
+		widget.Pure("questions", questions{}),
+		c.modal.Render()))
 }
 
 func (c *calculator) details(s view.Scene) app.UI {
 	return app.Div().Class("details").Body(s.Surprises(), panel.Tabs(s), c.panels.Render(s, "hops"))
-}
-
-func reset(s *session.Session) { s.Visit(story.FirstScreen().Parsed(), "") }
-
-func questionLink(_ int, preset story.Preset) app.UI {
-	return app.Li().Body(app.A().Href("#" + preset.Parsed().Fragment()).Text(preset.Question()).
-		OnClick(func(app.Context, app.Event) { app.Window().Call("scrollTo", 0, 0) }))
-}
-
-// wholeURL spells out every key, for readers that know no presets.
-func wholeURL(l scenario.Link) string {
-	return browser.SiteURL("") + "#" + l.Fragment()
 }

@@ -6,6 +6,7 @@ import (
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/story/recap"
 	"fuser2/app/internal/ui/view"
+	"fuser2/app/internal/ui/widget"
 	"fuser2/app/internal/viewer"
 	"fuser2/physics/words"
 )
@@ -31,18 +32,13 @@ func (e *clipEmbed) views() []*view.View { return []*view.View{e.View} }
 func (e *clipEmbed) rendered() bool { return true }
 
 func (e *clipEmbed) start() {
-	open := func() {
+	e.WatchAddress(func() {
 		e.problem = ""
 		if err := e.demo.Visit(browser.Address()); err != nil {
 			e.problem = words.Sentence(err)
 		} else if e.demo.Jump == nil {
 			e.problem = words.Say("page.clip.none")
 		}
-	}
-	open()
-	browser.OnAddress(func() {
-		open()
-		e.Update()
 	})
 }
 
@@ -61,4 +57,27 @@ func (e *clipEmbed) render() app.UI {
 			e.Timeline.Render(state, text),
 			app.P().Class("answer").Text(words.Paragraph(text, e.problem)),
 			app.Div().Class("folds").Body(e.Timeline.Pager(state))))
+}
+
+// clipEmbedDialog gives the code for a jump, beside a frame made from the same address and height.
+type clipEmbedDialog struct {
+	jump      *viewer.Jump
+	clipboard *widget.Clipboard
+}
+
+const clipHeight = 440
+
+func (d clipEmbedDialog) Title() string { return words.Say("page.embed.title") }
+
+func (d clipEmbedDialog) address() string { return pageURL(ClipEmbedPath, d.jump.Link) }
+
+func (d clipEmbedDialog) code() string {
+	return frameCode(d.address(), recap.JumpTitle(d.jump.Clip), clipHeight)
+}
+
+func (d clipEmbedDialog) Content() app.UI {
+	return app.Div().Class("stacked clip-dialog").Body(
+		widget.CodeBox(words.Say("page.embed.code"), d.code(), 4),
+		d.clipboard.Button("copy-code", words.Say("page.copy-code"), d.code),
+		previewFrame(clipHeight))
 }

@@ -1,14 +1,11 @@
 package page
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/dem"
 	"fuser2/app/internal/job"
-	"fuser2/app/internal/story/recap"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/app/internal/viewer"
@@ -39,11 +36,7 @@ func (p *demoPage) views() []*view.View { return []*view.View{p.View} }
 
 func (p *demoPage) start() {
 	browser.OnPreview(func(int) {}, func(string) {}) // for its Escape key
-	p.followLink()
-	browser.OnAddress(func() {
-		p.followLink()
-		p.Update()
-	})
+	p.WatchAddress(p.followLink)
 }
 
 func (p *demoPage) followLink() {
@@ -57,10 +50,7 @@ func (p *demoPage) followLink() {
 }
 
 func (p *demoPage) rendered() bool {
-	p.modal.Rendered()
-	if d, open := p.modal.Showing.(clipEmbedDialog); open {
-		browser.Preview(previewID, clipURL(ClipEmbedPath, d.jump))
-	}
+	syncDialog(&p.modal)
 	return true
 }
 
@@ -108,13 +98,11 @@ func (p *demoPage) render() app.UI {
 	if p.demo.Review != nil {
 		opened = p.review()
 	}
-	return app.Div().Class("page demo").OnDrop(p.onDrop).OnDragOver(func(ctx app.Context, e app.Event) {
+	main := app.Main().Body(app.H1().Text(words.Say("page.demo")), p.opener(), opened, p.modal.Render())
+	return framed(masthead{current: "demo.html"}, main).Class("demo").OnDrop(p.onDrop).OnDragOver(func(ctx app.Context, e app.Event) {
 		e.PreventDefault()
 		ctx.PreventUpdate()
-	}).Body(
-		widget.Pure("header", masthead{current: "demo.html"}),
-		app.Main().Body(app.H1().Text(words.Say("page.demo")), p.opener(), opened, p.modal.Render()),
-		widget.Pure("footer", footer{}))
+	})
 }
 
 func (p *demoPage) opener() app.UI {
@@ -129,33 +117,3 @@ func (p *demoPage) opener() app.UI {
 		app.P().Class("mistake").Role("alert").Hidden(message == "").Text(message),
 		app.P().Class("help").Hidden(p.demo.Review != nil).Text(words.Say("page.demo.help")))
 }
-
-func (p *demoPage) review() app.UI {
-	d := p.demo
-	return app.Div().Class("review").Body(
-		widget.Bullets("surprises", recap.Warnings(d.Review)),
-		app.Div().Class("verdict").Body(
-			app.Div().Role("status").Body(
-				app.H2().Text(recap.About(d.Review)),
-				app.Ol().Class("costs").Hidden(d.Costs == nil).Body(widget.Each(d.Costs, func(i int, cost recap.Cost) app.UI {
-					return app.Li().Body(app.Span().Text(cost.Text+"\u00a0"),
-						widget.Button("cost-"+strconv.Itoa(i), words.Say("page.demo.show"), func() { p.choose(p.demo.Costs[i].Jump) }))
-				})...),
-				app.P().Class("answer").Text(d.Summary)),
-			app.Div().Class("actions").Body(
-				widget.Button("export", words.Say("page.export"), p.openExport),
-				app.A().Href("index.html#"+d.Calculator.Fragment()).Target("_blank").Rel("noopener").
-					Text(words.Say("page.demo.calculator")))),
-		app.Div().Class("card charts").Body(
-			p.Timeline.Render(p.Session.State(), d.Summary), widget.Pure("lane", newKeyLane(d, &p.Session.Time))),
-		p.jumpCard(),
-		app.Div().Class("card").Hidden(d.FromLink).Body(p.jumpList()),
-		widget.Pure("causes", demoCauses{d.Review, d.FromLink}))
-}
-
-func (p *demoPage) choose(jump int) {
-	p.demo.Choose(jump)
-	browser.ScrollTo(".charts")
-}
-
-func (p *demoPage) openExport() { p.modal.Show(newExportDialog(p.exports, &p.clipboard)) }

@@ -68,6 +68,5 @@ func (e *embed) render() app.UI {
 }
 
 func embedHead(title, inFull string) app.UI {
-	return app.Div().Class("embed-head").Body(
-		app.H1().Text(title), app.A().Href(inFull).Target("_blank").Rel("noopener").Text(words.Say("page.in-full")))
+	return app.Div().Class("embed-head").Body(app.H1().Text(title), linkToNewTab(inFull, words.Say("page.in-full")))
 }

@@ -43,9 +43,7 @@ type embedDialog struct {
 
 func (d *embedDialog) Title() string { return words.Say("page.embed.title") }
 
-func (d *embedDialog) address() string {
-	return browser.SiteURL("embed.html") + "#" + d.link.Fragment()
-}
+func (d *embedDialog) address() string { return pageURL("embed.html", d.link.Fragment()) }
 
 func (d *embedDialog) frameHeight() int {
 	if d.listens {
@@ -65,6 +63,14 @@ func (d *embedDialog) code() string {
 func frameCode(address, title string, height int) string {
 	return fmt.Sprintf(`<iframe src="%s" title="%s" loading="lazy" width="100%%" height="%d" style="border: 0"></iframe>`,
 		html.EscapeString(address), html.EscapeString(title), height)
+}
+
+// syncDialog runs after each render: it opens a new dialog, and loads the preview of one that makes an embed.
+func syncDialog(modal *widget.Modal) {
+	modal.Rendered()
+	if d, previews := modal.Showing.(interface{ address() string }); previews {
+		browser.Preview(previewID, d.address())
+	}
 }
 
 func previewFrame(height int) app.UI {
@@ -88,10 +94,10 @@ func (d *embedDialog) Content() app.UI {
 			app.Div().Body(
 				app.Div().Class("checks").Body(
 					widget.Toggle("checkbox", "listener", "1", words.Say("page.embed.listener"), d.listens)),
-				app.P().Class("help").Text(fit)),
+				widget.Help(fit)),
 			widget.CodeBox(words.Say("page.embed.code"), d.code(), 5),
 			d.clipboard.Button("copy-code", words.Say("page.copy-code"), d.code),
-			app.P().Class("help").Text(words.Say("page.embed.help"))),
+			widget.Help(words.Say("page.embed.help"))),
 		previewFrame(d.frameHeight()))
 }
 

@@ -17,8 +17,8 @@ func TestTheEmbedCodeEscapesItsAddressAndTitle(t *testing.T) {
 
 func TestOnlyAnEmbedWithAListenerMayBeUnder400PixelsTall(t *testing.T) {
 	c := calculatorAt("hops=7")
-	c.share.openEmbed()
-	d := &c.share.embedder
+	c.openEmbed()
+	d := &c.embedder
 	d.height = 300
 	code := func() []string { return uitest.Render(c.render()).Values("dialog.wide textarea", "value") }
 	uitest.Want(t, code(), frameCode("#v=1&hops=7", "Counter-Strike 1.6 stamina calculator", 400))
@@ -28,8 +28,8 @@ func TestOnlyAnEmbedWithAListenerMayBeUnder400PixelsTall(t *testing.T) {
 
 func TestCheckboxesChangeTheEmbedsLinkAndNotThePages(t *testing.T) {
 	c := calculatorAt("hops=1&charts=speed")
-	c.share.openEmbed()
-	d := &c.share.embedder
+	c.openEmbed()
+	d := &c.embedder
 	click := func(chart string) []string {
 		d.onChange(app.Context{}, uitest.Change("checkbox", "charts", chart))
 		return d.link.OptionList("charts")

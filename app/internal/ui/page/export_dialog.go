@@ -8,15 +8,19 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/chart"
+	"fuser2/app/internal/content"
 	"fuser2/app/internal/graph"
+	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/run"
+	"fuser2/physics/table"
 	"fuser2/physics/trace"
 	"fuser2/physics/words"
 )
 
 // exportDialog saves charts, tables and frames.
 type exportDialog struct {
-	now       func() *exports // nil if there is nothing
+	now       func() *exports // returns nil if there is nothing to export
 	clipboard *widget.Clipboard
 	format    string
 }
@@ -56,7 +60,7 @@ func (d *exportDialog) Content() app.UI {
 		app.Div().Class("actions").Body(saveCharts("PNG"), saveCharts("SVG"), savePanel("PNG"), savePanel("SVG")),
 		app.H3().Text(words.Say("page.export.tables")),
 		app.Div().Class("segments").Role("radiogroup").Aria("label", words.Say("page.export.format")).
-			OnChange(func(_ app.Context, e app.Event) { _, d.format, _ = widget.Control(e) }).Body(
+			OnChange(func(_ app.Context, event app.Event) { _, d.format, _ = widget.Control(event) }).Body(
 			widget.Each(tableFormats, func(_ int, f tableFormat) app.UI {
 				return widget.Toggle("radio", "format", f.name, f.label, f.name == d.format)
 			})...),
@@ -67,7 +71,7 @@ func (d *exportDialog) Content() app.UI {
 		app.H3().Text(words.Say("page.export.frames")),
 		app.Div().Class("actions").Hidden(e.frames == nil).Body(
 			widget.Button("save-trace", words.Say("page.save-trace"), d.saveTrace)),
-		app.P().Class("help").Text(e.aboutFrames))
+		widget.Help(e.aboutFrames))
 }
 
 func (d *exportDialog) tableText() string { return d.now().tables(d.format) }
@@ -97,4 +101,46 @@ func (d *exportDialog) saveImage(i image, format string) {
 	}
 	drawing := i.picture.Draw(graph.Size{Width: width, Height: i.height}).WithNotes(notes)
 	browser.SaveImage("fuser2-"+i.name+"."+strings.ToLower(format), drawing)
+}
+
+// exports are what a page has to give at one moment.
+type exports struct {
+	document      table.Document // with no tables while they are being worked out
+	charts, panel image
+	frames        *run.Run // for a trace; nil for none
+	aboutFrames   string
+}
+
+// image is a chart with the names of its lines. Its picture is nil if there is none.
+type image struct {
+	name, about string
+	picture     widget.Picture
+	height      int
+	lines       []string
+	withLink    bool // a clip's would bury its chart
+}
+
+func (e *exports) tables(format string) string {
+	text, err := e.document.Format(format)
+	if err != nil {
+		return words.Say("page.export.failed", "cause", err.Error())
+	}
+	return text
+}
+
+func lineNotes(names []string) (notes []chart.Note) {
+	for i, name := range names {
+		notes = append(notes, chart.Note{Text: name, Series: i})
+	}
+	return notes
+}
+
+// chartsImage is a view's four charts, as far as they are zoomed.
+func chartsImage(v *view.View, withLink bool) image {
+	s := v.Session.State()
+	key := words.Say("page.export.key")
+	if caps := content.CapLimits(graph.AllQuantities(), s.Runs); caps != "" {
+		key = words.Paragraph(key, words.Say("page.export.cap", "limits", caps))
+	}
+	return image{"charts", key, view.NewStack(s.Results, graph.AllQuantities(), &v.Session.Time), 640, s.Names(), withLink}
 }

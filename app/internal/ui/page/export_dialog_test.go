@@ -9,8 +9,8 @@ import (
 func exportDialogAt(address string) *uitest.Element {
 	c := calculatorAt(address)
 	uitest.Render(c.render())
-	c.share.openExport()
-	return uitest.Render(c.share.modal.Render())
+	c.openExport()
+	return uitest.Render(c.modal.Render())
 }
 
 func TestTheExportDialogOffersWhatThereIs(t *testing.T) {

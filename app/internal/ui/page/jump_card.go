@@ -19,7 +19,7 @@ func (p *demoPage) jumpCard() app.UI {
 	if j == nil {
 		return app.Div().Hidden(true)
 	}
-	address := func() string { return clipURL("demo.html", p.demo.Jump) }
+	address := func() string { return pageURL("demo.html", p.demo.Jump.Link) }
 	openEmbed := func() { p.modal.Show(clipEmbedDialog{p.demo.Jump, &p.clipboard}) }
 	return app.Section().Class("card jump stacked").Body(
 		app.H2().TabIndex(-1).Text(recap.JumpTitle(j.Clip)),
@@ -29,27 +29,27 @@ func (p *demoPage) jumpCard() app.UI {
 		app.Div().Class("actions").Body(
 			p.clipboard.Button("copy-link", words.Say("page.copy-link"), address).Disabled(j.Link == ""),
 			widget.Button("embed", words.Say("page.embed"), openEmbed).Disabled(j.Link == ""),
-			app.P().Class("help").Text(j.AboutLink)),
+			widget.Help(j.AboutLink)),
 		widget.Pure("jump-details", jumpDetails{j}))
 }
 
 // strafeLikeThis leads to the calculator, with the same jump made by a fitted human strafer.
 func strafeLikeThis(f *review.Fit) app.UI {
 	if f == nil {
-		return app.P().Class("help").Text(words.Say("page.fit.none"))
+		return widget.Help(words.Say("page.fit.none"))
 	}
 	if !f.Near() {
-		return app.P().Class("help").Text(words.Paragraph(words.Say("page.fit.far"), recap.Fitted(f)))
+		return widget.Help(words.Paragraph(words.Say("page.fit.far"), recap.Fitted(f)))
 	}
 	l, _ := scenario.Link{}.WithScenarios(f.Scenario).Set("panel", "jumps")
 	return app.P().Class("fitted").Body(
-		app.A().Href("index.html#"+l.Fragment()).Target("_blank").Rel("noopener").Text(words.Say("page.fit.open")),
+		linkToNewTab("index.html#"+l.Fragment(), words.Say("page.fit.open")),
 		app.Span().Class("help").Text("\u00a0 "+recap.Fitted(f)))
 }
 
 func (p *demoPage) whatIf(j *viewer.Jump) app.UI {
 	if !j.Replayable() {
-		return app.P().Class("help").Text(words.Say("page.if.none"))
+		return widget.Help(words.Say("page.if.none"))
 	}
 	kinds := widget.Field{ID: "demo-if", Name: "if", Label: words.Say("page.if"), Value: string(j.Change.What)}
 	for _, o := range review.ChangeOptions {
@@ -78,8 +78,4 @@ func (p *demoPage) onWhatIf(_ app.Context, e app.Event) {
 	if p.demo.FromLink && p.demo.Jump.Link != "" {
 		browser.SetAddress(browser.ThisPage, p.demo.Jump.Link, true)
 	}
-}
-
-func clipURL(page string, j *viewer.Jump) string {
-	return browser.SiteURL(page) + "#" + j.Link
 }

@@ -8,8 +8,6 @@ import (
 
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/review"
-	"fuser2/app/internal/session"
-	"fuser2/app/internal/viewer"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
 )
@@ -18,11 +16,6 @@ import (
 type keyLane struct {
 	review       *review.Review
 	fromMs, toMs float64
-}
-
-func newKeyLane(d *viewer.Demo, time *session.Time) keyLane {
-	from, to, _ := time.Window()
-	return keyLane{d.Review, from, to}
 }
 
 func (l keyLane) Render() app.UI {

@@ -41,15 +41,12 @@ func (l *learn) render() app.UI {
 		return widget.Island(v.ID, 0, func() app.UI { return l.lesson(i) })
 	})
 	rules := len(story.Lessons)
-	return app.Div().Class("page").Body(
-		widget.Pure("header", masthead{current: "learn.html"}),
-		app.Main().Class("article").Body(
-			app.H1().Text(words.Say("page.learn")),
-			app.P().Class("lede").Text(words.Say("page.learn.lede")),
-			credit(),
-			app.H2().Text(words.Say("page.learn.rules")), app.Div().Body(sections[:rules]...),
-			app.H2().Text(words.Say("page.learn.beyond")), app.Div().Body(sections[rules:]...)),
-		widget.Pure("footer", footer{}))
+	return framed(masthead{current: "learn.html"}, app.Main().Class("article").Body(
+		app.H1().Text(words.Say("page.learn")),
+		app.P().Class("lede").Text(words.Say("page.learn.lede")),
+		credit(),
+		app.H2().Text(words.Say("page.learn.rules")), app.Div().Body(sections[:rules]...),
+		app.H2().Text(words.Say("page.learn.beyond")), app.Div().Body(sections[rules:]...)))
 }
 
 func (l *learn) lesson(i int) app.UI {

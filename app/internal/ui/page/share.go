@@ -4,8 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
+	"fuser2/app/internal/session"
 	"fuser2/app/internal/story"
-	"fuser2/app/internal/ui/panel"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/scenario"
@@ -13,68 +13,54 @@ import (
 	"fuser2/physics/words"
 )
 
-// share is the buttons that take a scenario elsewhere, and the dialog that they open.
-type share struct {
-	view      *view.View
-	panels    *panel.Deck
-	url       func() string
-	modal     widget.Modal
-	clipboard widget.Clipboard
-	embedder  embedDialog
-}
-
-func newShare(v *view.View, deck *panel.Deck, url func() string) *share {
-	s := &share{view: v, panels: deck, url: url}
-	s.clipboard = widget.Clipboard{Update: v.Update, Modal: &s.modal}
-	s.embedder.clipboard = &s.clipboard
-	return s
-}
-
-func (s *share) start() {
+// followPreview keeps the Embed dialog in step with the frame inside it.
+func (c *calculator) followPreview() {
 	browser.OnPreview(func(pixels int) {
-		s.embedder.height = pixels
-		s.view.Update()
+		c.embedder.height = pixels
+		c.Update()
 	}, func(fragment string) {
-		s.embedder.link, _, _ = scenario.Link{}.Visit(fragment) // the preview has just written it
-		s.view.Update()
+		c.embedder.link, _, _ = scenario.Link{}.Visit(fragment) // the preview has just written it
+		c.Update()
 	})
 }
 
-func (s *share) rendered() {
-	s.modal.Rendered()
-	if s.modal.Showing == &s.embedder {
-		browser.Preview(previewID, s.embedder.address())
+// shareURL is an unchanged preset's own address, which has a preview for chat apps. The first screen has one already.
+func (c *calculator) shareURL() string {
+	l := c.Session.Link()
+	if preset, found := story.PresetOf(l); found && (!c.atTop || preset.Slug != story.FirstScreen().Slug) {
+		return browser.SiteURL(preset.Path()) + widget.TextIf(l != preset.Parsed(), "#"+l.Fragment())
 	}
+	return pageURL("", l.Fragment())
 }
 
-func (s *share) buttons(now view.Scene) app.UI {
+// shareButtons take a scenario elsewhere, or start afresh.
+func (c *calculator) shareButtons(now view.Scene) app.UI {
+	reset := func(s *session.Session) { s.Visit(story.FirstScreen().Parsed(), "") }
 	return app.Div().Class("share").Role("group").Aria("label", words.Say("page.share")).Body(
-		s.clipboard.Button("copy-link", words.Say("page.copy-link"), s.url),
-		widget.Button("embed", words.Say("page.embed"), s.openEmbed).Disabled(now.Refusal != nil),
-		widget.Button("export", words.Say("page.export"), s.openExport).Disabled(now.Refusal != nil || now.Wanted != nil),
+		c.clipboard.Button("copy-link", words.Say("page.copy-link"), c.shareURL),
+		widget.Button("embed", words.Say("page.embed"), c.openEmbed).Disabled(now.Refusal != nil),
+		widget.Button("export", words.Say("page.export"), c.openExport).Disabled(now.Refusal != nil || now.Wanted != nil),
 		now.Editor.Button("reset", words.Say("page.reset"), reset))
 }
 
-func (s *share) openEmbed() {
-	s.embedder.link, s.embedder.height = s.view.Session.Link(), 600
-	s.modal.ShowWide(&s.embedder)
+func (c *calculator) openEmbed() {
+	c.embedder.link, c.embedder.height = c.Session.Link(), 600
+	c.modal.ShowWide(&c.embedder)
 }
 
-func (s *share) openExport() {
-	s.modal.Show(newExportDialog(s.exports, &s.clipboard))
-}
+func (c *calculator) openExport() { c.modal.Show(newExportDialog(c.exports, &c.clipboard)) }
 
-func (s *share) exports() *exports {
-	now := s.view.Scene()
+func (c *calculator) exports() *exports {
+	now := c.Scene()
 	if now.Refusal != nil || now.Wanted != nil {
 		return nil
 	}
-	open := s.panels.Export(now)
+	open := c.panels.Export(now)
 	if open == nil {
 		return nil
 	}
 	return &exports{
-		charts: chartsImage(s.view, true),
+		charts: chartsImage(c.View, true),
 		panel: image{
 			name: now.Link.Option("panel"), about: open.Caption, picture: open.Picture, height: 520, lines: open.Lines, withLink: true,
 		},
@@ -82,7 +68,8 @@ func (s *share) exports() *exports {
 		aboutFrames: now.ForScenario(words.Say("page.export.trace")),
 		document: table.Document{
 			Tables: open.Tables, Findings: open.Findings, Sources: table.Sources(now.Studies),
-			Warnings: story.Surprises(now.Studies), Link: wholeURL(now.Link),
+			Warnings: story.Surprises(now.Studies),
+			Link:     pageURL("", now.Link.Fragment()), // with every key spelt out, for readers that know no presets
 		},
 	}
 }

@@ -15,6 +15,7 @@ import (
 
 // blockEditor changes one block at a time: by dragging it in the side view, by keys, or in its boxes.
 type blockEditor struct {
+	editor *view.Editor
 	chosen int
 	drag   *blockDrag
 }
@@ -29,15 +30,15 @@ type blockDrag struct {
 }
 
 type blockMeasure struct {
-	name   string
-	domain link.Domain
-	of     func(*link.Block) *float64
+	name        string
+	least, most float64
+	of          func(*link.Block) *float64
 }
 
 var blockMeasures = [...]blockMeasure{
-	{"gap", link.Domain{Max: link.MaxSpan}, func(b *link.Block) *float64 { return &b.Gap }},
-	{"length", link.Domain{Min: 1, Max: link.MaxSpan}, func(b *link.Block) *float64 { return &b.Length }},
-	{"rise", link.Domain{Min: -link.MaxRise, Max: link.MaxRise}, func(b *link.Block) *float64 { return &b.Rise }},
+	{"gap", 0, link.MaxSpan, func(b *link.Block) *float64 { return &b.Gap }},
+	{"length", 1, link.MaxSpan, func(b *link.Block) *float64 { return &b.Length }},
+	{"rise", -link.MaxRise, link.MaxRise, func(b *link.Block) *float64 { return &b.Rise }},
 }
 
 var blockGap, blockLength, blockRise = &blockMeasures[0], &blockMeasures[1], &blockMeasures[2]
@@ -47,10 +48,8 @@ func (m *blockMeasure) label() string { return words.Say("ui.measure." + m.name)
 // control is the name of the measure's box.
 func (m *blockMeasure) control() string { return "block." + m.name }
 
-func (m *blockMeasure) allowed() link.Domain {
-	domain := m.domain
-	domain.Step, domain.Unit = 0.01, "units"
-	return domain
+func (m *blockMeasure) domain() link.Domain {
+	return link.Domain{Min: m.least, Max: m.most, Step: 0.01, Unit: "units"}
 }
 
 func (b *blockEditor) moved(row link.Course, measure *blockMeasure, by float64) string {
@@ -68,32 +67,27 @@ func (b *blockEditor) render(s view.Scene, verdict app.UI) app.UI {
 		drawn.courseRoom = b.drag.room
 	}
 	boxes := widget.Each(blockMeasures[:], func(_ int, m blockMeasure) app.UI {
-		f := widget.Field{Domain: m.allowed(), ID: s.ID + "-" + m.control(), Name: m.control(), Label: m.label()}
+		f := widget.Field{Domain: m.domain(), ID: s.ID + "-" + m.control(), Name: m.control(), Label: m.label()}
 		f.Value = link.FormatNumber(*m.of(&row[b.chosen]))
-		if s.Remark.Key == b.key(m.control()) {
+		if s.Remark.Key == b.remarkKey(m.control()) {
 			f.Remark, f.Mistaken = s.Remark.Text, true
 		}
 		return widget.Pure(f.ID, f)
 	})
-	e := s.Editor
+	remove := b.editor.ThenFocus(".course .chosen, .panel .primary", func(s *session.Session) { s.RemoveBlock(b.chosen) })
 	return app.Div().Class("stacked").Body(
 		app.Div().Class("course").Role("group").Aria("label", words.Say("ui.course.view")).
-			On("pointerdown", func(_ app.Context, event app.Event) { b.onDown(e, event) }).
-			On("pointermove", func(ctx app.Context, event app.Event) { b.onMove(ctx, e, event) }).
-			On("pointerup", func(app.Context, app.Event) { b.onUp(e) }).
-			On("pointercancel", func(app.Context, app.Event) { b.onUp(e) }).
-			On("focusin", b.choose).OnKeyDown(func(_ app.Context, event app.Event) { b.onKey(e, event) }).
+			On("pointerdown", b.onDown).On("pointermove", b.onMove).On("pointerup", b.onUp).On("pointercancel", b.onUp).
+			On("focusin", func(_ app.Context, e app.Event) { b.chooseAt(e) }).OnKeyDown(b.onKey).
 			Body(widget.Pure("course-view", drawn)),
-		app.P().Class("help").Text(words.Say("ui.block.help")),
+		widget.Help(words.Say("ui.block.help")),
 		verdict,
 		toolSettings(s,
-			app.FieldSet().Class("cluster").OnChange(func(_ app.Context, event app.Event) { b.onBox(e, event) }).Body(
+			app.FieldSet().Class("cluster").OnChange(b.onBox).Body(
 				append([]app.UI{app.Legend().Text(words.Say("ui.block.title", "block", b.chosen+1, "blocks", len(row)))}, boxes...)...),
 			app.Div().Class("actions").Body(
-				e.Button("add", words.Say("ui.block.add"), b.add).Disabled(len(row) == link.MaxBlocks),
-				widget.SingleButton("remove", words.Say("ui.block.remove"), func() {
-					e.Edit(e.ThenFocus(".course .chosen, .panel .primary", func(s *session.Session) { s.RemoveBlock(b.chosen) }))
-				})),
+				b.editor.Button("add", words.Say("ui.block.add"), b.add).Disabled(len(row) == link.MaxBlocks),
+				widget.SingleButton("remove", words.Say("ui.block.remove"), func() { b.editor.Edit(remove) })),
 			cluster(s, "course").Class("whole")))
 }
 
@@ -102,47 +96,45 @@ func (b *blockEditor) add(s *session.Session) {
 	b.chosen++
 }
 
-// key keeps a refusal with the block that it was typed for.
-func (b *blockEditor) key(measure string) string { return measure + strconv.Itoa(b.chosen) }
+// remarkKey keeps a refusal with the block that it was typed for.
+func (b *blockEditor) remarkKey(control string) string { return control + strconv.Itoa(b.chosen) }
 
-func (b *blockEditor) choose(_ app.Context, event app.Event) { b.chooseAt(event) }
-
-func (b *blockEditor) chooseAt(event app.Event) (found bool) {
-	block := event.Get("target").Call("closest", ".block")
+func (b *blockEditor) chooseAt(e app.Event) (found bool) {
+	block := e.Get("target").Call("closest", ".block")
 	if block.Truthy() {
 		b.chosen, _ = strconv.Atoi(block.Get("dataset").Get("index").String())
 	}
 	return block.Truthy()
 }
 
-func (b *blockEditor) onDown(e *view.Editor, event app.Event) {
-	if event.Get("button").Int() != 0 || !b.chooseAt(event) {
+func (b *blockEditor) onDown(_ app.Context, e app.Event) {
+	if e.Get("button").Int() != 0 || !b.chooseAt(e) {
 		return
 	}
-	now, picture := e.Now(), event.Get("target").Call("closest", ".course > div")
+	now, picture := b.editor.Now(), e.Get("target").Call("closest", ".course > div")
 	row := session.Row(now.Link)
 	room := newCourseView(now, row, b.chosen).courseRoom
 	room.Span, _ = strconv.ParseFloat(picture.Get("dataset").Get("width").String(), 64)
 	b.drag = &blockDrag{
-		row: row, x: event.Get("clientX").Float(), y: event.Get("clientY").Float(),
+		row: row, x: e.Get("clientX").Float(), y: e.Get("clientY").Float(),
 		room: room, pixels: picture.Call("getBoundingClientRect").Get("width").Float() / room.Span,
 	}
-	if target := event.Get("target"); target.Get("className").String() == "end" {
+	if e.Get("target").Get("className").String() == "end" {
 		b.drag.measure = blockLength
 	}
-	if event.Get("isTrusted").Bool() {
-		event.Get("target").Call("setPointerCapture", event.Get("pointerId"))
+	if e.Get("isTrusted").Bool() {
+		e.Get("target").Call("setPointerCapture", e.Get("pointerId"))
 	}
 }
 
-func (b *blockEditor) onMove(ctx app.Context, e *view.Editor, event app.Event) {
+func (b *blockEditor) onMove(ctx app.Context, e app.Event) {
 	const slopPx = 4
 	d := b.drag
 	if d == nil {
 		ctx.PreventUpdate()
 		return
 	}
-	right, up := event.Get("clientX").Float()-d.x, d.y-event.Get("clientY").Float()
+	right, up := e.Get("clientX").Float()-d.x, d.y-e.Get("clientY").Float()
 	if d.measure == nil && max(math.Abs(right), math.Abs(up)) > slopPx {
 		d.measure = blockGap
 		if math.Abs(up) > math.Abs(right) {
@@ -153,46 +145,48 @@ func (b *blockEditor) onMove(ctx app.Context, e *view.Editor, event app.Event) {
 		right = up
 	}
 	if d.measure != nil {
-		e.Edit(func(s *session.Session) { s.Try("course", b.moved(d.row, d.measure, right/d.pixels)) })
+		b.editor.Edit(func(s *session.Session) { s.Try("course", b.moved(d.row, d.measure, right/d.pixels)) })
 	}
 }
 
-func (b *blockEditor) onUp(e *view.Editor) {
+func (b *blockEditor) onUp(app.Context, app.Event) {
 	if b.drag != nil {
 		b.drag = nil
-		e.Edit(func(s *session.Session) { s.Set("course", session.Row(s.Link()).String()) })
+		b.editor.Edit(func(s *session.Session) { s.Set("course", session.Row(s.Link()).String()) })
 	}
 }
 
-func (b *blockEditor) onKey(e *view.Editor, event app.Event) {
-	step, steps := map[string]float64{"ArrowRight": 1, "ArrowLeft": -1, "ArrowUp": 1, "ArrowDown": -1}[widget.PlainKey(event)]
-	if !steps || !b.chooseAt(event) {
+func (b *blockEditor) onKey(_ app.Context, e app.Event) {
+	step, steps := map[string]float64{"ArrowRight": 1, "ArrowLeft": -1, "ArrowUp": 1, "ArrowDown": -1}[widget.PlainKey(e)]
+	if !steps || !b.chooseAt(e) {
 		return
 	}
-	event.PreventDefault()
+	e.PreventDefault()
 	measure := blockGap
-	if key := widget.PlainKey(event); event.Get("shiftKey").Bool() {
+	if key := widget.PlainKey(e); e.Get("shiftKey").Bool() {
 		measure = blockLength
 	} else if key == "ArrowUp" || key == "ArrowDown" {
 		measure = blockRise
 	}
-	e.Edit(func(s *session.Session) { s.Set("course", b.moved(session.Row(s.Link()), measure, step)) })
+	b.editor.Edit(func(s *session.Session) { s.Set("course", b.moved(session.Row(s.Link()), measure, step)) })
 }
 
-func (b *blockEditor) onBox(e *view.Editor, event app.Event) {
-	name, text, _ := widget.Control(event)
+func (b *blockEditor) onBox(_ app.Context, e app.Event) {
+	name, text, _ := widget.Control(e)
 	for _, m := range blockMeasures {
 		if m.control() != name {
 			continue
 		}
-		domain, row := m.allowed(), session.Row(e.Now().Link)
+		domain, row := m.domain(), session.Row(b.editor.Now().Link)
 		value, ok := domain.ReadNumber(text)
 		if !ok {
-			e.Edit(func(s *session.Session) { s.Refuse(session.Refusal(b.key(name), m.label(), domain.Allowed(), text)) })
+			b.editor.Edit(func(s *session.Session) {
+				s.Refuse(session.Refusal(b.remarkKey(name), m.label(), domain.Allowed(), text))
+			})
 			return
 		}
 		block := row[b.chosen]
 		*m.of(&block) = value
-		e.Edit(view.Setting("course", session.WithBlock(row, b.chosen, block)))
+		b.editor.Edit(view.Setting("course", session.WithBlock(row, b.chosen, block)))
 	}
 }

@@ -32,7 +32,7 @@ func TestArrowsMoveABlockByAUnit(t *testing.T) {
 		{"ArrowRight", true, "g170l65r-20"}, {"a", false, "g170l64r-20"},
 	} {
 		b := open(twoBlocks)
-		b.blocks().onKey(&b.Editor, uitest.Event(uitest.Object{"key": test.key, "shiftKey": test.shift, "target": secondBlock("")}))
+		b.blocks().onKey(app.Context{}, uitest.Event(uitest.Object{"key": test.key, "shiftKey": test.shift, "target": secondBlock("")}))
 		uitest.Equal(t, b.course(), "g200l32r10"+test.want)
 	}
 }
@@ -46,17 +46,17 @@ func TestADragChangesOneMeasureByItsDirectionAndGrip(t *testing.T) {
 		{"", 10, 3, "g190l64r-20"}, {"", 3, -6, "g170l64r-8"}, {"end", 2, 9, "g170l68r-20"}, {"", 4, 4, "g170l64r-20"},
 	} {
 		b := open(twoBlocks)
-		b.blocks().onDown(&b.Editor, uitest.Event(uitest.Object{"clientX": 100, "clientY": 50, "target": secondBlock(test.grip)}))
-		b.blocks().onMove(app.Context{}, &b.Editor, uitest.Event(uitest.Object{"clientX": 100 + test.right, "clientY": 50 + test.down}))
-		b.blocks().onUp(&b.Editor)
+		b.blocks().onDown(app.Context{}, uitest.Event(uitest.Object{"clientX": 100, "clientY": 50, "target": secondBlock(test.grip)}))
+		b.blocks().onMove(app.Context{}, uitest.Event(uitest.Object{"clientX": 100 + test.right, "clientY": 50 + test.down}))
+		b.blocks().onUp(app.Context{}, uitest.Event(nil))
 		uitest.Equal(t, b.course(), "g200l32r10"+test.want)
 	}
 }
 
 func TestARefusedBoxKeepsItsMistakeWithItsOwnBlock(t *testing.T) {
 	b := open(twoBlocks)
-	b.blocks().onBox(&b.Editor, uitest.Change("text", "block.gap", "150"))
-	b.blocks().onBox(&b.Editor, uitest.Change("text", "block.length", "0"))
+	b.blocks().onBox(app.Context{}, uitest.Change("text", "block.gap", "150"))
+	b.blocks().onBox(app.Context{}, uitest.Change("text", "block.length", "0"))
 	uitest.Equal(t, b.course(), "g150l32r10g170l64r-20")
 	uitest.Equal(t, strings.HasPrefix(b.shown().Texts(".mistake")[0], "Length must be a number from 1 to"), true)
 	b.blocks().chosen = 1

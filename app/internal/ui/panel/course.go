@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
@@ -41,31 +43,27 @@ func (p *coursePanel) route(s view.Scene) *solve.Route {
 	return nil
 }
 
-func (p *coursePanel) contents(s view.Scene) contents {
+func (p *coursePanel) contents(s view.Scene) Contents {
 	r, edited := p.route(s), s.Edited()
 	if edited.Course == "" {
 		return plainHops.contents(s)
 	} else if r == nil {
-		return contents{}
+		return Contents{}
 	}
-	plan := table.Route(r, link.Strafer(r.Played(edited).Values()), r.Played(edited).Air != scenario.AirNone, subject(s))
-	return contents{[]table.Table{plan}, story.Route(edited, r)}
-}
-
-func (p *coursePanel) picture(s view.Scene) (widget.Picture, []string) {
-	if s.Edited().Course == "" {
-		return nil, nil
+	played := r.Played(edited)
+	return Contents{
+		Tables:   []table.Table{table.Route(r, link.Strafer(played.Values()), played.Air != scenario.AirNone, subject(s))},
+		Findings: story.Route(edited, r),
+		Picture:  sidePicture{s.Results, s.Link.Edited()},
+		Lines:    []string{words.Say("ui.course.feet")},
+		Caption:  words.Say("ui.course.caption"),
 	}
-	return sidePicture{s.Results, s.Link.Edited()}, []string{words.Say("ui.course.feet")}
 }
 
 type sidePicture struct {
 	results *session.Results
 	index   int
 }
-
-// caption stands in for the title of the panel's table, which is of the plan.
-func (sidePicture) caption() string { return words.Say("ui.course.caption") }
 
 func (p sidePicture) Draw(size graph.Size) chart.Drawing {
 	return chart.Side(&p.results.Runs[p.index], size)
@@ -79,11 +77,10 @@ func (p *coursePanel) play(s *session.Session) {
 }
 
 func (p *coursePanel) render(s view.Scene) app.UI {
-	edited := s.Edited()
+	edited, title := s.Edited(), app.H2().Text(s.ForScenario(words.Say("ui.course.title")))
 	if edited.Course == "" {
 		addFirst := s.Editor.ThenFocus(".course .block", func(s *session.Session) { s.AddBlock(0) })
-		return app.Div().Body(
-			app.H2().Text(s.ForScenario(words.Say("ui.course.title"))),
+		return app.Div().Body(title,
 			app.P().Text(words.Say("ui.course.intro")),
 			app.Div().Class("actions").Hidden(s.Compact).Body(
 				s.Editor.Button("add", words.Say("ui.block.add"), addFirst).Class("primary")))
@@ -92,21 +89,20 @@ func (p *coursePanel) render(s view.Scene) app.UI {
 	label, played := words.Say("ui.course.play"), r != nil && r.Played(edited) == edited
 	switch {
 	case r == nil:
-		c.findings = []string{p.inquiry.status(words.Say("ui.course.wait"))}
+		c.Findings = []string{cmp.Or(p.inquiry.Stopped, words.Say("ui.course.wait"))}
 	case !r.Makes:
 		label = words.Say("ui.course.play-closest")
 	case !played:
-		c.findings = append(c.findings, words.Say("ui.course.unplayed"))
+		c.Findings = append(c.Findings, words.Say("ui.course.unplayed"))
 	}
 	return app.Div().Body(
-		p.blocks.render(s, app.Div().Body(
-			app.H2().Text(s.ForScenario(words.Say("ui.course.title"))),
-			app.Div().Class("verdicts").Role("status").Body(widget.Bullets("findings", c.findings)),
+		p.blocks.render(s, app.Div().Body(title,
+			app.Div().Class("verdicts").Role("status").Body(widget.Bullets("findings", c.Findings)),
 			p.inquiry.Controls(s.Editor.Button("play", label, p.play).Class("primary").Aria("disabled", r == nil || played)),
 			p.inquiry.Progress(words.Say("ui.course.work")))),
 		toolSettings(s, cluster(s, "air", "speed", "runup", "pit", "headroom"), s.Skills()),
-		widget.Pure("plan", widget.Tables(c.tables)),
-		app.P().Class("help").Text(words.Paragraph(
+		widget.Pure("plan", widget.Tables(c.Tables)),
+		widget.Help(words.Paragraph(
 			widget.TextIf(played, words.Say("ui.course.played")),
 			widget.TextIf(r != nil && !r.Makes && !played, words.Say("ui.course.own")),
 			words.Say("ui.course.help"))))

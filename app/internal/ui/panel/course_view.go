@@ -50,11 +50,11 @@ func (v courseView) Render() app.UI {
 	width := slabs[len(slabs)-1].Far + margin - left
 	scaled := func(units float64) string { return "calc(" + widget.Decimal(units, 1) + "*var(--unit))" }
 	parts := []app.UI{app.Raw(v.scenery(row, slabs, roofs, left, bottom, width))}
-	for i, slab := range slabs[1:] {
-		b := row[i]
+	for i, b := range row {
+		side := slabs[i+1]
 		parts = append(parts, app.Button().Type("button").Class("block", widget.TextIf(i == v.Chosen, "chosen")).DataSet("index", i).
 			Aria("label", words.Say("ui.block.label", "block", i+1, "gap", b.Gap, "length", b.Length, "rise", b.Rise)).
-			Style("left", scaled(slab.Near-left)).Style("top", scaled(v.Sky-slab.Top)).Style("--length", scaled(b.Length)).
+			Style("left", scaled(side.Near-left)).Style("top", scaled(v.Sky-side.Top)).Style("--length", scaled(b.Length)).
 			Body(app.Span().Text(i+1), app.Span().Class("end")))
 	}
 	return app.Div().DataSet("width", widget.Decimal(width, 1)).Style("--span", widget.Decimal(cmp.Or(v.Span, width), 1)).
@@ -71,14 +71,14 @@ func (v courseView) scenery(row link.Course, slabs []slab, roofs []physics.Box, 
 		fmt.Fprintf(&svg, `<path class="floor" d="M%.1f %.1fh%.1fv-2000H%.1fZ"/>`, left, -roof.Min.Z, width, left)
 	}
 	for i, b := range row {
-		before, slab := slabs[i], slabs[i+1]
+		before, after := slabs[i], slabs[i+1]
 		label := words.Shortest(b.Gap)
 		if b.Rise != 0 {
 			label += widget.TextIf(b.Rise > 0, " ↑") + widget.TextIf(b.Rise < 0, " ↓") + words.Shortest(math.Abs(b.Rise))
 		}
 		fits := b.Gap >= 7*float64(len(label))
 		fmt.Fprintf(&svg, `<text x="%.1f" y="%.1f">%s</text>`,
-			(before.Far+slab.Near)/2, 20-min(before.Top, slab.Top), widget.TextIf(fits, label))
+			(before.Far+after.Near)/2, 20-min(before.Top, after.Top), widget.TextIf(fits, label))
 	}
 	r := &v.Results.Runs[v.Edited]
 	drawArc(&svg, r.Frames, 40*len(r.Hops)+mostArcPoints)

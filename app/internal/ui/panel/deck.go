@@ -5,10 +5,13 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fuser2/app/internal/browser"
+	"fuser2/app/internal/session"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/link"
 	"fuser2/physics/scenario"
-	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // Deck shows one panel at a time, under the charts of a view.
@@ -25,10 +28,10 @@ func NewDeck(v *view.View) *Deck {
 		"jumps":  jumpstat,
 		"budget": budget,
 		"replay": &replayPanel{time: &v.Session.Time, update: v.Update, rate: 1},
-		"sweep":  &sweepPanel{task: idle, canvas: widget.Canvas{ID: v.ID + "-sweep"}},
+		"sweep":  &sweepPanel{editor: &v.Editor, task: idle, canvas: widget.Canvas{ID: v.ID + "-sweep"}},
 		"solve":  &solvePanel{inquiry: inquiry[problem]{Task: idle}},
 		"reach":  &reachPanel{inquiry: inquiry[reachQuestion]{Task: idle}, canvas: widget.Canvas{ID: v.ID + "-reach"}},
-		"course": &coursePanel{inquiry: inquiry[scenario.Scenario]{Task: idle}},
+		"course": &coursePanel{inquiry: inquiry[scenario.Scenario]{Task: idle}, blocks: blockEditor{editor: &v.Editor}},
 	}}
 	v.AfterRender, v.BeforeRuns = d.rendered, d.interrupt
 	return d
@@ -41,8 +44,8 @@ func (d *Deck) Render(s view.Scene, fallback string) app.UI {
 	if s.Refusal != nil {
 		chosen = nil
 	}
-	if d.open != nil && d.open != chosen {
-		d.open.closed()
+	if d.open != chosen {
+		d.interrupt()
 	}
 	d.open = chosen
 	if chosen == nil {
@@ -65,28 +68,32 @@ func (d *Deck) interrupt() {
 	}
 }
 
-// Export is what a panel adds to an export.
-type Export struct {
-	Tables   []table.Table // nil while the panel is working
-	Findings []string
-	Picture  widget.Picture // nil for none
-	Lines    []string       // the names of the picture's lines
-	Caption  string
-}
-
 // Export returns what the open panel has, or nil if none is open.
-func (d *Deck) Export(s view.Scene) *Export {
+func (d *Deck) Export(s view.Scene) *Contents {
 	if d.open == nil {
 		return nil
 	}
-	c := d.open.contents(s)
-	e := &Export{Tables: c.tables, Findings: c.findings}
-	if charted, has := d.open.(pictured); has && c.tables != nil {
-		e.Picture, e.Lines = charted.picture(s)
-		e.Caption = c.tables[0].Title
-		if own, has := e.Picture.(interface{ caption() string }); has {
-			e.Caption = own.caption()
-		}
-	}
-	return e
+	return new(d.open.contents(s))
+}
+
+// panelTabs has a button for each panel. The first is the page's own default, so it needs no key in the link.
+type panelTabs struct {
+	editor *view.Editor
+	chosen string
+}
+
+// Tabs are the buttons that choose the panel.
+func Tabs(s view.Scene) app.UI {
+	return widget.Pure("panel-tabs", panelTabs{s.Editor, s.Link.Option("panel")})
+}
+
+func (t panelTabs) Render() app.UI {
+	choices := link.Lookup("panel").Labelled().Choices
+	return app.Div().Class("tabs panel-tabs from-link").Role("group").Aria("label", words.Say("ui.panels")).Body(
+		widget.Each(choices, func(i int, c link.Choice) app.UI {
+			return t.editor.Button(c.Value, c.Label, func(s *session.Session) {
+				s.Set("panel", widget.TextIf(i > 0, c.Value))
+				browser.Reveal(".panel-tabs")
+			}).Aria("pressed", c.Value == cmp.Or(t.chosen, choices[0].Value))
+		})...)
 }

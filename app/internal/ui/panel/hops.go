@@ -3,8 +3,13 @@ package panel
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fuser2/app/internal/session"
+	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/run"
+	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // hopsPanel shows a table for each run. Its value is its name in a link.
@@ -16,7 +21,7 @@ const (
 	budget    hopsPanel = "budget"
 )
 
-func (p hopsPanel) contents(s view.Scene) contents { return hopTables{p, s.Results}.contents() }
+func (p hopsPanel) contents(s view.Scene) Contents { return hopTables{p, s.Results}.contents() }
 
 func (hopsPanel) rendered(view.Scene) {}
 
@@ -28,4 +33,36 @@ func (p hopsPanel) render(s view.Scene) app.UI {
 		return tables
 	}
 	return app.Div().Body(toolSettings(s, cluster(s, "air", "strafes", "turn", "switch"), s.Skills()), tables)
+}
+
+// hopTables are the tables and findings of one kind of hopsPanel.
+type hopTables struct {
+	kind hopsPanel
+	*session.Results
+}
+
+func (h hopTables) contents() (c Contents) {
+	switch h.kind {
+	case jumpstat:
+		c.Tables = table.Jumpstats(h.Studies)
+	case budget:
+		c.Tables = table.BudgetsOf(h.Runs)
+		for i := range h.Runs {
+			lead := widget.TextIf(len(h.Runs) > 1, words.Say("ui.lead", "letter", run.Letter(i)))
+			c.Findings = append(c.Findings, words.Paragraph(lead, story.Budget(&h.Runs[i])))
+		}
+	default:
+		c = Contents{Tables: table.HopsOf(h.Runs), Findings: story.Timings(h.Studies)}
+	}
+	return c
+}
+
+func (h hopTables) Render() app.UI {
+	c := h.contents()
+	parts := []app.UI{widget.Bullets("findings", c.Findings), widget.Tables(c.Tables).Render()}
+	if h.kind == plainHops { // its findings are asides, so they follow the table
+		parts[0], parts[1] = parts[1], parts[0]
+	}
+	help := words.Paragraph(words.Say("ui.help."+string(h.kind)), widget.TextIf(len(h.Runs) > 1, words.Say("ui.differences")))
+	return app.Div().Class("stacked").Body(append(parts, widget.Help(help))...)
 }

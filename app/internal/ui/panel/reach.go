@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/chart"
@@ -59,49 +61,46 @@ func (p *reachPanel) closed() {
 
 func (p *reachPanel) rendered(s view.Scene) {
 	p.inquiry.ask(reachQuestionOf(s), job.Gap, s)
-	drawn, _ := p.picture(s)
-	p.canvas.ShowSoon(drawn)
-}
-
-func (p *reachPanel) picture(view.Scene) (drawn widget.Picture, hops []string) {
 	if p.shown == nil {
-		return nil, nil
+		p.canvas.ShowSoon(nil)
+	} else {
+		p.canvas.ShowSoon(p.shown)
 	}
-	for _, edge := range p.shown.check.Edges {
-		hops = append(hops, words.Say("ui.reach.hop", "hop", edge.Hop))
-	}
-	return p.shown, hops
 }
 
-func (p *reachPanel) contents(s view.Scene) contents {
+func (p *reachPanel) contents(s view.Scene) Contents {
 	if !p.current(s) {
-		return contents{}
+		return Contents{}
 	}
 	return p.shown.contents(s)
 }
 
-func (a *reachAnswer) contents(s view.Scene) contents {
+func (a *reachAnswer) contents(s view.Scene) Contents {
 	if a == nil {
-		return contents{}
+		return Contents{}
 	}
-	return contents{table.Attempts(a.check, link.Strafer(a.scenario.Values()), subject(s)), story.Gap(a.scenario, a.check)}
+	tables := table.Attempts(a.check, link.Strafer(a.scenario.Values()), subject(s))
+	c := Contents{Tables: tables, Findings: story.Gap(a.scenario, a.check), Picture: a, Caption: tables[0].Title}
+	for _, edge := range a.check.Edges {
+		c.Lines = append(c.Lines, words.Say("ui.reach.hop", "hop", edge.Hop))
+	}
+	return c
 }
 
 func (p *reachPanel) render(s view.Scene) app.UI {
 	stale, target := widget.TextIf(!p.current(s) && p.shown != nil, "stale"), reach.TargetOf(s.Link)
 	shown := p.shown.contents(s)
-	if shown.findings == nil {
-		shown.findings = []string{p.inquiry.status(words.Say("ui.reach.wait"))}
+	if shown.Findings == nil {
+		shown.Findings = []string{cmp.Or(p.inquiry.Stopped, words.Say("ui.reach.wait"))}
 	}
-	_, hops := p.picture(s)
 	return app.Div().Body(
 		toolSettings(s, cluster(s, "reach.gap", "reach.rise", "speed", "air"), s.Skills()),
 		app.H2().Text(s.ForScenario(words.Say("ui.reach.title", "gap", target.Gap, "rise", target.Rise))),
 		app.Div().Class("outcome").Body(
-			app.Div().Class(stale).Role("status").Body(widget.Bullets("findings", shown.findings)), p.inquiry.Controls()),
+			app.Div().Class(stale).Role("status").Body(widget.Bullets("findings", shown.Findings)), p.inquiry.Controls()),
 		p.inquiry.Progress(words.Say("ui.reach.work")),
-		widget.Legend(hops),
+		widget.Legend(shown.Lines),
 		app.Div().Class("tool-chart", stale).Body(p.canvas.Render(words.Say("ui.reach.chart"))),
-		app.Div().Class(stale).Body(widget.Pure("reach-tables", widget.Tables(shown.tables))),
-		app.P().Class("help").Text(words.Say("ui.reach.help")))
+		app.Div().Class(stale).Body(widget.Pure("reach-tables", widget.Tables(shown.Tables))),
+		widget.Help(words.Say("ui.reach.help")))
 }

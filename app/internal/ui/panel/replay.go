@@ -24,7 +24,7 @@ type replayPanel struct {
 	ticking bool // a frame has been asked for
 }
 
-func (p *replayPanel) contents(s view.Scene) contents { return plainHops.contents(s) }
+func (p *replayPanel) contents(s view.Scene) Contents { return plainHops.contents(s) }
 
 func (p *replayPanel) rendered(view.Scene) {
 	if !p.time.Playhead.Shown {
@@ -49,8 +49,8 @@ func (p *replayPanel) render(s view.Scene) app.UI {
 	if p.playing {
 		playLabel = words.Say("ui.replay.pause")
 	}
-	step := func(id, label string, frames int) app.UI {
-		return widget.Button(id, label, func() { p.playing = false; p.time.MoveByFrames(frames) })
+	step := func(id, label string, by int) app.UI {
+		return widget.Button(id, label, func() { p.playing = false; p.time.MoveByFrames(by) })
 	}
 	return app.Div().Class("replay").Body(
 		app.Div().Class("side-view").Role("img").Aria("label", words.Paragraph(words.Say("ui.replay.view"), spoken)).
@@ -64,7 +64,7 @@ func (p *replayPanel) render(s view.Scene) app.UI {
 				app.Option().Value("0.05").Text(words.Say("ui.replay.slowest"))),
 			app.Input().Type("range").Min(0).Max(frames.Last()).DataSet("value", "="+strconv.Itoa(frames.At(ms))).
 				Aria("label", words.Say("ui.replay.frame")).Aria("valuetext", spoken).OnInput(p.onScrub).OnKeyDown(p.onKey)),
-		app.P().Class("help").Text(words.Paragraph(whose, words.Say("ui.replay.help", "position", position))),
+		widget.Help(words.Paragraph(whose, words.Say("ui.replay.help", "position", position))),
 		app.Div().Class("frame-facts").Body(
 			app.Div().Body(app.H2().Text(words.Say("ui.replay.keys")), heldKeys(frame)),
 			app.Div().Body(app.H2().Text(words.Say("ui.replay.state")), frameState(frame)),

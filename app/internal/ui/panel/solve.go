@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -18,8 +19,8 @@ import (
 
 // solvePanel finds the best pattern for the edited scenario. The worker searches.
 type solvePanel struct {
-	inquiry inquiry[problem]
-	asking  bool // whether to replace the reader's comparison
+	inquiry    inquiry[problem]
+	confirming bool // the reader is being asked whether to replace their comparison
 }
 
 // problem is all that decides an answer.
@@ -35,7 +36,7 @@ func problemOf(s view.Scene) problem {
 }
 
 func (p *solvePanel) rendered(s view.Scene) {
-	p.asking = p.asking && p.inquiry.asked == problemOf(s)
+	p.confirming = p.confirming && p.inquiry.asked == problemOf(s)
 	if s.Edited().Course != "" {
 		p.closed()
 	} else {
@@ -45,23 +46,16 @@ func (p *solvePanel) rendered(s view.Scene) {
 
 func (p *solvePanel) closed() {
 	p.inquiry.close()
-	p.asking = false
+	p.confirming = false
 }
 
-// outcome is nil until the search for this scene has ended.
-func (p *solvePanel) outcome(s view.Scene) *solve.Outcome {
+func (p *solvePanel) contents(s view.Scene) Contents {
 	news := p.inquiry.answer(problemOf(s))
 	if news == nil {
-		return nil
+		return Contents{}
 	}
-	return solve.NewOutcome(news.Solution, p.inquiry.asked.goal, news.Solved, s.Studies[s.Link.Edited()].Result())
-}
-
-func (p *solvePanel) contents(s view.Scene) (c contents) {
-	if outcome := p.outcome(s); outcome != nil {
-		c = contents{table.Outcome(outcome, subject(s)), []string{story.Solution(outcome)}}
-	}
-	return c
+	outcome := solve.NewOutcome(news.Solution, p.inquiry.asked.goal, news.Solved, s.Studies[s.Link.Edited()].Result())
+	return Contents{Tables: table.Outcome(outcome, subject(s)), Findings: []string{story.Solution(outcome)}}
 }
 
 // found is nil until there is an answer.
@@ -74,20 +68,20 @@ func (p *solvePanel) found() (all []scenario.Scenario) {
 
 // compare asks first, if it would replace a comparison.
 func (p *solvePanel) compare(s *session.Session) {
-	p.asking = p.found() != nil && s.Link().Count() > 1 && !slices.Equal(s.Link().Scenarios(), p.found())
-	if !p.asking {
+	p.confirming = p.found() != nil && s.Link().Count() > 1 && !slices.Equal(s.Link().Scenarios(), p.found())
+	if !p.confirming {
 		p.replace(s)
 	}
 }
 
 func (p *solvePanel) replace(s *session.Session) {
-	p.asking = false
+	p.confirming = false
 	if p.found() != nil {
 		s.Compare(0, p.found()...)
 	}
 }
 
-func (p *solvePanel) keep(*session.Session) { p.asking = false }
+func (p *solvePanel) keep(*session.Session) { p.confirming = false }
 
 func (p *solvePanel) render(s view.Scene) app.UI {
 	const comparer = ".task .primary"
@@ -97,22 +91,22 @@ func (p *solvePanel) render(s view.Scene) app.UI {
 			app.P().Text(s.ForScenario(words.Say("ui.solve.course"))),
 			app.Div().Class("actions").Body(s.Editor.Button("plan", words.Say("ui.solve.plan"), openCourse).Class("primary")))
 	}
-	c, status := p.contents(s), p.inquiry.status(words.Say("ui.solve.wait"))
-	if c.findings != nil {
-		status = c.findings[0]
+	c, status := p.contents(s), cmp.Or(p.inquiry.Stopped, words.Say("ui.solve.wait"))
+	if c.Findings != nil {
+		status = c.Findings[0]
 	}
 	return app.Div().Body(
 		toolSettings(s, cluster(s, "goal", "air", "sync", "hops")),
 		p.inquiry.Controls(
-			s.Editor.Button("compare", words.Say("ui.solve.compare"), p.compare).Class("primary").Aria("disabled", c.tables == nil)),
-		app.Div().Class("confirm").Role("alert").Hidden(!p.asking).Body(
+			s.Editor.Button("compare", words.Say("ui.solve.compare"), p.compare).Class("primary").Aria("disabled", c.Tables == nil)),
+		app.Div().Class("confirm").Role("alert").Hidden(!p.confirming).Body(
 			app.P().Text(words.Say("ui.solve.confirm", "count", s.Link.Count())),
 			s.Editor.Button("replace", words.Say("ui.solve.replace"), s.Editor.ThenFocus(comparer, p.replace)),
 			s.Editor.Button("keep", words.Say("ui.solve.keep"), s.Editor.ThenFocus(comparer, p.keep))),
 		app.P().Class("finding").Role("status").Text(s.ForScenario(status)),
 		p.inquiry.Progress(words.Say("ui.solve.work")),
-		widget.Pure("solution", widget.Tables(c.tables)),
-		app.P().Class("help").Text(solveHelp(s.Edited().Air)))
+		widget.Pure("solution", widget.Tables(c.Tables)),
+		widget.Help(solveHelp(s.Edited().Air)))
 }
 
 func solveHelp(air scenario.Air) string {

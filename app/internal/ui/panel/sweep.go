@@ -11,11 +11,13 @@ import (
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/sweep"
+	"fuser2/physics/table"
 	"fuser2/physics/words"
 )
 
 // sweepPanel charts a result against one key or two. The worker computes it.
 type sweepPanel struct {
+	editor  *view.Editor
 	task    widget.Task
 	canvas  widget.Canvas
 	asked   *sweep.Sweep // nil when nothing is asked for
@@ -63,32 +65,13 @@ func (p *sweepPanel) picture(s view.Scene) (widget.Picture, []string) {
 	}
 }
 
-// sweepPicture marks the current runs on a sweep, from the first that it is about.
-type sweepPicture struct {
-	sweep   *chart.Sweep
-	results *session.Results
-	first   int
-}
-
-func (p sweepPicture) Draw(size graph.Size) chart.Drawing {
-	marked := *p.sweep
-	for _, now := range p.results.Studies[p.first:] {
-		mark := chart.Mark{X: marked.X.Param.Number(&now.Scenario)}
-		if marked.IsMap() {
-			mark.Y = marked.Y.Param.Number(&now.Scenario)
-		} else {
-			mark.Y = marked.Metric.Of(now.Result())
-		}
-		marked.Marks = append(marked.Marks, mark)
-	}
-	return marked.Draw(size)
-}
-
-func (p *sweepPanel) contents(s view.Scene) contents {
+func (p *sweepPanel) contents(s view.Scene) Contents {
 	if !p.complete() {
-		return contents{}
+		return Contents{}
 	}
-	return contents{tables: sweepValues{p.shown, subject(s)}.tables()}
+	tables := sweepValues{p.shown, subject(s)}.tables()
+	picture, lines := p.picture(s)
+	return Contents{Tables: tables, Picture: picture, Lines: lines, Caption: tables[0].Title}
 }
 
 func (p *sweepPanel) summary(s view.Scene) (text string, failed bool) {
@@ -121,7 +104,7 @@ func (p *sweepPanel) render(s view.Scene) app.UI {
 			app.P().Class("finding", widget.TextIf(failed, "mistake")).Role("status").Text(summary), p.task.Controls()),
 		app.Div().Hidden(isMap).Body(widget.Legend(s.Names())),
 		p.task.Progress(words.Say("ui.sweep.work")),
-		p.pickable(s.Editor, isMap, p.canvas.Render(words.Paragraph(words.Say("ui.sweep.chart"), summary))),
+		p.pickable(isMap, p.canvas.Render(words.Paragraph(words.Say("ui.sweep.chart"), summary))),
 		p.readout(s),
 		app.Details().Hidden(s.Compact).OnToggle(p.onToggle).Body(
 			app.Summary().Text(words.Say("ui.sweep.values")), widget.Pure("sweep-values", values)))
@@ -129,4 +112,40 @@ func (p *sweepPanel) render(s view.Scene) app.UI {
 
 func (p *sweepPanel) onToggle(_ app.Context, e app.Event) {
 	p.listed = e.Get("target").Get("open").Bool()
+}
+
+// sweepValues is the table of a sweep.
+type sweepValues struct {
+	sweep   *chart.Sweep // nil for none
+	subject string
+}
+
+func (v sweepValues) tables() (tables []table.Table) {
+	if v.sweep != nil {
+		tables = append(tables, table.SweepOf(&v.sweep.Sweep, v.sweep.Values, v.subject))
+	}
+	return tables
+}
+
+func (v sweepValues) Render() app.UI { return widget.Tables(v.tables()).Render() }
+
+// sweepPicture marks the current runs on a sweep, from the first that it is about.
+type sweepPicture struct {
+	sweep   *chart.Sweep
+	results *session.Results
+	first   int
+}
+
+func (p sweepPicture) Draw(size graph.Size) chart.Drawing {
+	marked := *p.sweep
+	for _, now := range p.results.Studies[p.first:] {
+		mark := chart.Mark{X: marked.X.Param.Number(&now.Scenario)}
+		if marked.IsMap() {
+			mark.Y = marked.Y.Param.Number(&now.Scenario)
+		} else {
+			mark.Y = marked.Metric.Of(now.Result())
+		}
+		marked.Marks = append(marked.Marks, mark)
+	}
+	return marked.Draw(size)
 }

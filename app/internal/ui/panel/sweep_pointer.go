@@ -28,7 +28,7 @@ func (p *sweepPanel) pointedAt() (c cell, found bool) {
 }
 
 // pickable lets a mouse, a finger or the keys pick a cell of the chart.
-func (p *sweepPanel) pickable(e *view.Editor, isMap bool, plot app.UI) app.UI {
+func (p *sweepPanel) pickable(isMap bool, plot app.UI) app.UI {
 	marker := app.Div().Class("marker").Hidden(true)
 	if c, found := p.pointedAt(); found {
 		across, up := p.shown.Centre(c.column, c.row)
@@ -38,18 +38,7 @@ func (p *sweepPanel) pickable(e *view.Editor, isMap bool, plot app.UI) app.UI {
 	return app.Div().Class("tool-chart pickable", widget.TextIf(isMap, "map")).TabIndex(0).Role("group").
 		Aria("label", words.Say("ui.sweep.points")).
 		On("pointerdown", p.onMove).On("pointermove", p.onMove).On("pointerleave", p.onLeave).
-		OnClick(func(_ app.Context, event app.Event) {
-			if _, _, inside := p.cellUnder(event); inside && p.pointed.byMouse {
-				e.Edit(p.adopt)
-			}
-		}).
-		OnKeyDown(func(_ app.Context, event app.Event) {
-			if widget.PlainKey(event) == "Enter" {
-				e.Edit(p.adopt)
-			} else {
-				p.onArrow(event)
-			}
-		}).Body(plot, marker)
+		OnClick(p.onClick).OnKeyDown(p.onKey).Body(plot, marker)
 }
 
 func (p *sweepPanel) readout(s view.Scene) app.UI {
@@ -90,16 +79,20 @@ func (p *sweepPanel) adopt(s *session.Session) {
 	s.SetTogether(values)
 }
 
-func (p *sweepPanel) cellUnder(e app.Event) (column, row int, inside bool) {
-	if p.shown == nil {
-		return 0, 0, false
+func (p *sweepPanel) cellUnder(e app.Event) cell {
+	c := cell{byMouse: widget.IsMouse(e)}
+	if p.shown != nil {
+		c.column, c.row, c.picked = p.shown.CellAt(e.Get("offsetX").Float(), e.Get("offsetY").Float(), p.canvas.Size)
 	}
-	return p.shown.CellAt(e.Get("offsetX").Float(), e.Get("offsetY").Float(), p.canvas.Size)
+	return c
 }
 
-func (p *sweepPanel) onMove(_ app.Context, e app.Event) {
-	column, row, inside := p.cellUnder(e)
-	p.pointed = cell{column, row, inside, widget.IsMouse(e)}
+func (p *sweepPanel) onMove(_ app.Context, e app.Event) { p.pointed = p.cellUnder(e) }
+
+func (p *sweepPanel) onClick(_ app.Context, e app.Event) {
+	if p.cellUnder(e).picked && p.pointed.byMouse {
+		p.editor.Edit(p.adopt)
+	}
 }
 
 func (p *sweepPanel) onLeave(app.Context, app.Event) {
@@ -111,7 +104,10 @@ var cellKeys = map[string][2]int{
 	"PageDown": {-10, 0}, "PageUp": {10, 0}, "Home": {-widget.AllTheWay, 0}, "End": {widget.AllTheWay, 0},
 }
 
-func (p *sweepPanel) onArrow(e app.Event) {
+func (p *sweepPanel) onKey(_ app.Context, e app.Event) {
+	if widget.PlainKey(e) == "Enter" {
+		p.editor.Edit(p.adopt)
+	}
 	move, moves := cellKeys[widget.PlainKey(e)]
 	if !moves || p.shown == nil {
 		return

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"fuser2/app/internal/chart"
 	"fuser2/app/internal/job"
 	"fuser2/app/internal/ui/uitest"
@@ -18,7 +20,7 @@ func TestArrowsPickAPointOfASweepThatCanBeAdopted(t *testing.T) {
 	uitest.Want(t, b.shown().Texts(".picked button"))
 
 	for _, key := range []string{"End", "ArrowLeft", "ArrowUp"} {
-		p.onArrow(uitest.Event(uitest.Object{"key": key}))
+		p.onKey(app.Context{}, uitest.Event(uitest.Object{"key": key}))
 	}
 	uitest.Want(t, b.shown().Texts(".picked button"), "Use this point")
 	p.adopt(b.Session)

@@ -36,14 +36,14 @@ func (p *probe) render(runs []run.Run, quantities []graph.Quantity) app.UI {
 		return element
 	}
 
-	time := words.Say("ui.cursor.time", "ms", cursor.Ms)
-	spoken := []string{time}
+	moment := words.Say("ui.cursor.time", "ms", cursor.Ms)
+	spoken := []string{moment}
 	parts := []app.UI{
 		app.Div().Class("selection").Hidden(!p.dragging).
 			Style("left", widget.Percent(at(min(p.dragFromMs, cursor.Ms)))).
 			Style("right", widget.Percent(1-at(max(p.dragFromMs, cursor.Ms)))),
 		app.Div().Class("cursor").Style("left", widget.Percent(at(cursor.Ms))).Body(
-			app.Span().Style("translate", widget.Percent(-at(cursor.Ms))).Text(time)),
+			app.Span().Style("translate", widget.Percent(-at(cursor.Ms))).Text(moment)),
 	}
 	for row, q := range quantities {
 		values := readAt(cursor.Ms, runs, q)

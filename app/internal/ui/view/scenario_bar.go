@@ -18,12 +18,11 @@ type scenarioBar struct {
 	own                    []string // the keys in which the edited scenario does not follow the first
 }
 
-// ScenarioBar returns the bar over the controls.
 func (s Scene) ScenarioBar() app.UI {
 	bar := scenarioBar{editor: s.Editor, count: s.Link.Count(), edited: s.Link.Edited(), partner: session.SwapPartner(s.Link)}
-	for i := 0; bar.edited > 0 && i < len(link.Params()); i++ {
-		if name := link.Params()[i].Name; s.Link.Owns(bar.edited, name) {
-			bar.own = append(bar.own, name)
+	for _, key := range link.Params() {
+		if bar.edited > 0 && s.Link.Owns(bar.edited, key.Name) {
+			bar.own = append(bar.own, key.Name)
 		}
 	}
 	return widget.Pure("scenarios", bar)
@@ -35,13 +34,13 @@ func (b scenarioBar) Render() app.UI {
 	action := func(id, label string, change func(*session.Session)) app.HTMLButton {
 		return widget.SingleButton(id, label, func() { b.editor.Edit(b.editor.ThenFocus(pressedTab, change)) })
 	}
+	var tabs []app.UI
+	for i := range b.count {
+		tabs = append(tabs, b.editor.Button("edit-"+run.Letter(i), run.Letter(i), func(s *session.Session) { s.Edit(i) }).
+			Class(widget.SeriesClass(i)).Aria("pressed", i == b.edited).Aria("label", words.Say("ui.bar.edit", "letter", run.Letter(i))))
+	}
 	return app.Div().Class("scenarios from-link").Body(
-		app.Div().Class("tabs").Role("group").Aria("label", words.Say("ui.bar")).Body(
-			widget.Each(make([]struct{}, b.count), func(i int, _ struct{}) app.UI {
-				return b.editor.Button("edit-"+run.Letter(i), run.Letter(i), func(s *session.Session) { s.Edit(i) }).
-					Class(widget.SeriesClass(i)).Aria("pressed", i == b.edited).
-					Aria("label", words.Say("ui.bar.edit", "letter", run.Letter(i)))
-			})...),
+		app.Div().Class("tabs").Role("group").Aria("label", words.Say("ui.bar")).Body(tabs...),
 		app.Div().Class("actions").Body(
 			action("add", words.Say("ui.bar.add"), (*session.Session).Add).
 				Title(words.Say("ui.bar.add.help", "letter", letter)).Disabled(b.count == link.MaxScenarios),

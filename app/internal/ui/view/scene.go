@@ -5,6 +5,7 @@ import (
 
 	"fuser2/app/internal/content"
 	"fuser2/app/internal/session"
+	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
@@ -23,10 +24,6 @@ func (s Scene) Field(place, name string) widget.Field {
 	return widget.Field(content.FieldOf(s.State, s.ID+"-"+place, name))
 }
 
-func (s Scene) explained(f widget.Field) widget.Field {
-	return widget.Field(content.Field(f).Explained(s.State))
-}
-
 // Sliders returns those of some keys. In a cramped embed, only one page of them shows.
 func (s Scene) Sliders(page content.Page, names []string) app.UI {
 	return app.Div().Class("sliders").Hidden(len(names) == 0).Body(widget.Each(names, func(i int, name string) app.UI {
@@ -41,4 +38,25 @@ func (s Scene) ForScenario(text string) string {
 		return text
 	}
 	return words.Paragraph(words.Say("ui.scenario", "letter", run.Letter(s.Link.Edited())), text)
+}
+
+// Answer shows the sentences that the charts illustrate.
+func (s Scene) Answer(text string) app.UI {
+	return app.P().Class(content.AnswerClass(s.State)).Role("status").Aria("busy", s.Wanted != nil).Text(text)
+}
+
+// LinkNotices tell of the parts of the address that could not be used.
+func (s Scene) LinkNotices() app.UI {
+	lines := content.Notices(s.State)
+	return app.Div().Class("link-notices").Role("alert").Hidden(lines == nil).Body(
+		app.Strong().Text(words.Say("ui.notices")), widget.Bullets("", lines))
+}
+
+// Surprises lists what happened in the runs that a reader might not expect.
+func (s Scene) Surprises() app.UI { return widget.Pure("surprises", surprises{s.Results}) }
+
+type surprises struct{ *session.Results }
+
+func (s surprises) Render() app.UI {
+	return widget.Bullets("surprises from-link", story.Surprises(s.Studies)).Aria("label", words.Say("ui.surprises"))
 }

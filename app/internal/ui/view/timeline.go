@@ -3,6 +3,7 @@ package view
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fuser2/app/internal/chart"
 	"fuser2/app/internal/content"
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
@@ -17,10 +18,6 @@ type Timeline struct {
 	probe  probe
 	ByLink bool // it shows the charts that the link names, not all
 	turns  int  // of the page, where not all of them have room
-}
-
-func newTimeline(id string, time *session.Time, update func()) *Timeline {
-	return &Timeline{time: time, probe: probe{time: time}, Canvas: widget.Canvas{ID: id + "-timeline", HasStills: true, Resized: update}}
 }
 
 // Chosen are the charts that are asked for, whether or not they all have room.
@@ -68,4 +65,53 @@ func (t *Timeline) Render(s *session.State, gist string) app.UI {
 		app.Div().Class("stack").Attr("style", content.StackStyle(len(chosen))).Body(
 			t.Canvas.Render(content.ChartsLabel(shown, gist)),
 			t.probe.render(s.Runs, shown)))
+}
+
+// stack is the picture of a timeline.
+type stack struct {
+	results      *session.Results
+	quantities   []graph.Quantity
+	fromMs, toMs float64
+	zoomed       bool
+}
+
+// NewStack returns the picture of some runs, as far as the time is zoomed.
+func NewStack(results *session.Results, quantities []graph.Quantity, time *session.Time) widget.Picture {
+	from, to, zoomed := time.Window()
+	return stack{results, quantities, from, to, zoomed}
+}
+
+func (s stack) Draw(size graph.Size) chart.Drawing {
+	timeline := graph.Timeline{Runs: s.results.Runs, Quantities: s.quantities, FromMs: s.fromMs, ToMs: s.toMs, Zoomed: s.zoomed}
+	return chart.Timeline(timeline, size)
+}
+
+// toolbar is a timeline's legend, the key to its marks, and its zoom buttons.
+type toolbar struct {
+	time   *session.Time // for the buttons to change
+	names  []string
+	caps   string
+	zoomed bool
+}
+
+func (b toolbar) Render() app.UI {
+	mark := func(class, label string) app.HTMLLi {
+		return app.Li().Body(app.Span().Class("mark", class).Aria("hidden", true), app.Span().Text(label))
+	}
+	zoom := func(id, symbol, label string, act func(), needsZoom bool) app.UI {
+		return widget.Button(id, symbol, act).Title(label).Aria("label", label).Aria("disabled", needsZoom && !b.zoomed)
+	}
+	return app.Div().Class("toolbar").Body(
+		widget.Legend(b.names),
+		app.Ul().Class("key").Body(
+			mark("jump", words.Say("ui.mark.jump")),
+			mark("ground", words.Say("ui.mark.ground")),
+			mark("ducked", words.Say("ui.mark.ducked")),
+			mark("cap", b.caps).Hidden(b.caps == "")),
+		app.Div().Class("zoom", widget.TextIf(b.zoomed, "zoomed")).Role("group").Aria("label", words.Say("ui.zoom")).Body(
+			zoom("earlier", "‹", words.Say("ui.zoom.earlier"), func() { b.time.Pan(-0.5) }, true),
+			zoom("later", "›", words.Say("ui.zoom.later"), func() { b.time.Pan(0.5) }, true),
+			zoom("out", "−", words.Say("ui.zoom.out"), func() { b.time.ZoomBy(2) }, true),
+			zoom("in", "+", words.Say("ui.zoom.in"), func() { b.time.ZoomBy(0.5) }, false),
+			zoom("all", words.Say("ui.zoom.all"), words.Say("ui.zoom.show-all"), b.time.ShowAll, true)))
 }

@@ -23,11 +23,11 @@ type View struct {
 	AfterRender func(Scene) // lets a panel start its work, once the runs are there and no slider moves
 	BeforeRuns  func()      // lets a panel stop its work, as the worker does one job at a time
 
-	render    func() // asks go-app for one
+	render    func() // asks go-app for a render
 	onEdit    func()
-	drewEarly bool // since the last paint
+	drewEarly bool // edit has drawn the charts since the last paint
 	sliding   bool // the details are waiting for their turn
-	turn      int
+	turn      int  // the details render when it changes
 }
 
 // New opens an address. The id starts the ids of the view's elements.
@@ -35,7 +35,8 @@ func New(id, address string) *View {
 	nothing := func() {}
 	v := &View{Session: session.Open(address), ID: id, AfterRender: func(Scene) {}, BeforeRuns: nothing, render: nothing, onEdit: nothing}
 	v.Editor.Edit, v.Editor.Now, v.runner.task.Update = v.edit, v.Scene, v.Update
-	v.Timeline = newTimeline(id, &v.Session.Time, v.Update)
+	v.Timeline = &Timeline{time: &v.Session.Time, probe: probe{time: &v.Session.Time}}
+	v.Timeline.Canvas = widget.Canvas{ID: id + "-timeline", HasStills: true, Resized: v.Update}
 	return v
 }
 
@@ -49,7 +50,6 @@ func (v *View) Connect(render func()) {
 // Update asks for a render from outside an event handler.
 func (v *View) Update() { v.render() }
 
-// Scene is the view as it is now.
 func (v *View) Scene() Scene {
 	return Scene{State: v.Session.State(), Editor: &v.Editor, ID: v.ID, Compact: v.Compact}
 }

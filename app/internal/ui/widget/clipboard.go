@@ -43,3 +43,20 @@ func (c *Clipboard) Button(id, label string, text func() string) app.HTMLButton 
 	}
 	return element
 }
+
+// manualCopy is the dialog that shows a text to copy by hand.
+type manualCopy string
+
+func (manualCopy) Title() string { return words.Say("ui.copy.title") }
+
+func (text manualCopy) Content() app.UI {
+	return app.Div().Body(
+		app.P().Text(words.Say("ui.copy.help")),
+		CodeBox(words.Say("ui.copy.text"), string(text), 4))
+}
+
+// CodeBox shows text that selects itself, to copy by hand.
+func CodeBox(label, text string, rows int) app.UI {
+	return app.Textarea().Class("code").ReadOnly(true).Rows(rows).Aria("label", label).Text(text).
+		OnFocus(func(_ app.Context, e app.Event) { e.Get("target").Call("select") })
+}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"fuser2/app/internal/graph"
+	"fuser2/physics/run"
 )
 
 // OverPlot places an element on a chart's plotting area.
@@ -21,12 +22,13 @@ func TextIf(holds bool, text string) string {
 }
 
 // Percent writes a share as a CSS length.
-func Percent(share float64) string {
-	return Decimal(100*share, 2) + "%"
-}
+func Percent(share float64) string { return Decimal(100*share, 2) + "%" }
 
 // Decimal writes a number for CSS or SVG, which take a point in every language. A zero has no minus.
 func Decimal(x float64, decimals int) string {
 	scale := math.Pow10(decimals)
 	return strconv.FormatFloat(float64(int64(math.Round(x*scale)))/scale, 'f', decimals, 64)
 }
+
+// SeriesClass gives an element the colour of a scenario.
+func SeriesClass(index int) string { return "series-" + run.Letter(index) }

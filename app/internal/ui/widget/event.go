@@ -12,10 +12,3 @@ func IsMouse(e app.Event) bool { return e.Get("pointerType").String() == "mouse"
 func PlainKey(e app.Event) string {
 	return TextIf(!e.Get("ctrlKey").Bool() && !e.Get("metaKey").Bool() && !e.Get("altKey").Bool(), e.Get("key").String())
 }
-
-// Control describes the control that an event came from. Its kind is its type attribute.
-func Control(e app.Event) (name, value, kind string) {
-	target := e.Get("target")
-	value, kind = target.Get("value").String(), target.Get("type").String()
-	return target.Get("name").String(), TextIf(kind != "select-one" || value != emptyOption, value), kind
-}

@@ -69,5 +69,28 @@ func (f Field) Choice() app.HTMLSelect {
 func (f Field) notes() app.UI {
 	c := content.Field(f)
 	return app.Div().ID(f.ID+"-notes").Class(c.NotesClass()).Body(
-		app.P().Class("help").Text(f.Help), app.P().Class(c.RemarkClass()).Role(c.RemarkRole()).Text(f.Remark))
+		Help(f.Help), app.P().Class(c.RemarkClass()).Role(c.RemarkRole()).Text(f.Remark))
+}
+
+// Control describes the control that an event came from. Its kind is its type attribute.
+func Control(e app.Event) (name, value, kind string) {
+	target := e.Get("target")
+	value, kind = target.Get("value").String(), target.Get("type").String()
+	return target.Get("name").String(), TextIf(kind != "select-one" || value != emptyOption, value), kind
+}
+
+// Slider is a number's box with a range beside it.
+type Slider struct {
+	Field
+	Class string
+}
+
+func (s Slider) Render() app.UI {
+	return s.With(attributed(s.input("range"), content.Field(s.Field).Range())).Class(s.Class)
+}
+
+// Toggle is a radio button or a checkbox with its label.
+func Toggle(kind, name, value, label string, checked bool) app.UI {
+	input := app.Input().Type(kind).Name(name).Value(value).DataSet("checked", checked).Checked(app.IsServer && checked)
+	return app.Label().Body(input, app.Span().Text(label))
 }

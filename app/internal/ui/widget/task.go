@@ -12,8 +12,8 @@ import (
 type Task struct {
 	Update  func() // asks for a render
 	Running bool
-	done    float64
-	Stopped string // why it ended with no result
+	done    float64 // from 0 to 1
+	Stopped string  // why it ended with no result
 	again   func()
 }
 

@@ -1,6 +1,8 @@
 package widget
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Bullets is a list of lines, hidden if there are none.
 func Bullets(class string, lines []string) app.HTMLUl {
@@ -17,3 +19,13 @@ func Each[T any](items []T, render func(int, T) app.UI) []app.UI {
 	}
 	return elements
 }
+
+// Legend names the lines of a chart.
+func Legend(names []string) app.UI {
+	return app.Ul().Class("legend").Body(Each(names, func(i int, name string) app.UI {
+		return app.Li().Body(app.Span().Class("swatch", SeriesClass(i)).Aria("hidden", true), app.Span().Title(name).Text(name))
+	})...)
+}
+
+// Help is a paragraph of small print.
+func Help(text string) app.HTMLP { return app.P().Class("help").Text(text) }

@@ -1,0 +1,76 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/session"
+	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/link"
+	"fuser2/physics/words"
+)
+
+// techniquePicker makes every hop of a pattern the same. Those that are no jumps are left to the hop editor.
+type techniquePicker string
+
+// TechniquePicker returns the picker for the edited scenario.
+func (s Scene) TechniquePicker() app.UI {
+	return widget.Pure("technique", techniquePicker(s.Edited().Pattern))
+}
+
+func (pattern techniquePicker) Render() app.UI {
+	title := words.Say("ui.technique")
+	if len(pattern) > 1 || !link.Technique(pattern[0]).Jumps() {
+		title = words.Say("ui.pattern", "pattern", string(pattern))
+	}
+	return app.FieldSet().Class("technique").Body(
+		app.Legend().Text(title),
+		app.Div().Class("segments").Body(widget.Each(link.Techniques()[:3], func(_ int, t link.Technique) app.UI {
+			return widget.Toggle("radio", "pattern", t.Letter(), words.Say("ui.technique."+t.Letter()), string(pattern) == t.Letter())
+		})...))
+}
+
+// skillPicker sets a human strafer's keys to those of a named level.
+type skillPicker struct {
+	editor *Editor
+	chosen string
+}
+
+func (s Scene) skillPicker() skillPicker {
+	picker, edited := skillPicker{editor: s.Editor}, s.Edited()
+	for _, skill := range link.Skills {
+		if edited.WithHand(skill.Hand) == edited {
+			picker.chosen = skill.Name
+		}
+	}
+	return picker
+}
+
+// Skills returns the picker for the edited scenario.
+func (s Scene) Skills() app.UI { return widget.Pure(s.ID+"-skills", s.skillPicker()) }
+
+func (p skillPicker) Render() app.UI {
+	return app.FieldSet().Class("skills").Body(
+		app.Legend().Text(words.Say("ui.skills")),
+		app.Div().Class("actions").Body(widget.Each(link.Skills[:], func(_ int, skill link.Skill) app.UI {
+			hand := skill.Hand
+			title := words.Say("ui.skills.hand", "skill", skill.Name, "strafes", hand.Strafes, "turn", hand.Turn, "switch", hand.Switch)
+			return p.editor.Button(skill.Name, words.Say("ui.skill."+skill.Name), func(s *session.Session) { s.SetHand(hand) }).
+				Aria("pressed", skill.Name == p.chosen).Title(title)
+		})...))
+}
+
+// weaponSpeeds are the running speeds that weapons have. The catalogue names the weapons of each.
+var weaponSpeeds = []string{"260", "250", "245", "240", "235", "230", "221", "220", "210", "200", "150"}
+
+func weaponPicker(maxspeed widget.Field) app.UI {
+	maxspeed.ID, maxspeed.Choices = maxspeed.ID+"-weapon", nil
+	for _, speed := range weaponSpeeds {
+		maxspeed.Choices = append(maxspeed.Choices, link.Choice{Value: speed, Label: words.Say("ui.weapon." + speed)})
+	}
+	if !slices.Contains(weaponSpeeds, maxspeed.Value) {
+		maxspeed.Choices = append(maxspeed.Choices, link.Choice{Value: maxspeed.Value, Label: words.Say("ui.weapons.pick")})
+	}
+	return maxspeed.Choice().Class("wide").Aria("label", words.Say("ui.weapons"))
+}
