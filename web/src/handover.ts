@@ -71,10 +71,13 @@ export function carryOver(): void {
   for (const [selector, { value, committed }] of edits) {
     const control = document.querySelector<HTMLInputElement>(selector);
     if (!control) continue;
-    control.value = value;
-    control.dispatchEvent(new Event("input", { bubbles: true }));
+    const send = (type: string) => {
+      control.value = value; // each time, since a render that is due may put the old value back before Go reads this one
+      control.dispatchEvent(new Event(type, { bubbles: true }));
+    };
+    send("input");
     // Taking a box out of the page commits its text, which may be half typed.
-    if (committed && (control !== successor || control.type === "range")) control.dispatchEvent(new Event("change", { bubbles: true }));
+    if (committed && (control !== successor || control.type === "range")) send("change");
   }
   if (old && successor?.type === "text") successor.setSelectionRange(old.selectionStart, old.selectionEnd);
 }
