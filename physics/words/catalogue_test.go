@@ -162,9 +162,10 @@ func TestTheCatalogueHasJustTheEntriesAndValuesThatTheSourceAsksFor(t *testing.T
 		}
 		slices.Sort(arguments)
 		slices.Sort(u.values)
+		arguments = slices.Compact(arguments)
 		if !matched {
 			t.Errorf("%s: no entry is named %s", u.place, u.name)
-		} else if arguments = slices.Compact(arguments); !slices.Equal(arguments, u.values) {
+		} else if !slices.Equal(arguments, u.values) {
 			t.Errorf("%s: %s takes %v, and is given %v", u.place, u.name, arguments, u.values)
 		}
 	}
