@@ -33,8 +33,7 @@ func TestFramesAloneGiveTheHopsOfThePlan(t *testing.T) {
 		"", "pattern=ns2d3s&air=best&tail=300", "pattern=s&speed=400&fps=144&rise=-200&interval=1500", "game=hl&air=cap&speed=530&fog=2",
 	} {
 		planned, r := remeasured(t, link, math.MaxInt)
-		if !slices.EqualFunc(planned.Hops, r.Hops, func(a scenario.Hop, b run.Hop) bool { return run.Hop(a) == b }) ||
-			run.Summary(planned.Summary) != r.Summary {
+		if !slices.Equal(planned.Hops, r.Hops) || planned.Summary != r.Summary {
 			t.Errorf("%s:\nplanned  %+v %+v\nmeasured %+v %+v", link, planned.Summary, planned.Hops, r.Summary, r.Hops)
 		}
 	}

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"math"
+	"slices"
 
 	"fuser2/physics/internal/chain"
 	"fuser2/physics/link"
@@ -52,7 +53,7 @@ func (p *planner) plan(start chain.Chain, leadIn link.Pattern) (link.Pattern, er
 	p.site = chain.SiteOf(&start)
 	p.arrivals = make([]beam, len(p.site.Slabs))
 	first := takeoff{chain: start, health: run.FullHealth, worstOutlook: math.Inf(1)}
-	upToAJump := append(leadIn, link.Move{Technique: link.Normal})
+	upToAJump := slices.Concat(leadIn, link.Pattern{{Technique: link.Normal}})
 	for i, move := range leadIn {
 		chain.Play(&first.chain, upToAJump, i)
 		first.moves = &history{move, first.moves}

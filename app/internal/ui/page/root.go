@@ -1,4 +1,4 @@
-// Package page holds the screens of the site and their dialogs. Start runs a screen, and Prerender writes it at build time.
+// Package page holds the screens of the site, and what opens over them. Start runs a screen, and Prerender writes it at build time.
 package page
 
 import (
