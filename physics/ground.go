@@ -19,3 +19,9 @@ func (p *Player) checkGround() {
 		s.OnGround = true
 	}
 }
+
+// Clearance is how far the player could go straight down, in units. It is at most 8,192, a map's whole height.
+func (p *Player) Clearance() float64 {
+	const deepest = 8192
+	return p.sweep(p.State.Origin, down, deepest).share * deepest
+}

@@ -27,6 +27,7 @@ type Settings struct {
 	Penalty       bool    // a jump sets stamina
 	AutoHop       bool    // a held key jumps
 	Unduck        bool    // letting go of an unfinished duck only cancels it: no double duck
+	FallDamageOff bool    // mp_falldamage 0: a fall costs nothing in Counter-Strike, and at most 10 in Half-Life
 
 	// In the next three, 0 stands for the game's own value, so that a Settings
 	// literal may leave them out. Any negative number stands for 0.

@@ -40,10 +40,13 @@ var params = [...]Key{
 	{Name: "restorerate", Group: "game", Default: "0", cvar: "mp_stamina_restore_rate", Domain: Domain{Max: 1000, Unit: "fps"}},
 	{Name: "jumpheight", Group: "game", Default: "45", cvar: "mp_jump_height", Domain: Domain{Min: 1, Max: 200, Unit: "units"}},
 	{Name: "unduck", Group: "game", Default: "0", cvar: "mp_unduck_method", Domain: onOff},
+	{Name: "falldamage", Group: "game", Default: "1", cvar: "mp_falldamage", Domain: onOff},
 	{Name: "gravity", Group: "movement", Default: "800", cvar: "sv_gravity", Domain: Domain{Min: 50, Max: 2000, Unit: "u/s²"}},
 	{Name: "accelerate", Group: "movement", Default: "5", halfLife: "10", cvar: "sv_accelerate", Domain: Domain{Max: 1000}},
 	{Name: "airaccelerate", Group: "movement", Default: "10", cvar: "sv_airaccelerate", Domain: Domain{Max: 100000}},
 	{Name: "friction", Group: "movement", Default: "4", cvar: "sv_friction", Domain: Domain{Max: 100}},
 	{Name: "stopspeed", Group: "movement", Default: "75", halfLife: "100", cvar: "sv_stopspeed", Domain: Domain{Max: 1000, Unit: "u/s"}},
+	{Name: "edgefriction", Group: "movement", Default: "2", Domain: Domain{Max: 100}},
+	{Name: "stepsize", Group: "movement", Default: "18", cvar: "sv_stepsize", Domain: Domain{Max: 100, Unit: "units"}},
 	{Name: "maxvelocity", Group: "movement", Default: "2000", cvar: "sv_maxvelocity", Domain: Domain{Min: 500, Max: 10000, Unit: "u/s"}},
 }

@@ -60,14 +60,22 @@ const (
 	MaxSetting = 30000 // of a move's duck, in ms, and of its speeds
 )
 
+// Jumpbug is the Fog that a pattern spells as 0: the hop ducks, and the next one stands up onto the ground and jumps in one frame.
+const Jumpbug = -1
+
 // Move is one letter of a pattern, with what that hop does otherwise than its scenario says. 0 leaves it to the scenario.
 type Move struct {
 	Technique Technique
-	Fog       int  // frames on the ground after it
+	Fog       int  // frames on the ground after it, or Jumpbug
 	ToEdge    bool // it then runs on to its block's edge
 	DuckMs    int
 	BrakeTo   int // units/s, before it strafes
 	UpTo      int // units/s, at which it stops strafing
+}
+
+// Ducks reports whether the move presses duck in the air.
+func (m Move) Ducks() bool {
+	return m.Technique.Ducks() || m.DuckMs > 0 || m.Fog == Jumpbug
 }
 
 // setting is a number that a move spells after a mark.
@@ -105,7 +113,9 @@ func (m *Move) read(text string) (rest string, ok bool) {
 		text, ok = after, ok && err == nil && n >= 1 && n <= most
 		return n
 	}
-	if text != "" && '0' <= text[0] && text[0] <= '9' {
+	if after, zero := strings.CutPrefix(text, "0"); zero && after == strings.TrimLeft(after, digits) {
+		text, m.Fog = after, Jumpbug
+	} else if text != "" && '0' <= text[0] && text[0] <= '9' {
 		m.Fog = number(MaxFog)
 	}
 	text, m.ToEdge = strings.CutPrefix(text, "e")
@@ -124,7 +134,7 @@ func (p Pattern) String() string {
 	for _, move := range p {
 		text = append(text, byte(move.Technique))
 		if move.Fog != 0 {
-			text = strconv.AppendInt(text, int64(move.Fog), 10)
+			text = strconv.AppendInt(text, int64(max(move.Fog, 0)), 10)
 		}
 		if move.ToEdge {
 			text = append(text, 'e')

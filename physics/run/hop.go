@@ -3,7 +3,7 @@ package run
 import "fuser2/physics"
 
 // Hop describes one flight and the ground frames after it. Frames cannot show
-// what the player meant to do: whoever knows sets DuckTooLate and FellShort.
+// what the player meant to do: whoever knows sets DuckTooLate, FellShort and MissedJumpbug.
 type Hop struct {
 	Number     int     `json:"hop"`         // from 1
 	Technique  string  `json:"technique"`   // its letter in a pattern
@@ -36,12 +36,16 @@ type Hop struct {
 	FellShort      bool    `json:"fell_short"`       // of the raised floor, or missed a block, which ends the run
 	ShortBy        float64 `json:"short_by"`         // units
 
+	// A jumpbug stands the player up onto the ground and jumps in one frame, so the fall before it costs nothing.
+	Jumpbug       bool `json:"jumpbug,omitempty"`        // it takes off by one
+	MissedJumpbug bool `json:"missed_jumpbug,omitempty"` // it was meant to end in one, but lands
+
 	// On a course: the block that it landed on or missed, from 1, and how it missed.
 	Block int  `json:"block,omitempty"`
 	Miss  Miss `json:"miss,omitempty"`
 
 	FallSpeed  float64 `json:"fall_speed"`  // units/s downward, as the landing frame starts
-	FallDamage float64 `json:"fall_damage"` // health, of 100; simulated for Counter-Strike only
+	FallDamage float64 `json:"fall_damage"` // health, of 100
 	// Airborne marks a hop whose frames end before it lands.
 	Airborne bool `json:"airborne,omitempty"`
 }

@@ -17,9 +17,11 @@ type Jump struct {
 	Distance  float64  `json:"distance"` // with the body's 32
 	MaxSpeed  float64  `json:"maxspeed"`
 	Gain      float64  `json:"gain"`
-	Sync      int      `json:"sync"`   // percent of the commands with a movement key that raised speed
-	Failed    bool     `json:"failed"` // it fell below its take-off, and is measured up to there
-	Landed    bool     `json:"landed"` // false if the frames end first
+	Sync      int      `json:"sync"`              // from the first strafe on, percent of the commands with a movement key that raised speed
+	Failed    bool     `json:"failed"`            // it fell below its take-off, and is measured up to there
+	Landed    bool     `json:"landed"`            // false if the frames end first
+	Multi     bool     `json:"multi,omitempty"`   // the third jump of a chain, or a later one
+	Jumpbug   bool     `json:"jumpbug,omitempty"` // it takes off in the frame in which the player stands up onto the ground
 	Strafes   []Strafe `json:"strafe_list"`
 
 	// Indexes of frames: the jump's, the last that counts, and the landing's.
@@ -73,26 +75,22 @@ func measureJump(r *Run, flights []Flight, keys func(int) Keys) Jump {
 	j := Jump{
 		Fog: flight.fog, Stamina: float64(report.Stamina), Prestrafe: r.Before(flight.First).Speed(),
 		Cropped: r.Settings.Cap && report.CapMargin < 0, Frame: flight.First, Landing: flight.Last, Landed: flight.landed,
+		Jumpbug: flight.jumpbug,
 	}
-	j.classify(flights)
-	if j.Kind == LongJump && r.World != nil && j.Frame > 0 && r.Frames[j.Frame-1].Report.Budget.EdgeFriction < 0 {
-		j.Kind = HighJump
-	}
-	j.measureDistance(r)
+	j.classify(r, flights)
+	j.measureDistance(r, flight)
 	j.measureStrafes(r, keys)
 	return j
 }
 
 // measureDistance carries the last frame in the air on to where the feet meet the landing's height.
-func (j *Jump) measureDistance(r *Run) {
-	from := r.Before(j.Frame)
-	j.Last = j.Landing
-	level := r.Frames[j.Landing].State.Feet()
-	j.Failed = level < from.Feet()-physics.GroundReach
+func (j *Jump) measureDistance(r *Run, flight *Flight) {
+	from, level := r.Before(j.Frame), flight.to
+	j.Last, j.Failed = j.Landing, flight.drop() > physics.GroundReach
 	if j.Failed {
-		level = from.Feet()
-		for j.Last = j.Frame; r.Frames[j.Last].State.Feet() >= level; {
-			j.Last++
+		level = flight.from
+		for j.Last > j.Frame && r.Before(j.Last).Feet() < level { // from the end, since a late duck lifts the feet over it again
+			j.Last--
 		}
 	}
 	touchdown := touchdownOf(r.Before(j.Last), level, r.Settings.Gravity)
@@ -114,18 +112,16 @@ func (j *Jump) measureStrafes(r *Run, keys func(int) Keys) {
 	j.MaxSpeed, j.Strafes = j.Prestrafe, []Strafe{}
 	for i := j.Frame; i <= j.Last; i++ {
 		down := keys(i) & MovementKeys
-		if single := down&(down-1) == 0; !single {
+		if single := down != 0 && down&(down-1) == 0; !single {
 			remembered = 0
-		} else if down != 0 && down != remembered {
+		} else if down != remembered && r.turns(i) {
 			remembered, j.Strafes = down, append(j.Strafes, Strafe{Key: down, First: i})
 		}
-		strafe := &Strafe{}
+		strafe, before, speed := &Strafe{}, r.Before(i).Speed(), r.Frames[i].State.Speed()
 		if len(j.Strafes) > 0 {
 			strafe = &j.Strafes[len(j.Strafes)-1]
-		}
-		before, speed := r.Before(i).Speed(), r.Frames[i].State.Speed()
-		for _, s := range []*Strafe{strafe, &whole} {
-			s.count(down != 0, speed > before)
+			strafe.count(down != 0, speed > before)
+			whole.count(down != 0, speed > before)
 		}
 		if i < j.Last {
 			strafe.Gain += max(speed-j.MaxSpeed, 0)
@@ -134,6 +130,12 @@ func (j *Jump) measureStrafes(r *Run, keys func(int) Keys) {
 		}
 	}
 	j.Gain, j.Sync = j.MaxSpeed-j.Prestrafe, whole.Sync
+}
+
+// turns reports whether a frame looks another way than the one before. The first is taken to turn if the second does.
+func (r *Run) turns(frame int) bool {
+	frame = max(frame, 1)
+	return frame < len(r.Frames) && r.Frames[frame].Command.Yaw != r.Frames[frame-1].Command.Yaw
 }
 
 func (s *Strafe) count(keyed, raised bool) {

@@ -10,126 +10,107 @@ type Kind string
 
 // The kinds. A demo has no map, so there a high jump counts as a long jump.
 const (
-	LongJump         Kind = "lj"
-	HighJump         Kind = "hj"
-	CountJump        Kind = "cj"
-	DoubleCountJump  Kind = "dcj"
-	MultiCountJump   Kind = "mcj"
-	StandupCountJump Kind = "scj"
-	Bhop             Kind = "bj"
-	StandupBhop      Kind = "sbj"
-	WeirdJump        Kind = "wj"
-	DropBhop         Kind = "dropbj"
+	LongJump               Kind = "lj"
+	HighJump               Kind = "hj"
+	CountJump              Kind = "cj"
+	DoubleCountJump        Kind = "dcj"
+	MultiCountJump         Kind = "mcj"
+	StandupCountJump       Kind = "scj"
+	DoubleStandupCountJump Kind = "dscj"
+	DropCountJump          Kind = "dropcj"
+	DropStandupCountJump   Kind = "dropscj"
+	Bhop                   Kind = "bj"
+	StandupBhop            Kind = "sbj"
+	WeirdJump              Kind = "wj"
+	DropBhop               Kind = "dropbj"
+	UpBhop                 Kind = "upbj"
+	UpStandupBhop          Kind = "upsbj"
+	BhopInDuck             Kind = "bid"
+	DuckBhop               Kind = "duckbj"
 )
 
 // Name is the kind in words.
 func (k Kind) Name() string { return words.Say("jump." + string(k)) }
 
-// AtOnceMs is how long a player may be on the ground for the next flight to follow at once.
-const AtOnceMs = 100
+const (
+	// FastestRun is the share of the max speed that the plugin believes of a run. It takes a faster jump for a drop bhop.
+	FastestRun = 1.112
 
-// Flight is a stretch in the air, by the indexes of its first frame and its landing's.
-type Flight struct {
-	First, Last        int
-	Jumped, LandDucked bool
-
-	doubleDucked  bool
-	fog, groundMs int // before it
-	landed        bool
-	drop          float64 // from its take-off down to its landing
-}
-
-func (r *Run) flights() (all []Flight) {
-	fog, groundMs, flying := 0, 0, false
-	if r.Start.OnGround {
-		fog = 1
-	}
-	for i := range r.Frames {
-		frame := &r.Frames[i]
-		if frame.Report.Jumped || !flying && !frame.State.OnGround {
-			report := &frame.Report
-			all = append(all, Flight{First: i, Jumped: report.Jumped, doubleDucked: report.DoubleDucked, fog: fog, groundMs: groundMs})
-			fog, groundMs, flying = 0, 0, true
-		}
-		if flying {
-			f := &all[len(all)-1]
-			f.Last, f.landed, f.LandDucked = i, frame.State.OnGround, frame.State.Ducked
-			f.drop = r.Before(f.First).Feet() - frame.State.Feet()
-		}
-		if frame.State.OnGround {
-			fog, groundMs, flying = fog+1, groundMs+int(frame.Command.Msec), false
-		}
-	}
-	return all
-}
+	highJumpDrop = 69    // units
+	upBhopRise   = 1     // units
+	sameHeight   = 0.25  // units by which two heights of one floor may differ, as demos round them
+	rounding     = 0.005 // units or units/s that float32 may be off by
+)
 
 // classify takes the flights up to the jump's own.
-func (j *Jump) classify(flights []Flight) {
+func (j *Jump) classify(r *Run, flights []Flight) {
 	last := len(flights) - 1
-	j.Kind, j.Since = LongJump, j.Frame
-	if last == 0 || flights[last].groundMs > AtOnceMs {
+	own := &flights[last]
+	if last == 0 || own.groundMs > AtOnceMs {
+		j.Kind, j.Since = r.kindAfterRun(own), j.Frame
 		return
 	}
-	before, ducks := &flights[last-1], 0
-	for i := last; i > 0 && flights[i].groundMs <= AtOnceMs && flights[i-1].doubleDucked && !flights[i-1].Jumped; i-- {
-		ducks++
-	}
-	j.Before, j.Since = before, flights[last-min(max(ducks, 1), 3)].First
+	before := &flights[last-1]
+	ducks := inARow(flights, func(f *Flight) bool { return f.doubleDucked && !f.Jumped })
+	j.Before, j.Since = before, flights[last-max(ducks, 1)].First
 	switch {
-	case before.Jumped && before.drop > physics.GroundReach:
-		j.Kind = DropBhop
-	case before.Jumped && before.LandDucked:
-		j.Kind = StandupBhop
 	case before.Jumped:
-		j.Kind = Bhop
-	case ducks == 0:
+		j.Kind, j.Multi = kindAfterJump(before, own), inARow(flights, func(f *Flight) bool { return f.Jumped }) > 1
+	case ducks > 0:
+		j.Kind = kindAfterDucks(before, ducks)
+	default:
 		j.Kind = WeirdJump
-	case ducks == 1 && before.LandDucked:
-		j.Kind = StandupCountJump
+	}
+}
+
+// inARow counts the flights of a sort that lead straight up to the last. No kind depends on more than three.
+func inARow(flights []Flight, is func(*Flight) bool) (count int) {
+	for i := len(flights) - 1; i > 0 && count < 3 && flights[i].groundMs <= AtOnceMs && is(&flights[i-1]); i-- {
+		count++
+	}
+	return count
+}
+
+func (r *Run) kindAfterRun(own *Flight) Kind {
+	switch {
+	case r.Before(own.First).Speed() > float64(FastestRun*r.Settings.MaxSpeed)+rounding:
+		return DropBhop
+	case !r.FloorGuessed && r.firstDrop(own) >= highJumpDrop-rounding:
+		return HighJump
 	default:
-		j.Kind = []Kind{CountJump, DoubleCountJump, MultiCountJump}[min(ducks, 3)-1]
+		return LongJump
 	}
 }
 
-// TierNames are the plugin's, from the least.
-var TierNames = [...]string{"good", "pro", "holy", "leet", "god"}
-
-// Tiers are the least distances of a kind of jump that the plugin praises, in units.
-type Tiers [len(TierNames)]float64
-
-// Tiers returns the plugin's defaults, which are no records.
-func (k Kind) Tiers() Tiers {
-	switch k {
-	case CountJump:
-		return Tiers{250, 255, 260, 265, 267}
-	case DoubleCountJump, MultiCountJump:
-		return Tiers{250, 255, 260, 265, 270}
-	case StandupCountJump:
-		return Tiers{245, 250, 255, 260, 262}
-	case Bhop, StandupBhop:
-		return Tiers{230, 235, 240, 245, 247}
-	case WeirdJump:
-		return Tiers{255, 260, 265, 270, 272}
-	case DropBhop:
-		return Tiers{240, 250, 265, 270, 272}
+func kindAfterJump(before, own *Flight) Kind {
+	up := -before.drop() > upBhopRise+rounding
+	switch {
+	case own.inDuck && before.inDuck:
+		return DuckBhop
+	case own.inDuck:
+		return BhopInDuck
+	case before.drop() > physics.GroundReach+rounding:
+		return DropBhop
+	case up && before.LandDucked:
+		return UpStandupBhop
+	case up:
+		return UpBhop
+	case before.LandDucked:
+		return StandupBhop
 	default:
-		return Tiers{240, 245, 250, 253, 255}
+		return Bhop
 	}
 }
 
-// Of names the highest tier that a distance has, or is "" under the least.
-func (t Tiers) Of(distance float64) (name string) {
-	for i, least := range t {
-		if distance >= least {
-			name = TierNames[i]
-		}
+func kindAfterDucks(last *Flight, ducks int) Kind {
+	switch down := last.drop() > sameHeight; {
+	case down && last.LandDucked:
+		return DropStandupCountJump
+	case down:
+		return DropCountJump
+	case last.LandDucked:
+		return []Kind{StandupCountJump, DoubleStandupCountJump, MultiCountJump}[ducks-1]
+	default:
+		return []Kind{CountJump, DoubleCountJump, MultiCountJump}[ducks-1]
 	}
-	return name
-}
-
-// TiersHold reports whether a player and a server are those that the tiers are meant for.
-func TiersHold(fps float64, s *physics.Settings) bool {
-	usual := physics.DefaultSettings(physics.CounterStrike)
-	usual.AutoHop = s.AutoHop
-	return fps == 100 && *s == usual
 }

@@ -13,6 +13,9 @@ func (r *Run) Measure(frames iter.Seq[*Frame]) {
 	m, now := NewMeter(&r.Settings, r.Start), r.Start
 	r.Hops = []Hop{}
 	for f := range frames {
+		if isJumpbug(&now, &f.State, &f.Report) {
+			m.EndForJumpbug(&now)
+		}
 		if f.Report.Jumped || f.Report.DoubleDucked {
 			r.keep(&m, &now)
 			m.BeginHop(&now)
@@ -81,7 +84,8 @@ type ReleaseWindow struct {
 func (r *Run) ReleaseWindows() (windows []ReleaseWindow) {
 	for i := range r.Hops {
 		hop := &r.Hops[i]
-		if hop.Technique != "s" || !hop.LandDucked {
+		endsInJumpbug := i+1 < len(r.Hops) && r.Hops[i+1].Jumpbug
+		if hop.Technique != "s" || !hop.LandDucked || endsInJumpbug {
 			continue
 		}
 		window, landing := ReleaseWindow{Hop: hop.Number, ToMs: hop.AirMs}, r.FrameAt(float64(hop.TakeoffMs+hop.AirMs))

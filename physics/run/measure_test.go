@@ -31,6 +31,7 @@ func remeasured(t *testing.T, address string, frames int) (scenario.Result, run.
 func TestFramesAloneGiveTheHopsOfThePlan(t *testing.T) {
 	for _, link := range []string{
 		"", "pattern=ns2d3s&air=best&tail=300", "pattern=s&speed=400&fps=144&rise=-200&interval=1500", "game=hl&air=cap&speed=530&fog=2",
+		"hops=2&pattern=s0n&drop=202",
 	} {
 		planned, r := remeasured(t, link, math.MaxInt)
 		if !slices.Equal(planned.Hops, r.Hops) || planned.Summary != r.Summary {
@@ -56,7 +57,9 @@ func TestFramesThatEndInTheAirGiveTheFlightSoFar(t *testing.T) {
 
 func TestFallsAddUpToAFailure(t *testing.T) {
 	for link, wantHop := range map[string]int{
-		"hops=1&rise=-700": 1, "hops=1&rise=-500": 0, "rise=-300": 3, "rise=-100": 0, "rise=-700&game=hl": 0,
+		"hops=1&rise=-700": 1, "hops=1&rise=-500": 0, "rise=-300": 3, "rise=-100": 0,
+		"rise=-700&game=hl": 1, "rise=-700&falldamage=0": 0,
+		"hops=12&rise=-700&game=hl&falldamage=0": 10,
 	} {
 		_, r := remeasured(t, link, math.MaxInt)
 		if hop, fatal := r.Failure(); fatal != (wantHop > 0) || fatal && hop.Number != wantHop {

@@ -97,7 +97,15 @@ func (m *Meter) takeOff(msec uint8, state *physics.State, report *physics.Report
 	}
 	m.takeoff.Z, m.peak = jump.OriginZ, state.Origin.Z
 	hop.Stamina, hop.VZ, hop.CapMargin = float64(jump.Stamina), float64(jump.Launch), float64(jump.CapMargin)
-	hop.Cropped = m.settings.Cap && jump.CapMargin < 0
+	hop.Cropped, hop.Jumpbug = m.settings.Cap && jump.CapMargin < 0, isJumpbug(&m.last, state, report)
+}
+
+// EndForJumpbug ends an Airborne hop's flight at the state after the last frame, since the coming one is a jumpbug.
+func (m *Meter) EndForJumpbug(now *physics.State) {
+	if hop := &m.Hop; hop.Airborne {
+		m.Settle(now)
+		hop.Airborne, hop.LandDucked, hop.FallSpeed = false, true, max(0, -float64(now.Velocity.Z))
+	}
 }
 
 // TakeOff is the origin before the latest flight.

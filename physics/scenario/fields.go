@@ -42,6 +42,9 @@ var fields = map[string]func(*Scenario) any{
 	"maxvelocity":   func(s *Scenario) any { return &s.Settings.MaxVelocity },
 	"jumpheight":    func(s *Scenario) any { return defaulted{&s.Settings.JumpHeight, physics.DefaultJumpHeight} },
 	"unduck":        func(s *Scenario) any { return &s.Settings.Unduck },
+	"falldamage":    func(s *Scenario) any { return inverted{&s.Settings.FallDamageOff} },
+	"edgefriction":  func(s *Scenario) any { return defaulted{&s.Settings.EdgeFriction, physics.DefaultEdgeFriction} },
+	"stepsize":      func(s *Scenario) any { return defaulted{&s.Settings.StepSize, physics.DefaultStepSize} },
 	"runup":         func(s *Scenario) any { return &s.RunUp },
 	"drop":          func(s *Scenario) any { return &s.Drop },
 	"course":        func(s *Scenario) any { return &s.Course },
@@ -76,6 +79,9 @@ func (d defaulted) set(x float64) {
 	}
 }
 
+// inverted is a field that is true when its key is off.
+type inverted struct{ field *bool }
+
 // Number returns the key's value in s, or the index of its choice.
 func (p *Param) Number(s *Scenario) float64 {
 	switch field := p.field(s).(type) {
@@ -89,6 +95,10 @@ func (p *Param) Number(s *Scenario) float64 {
 		return float64(*field)
 	case *bool:
 		if *field {
+			return 1
+		}
+	case inverted:
+		if !*field.field {
 			return 1
 		}
 	}
@@ -108,6 +118,8 @@ func (p *Param) SetNumber(s *Scenario, x float64) {
 		*field = uint8(x)
 	case *bool:
 		*field = x != 0
+	case inverted:
+		*field.field = x == 0
 	}
 }
 

@@ -60,7 +60,7 @@ func TestANoticeNamesKeyValueAllowedAndUsed(t *testing.T) {
 		{"fog=2.4", "fog", "2.4", "a whole number", "2"},
 		{"interval=1,320", "interval", "1,320", "no thousands separator", "1.32"},
 		{"air=lots", "air", "lots", "none, best, cap or human", "none"},
-		{"pattern=s0", "pattern", "s0", "n, s, d, t and w", "n"},
+		{"pattern=s101", "pattern", "s101", "n, s, d, t and w", "n"},
 		{"pattern=" + strings.Repeat("s", 101), "pattern", strings.Repeat("s", 101), "up to 100", "n"},
 		{"maxspeed=x&game=hl", "maxspeed", "x", "from 50 to 2000", "320"},
 		{"c.fps=x&fps=60", "c.fps", "x", "from 20 to 1000", "60"},

@@ -85,6 +85,8 @@ func notes(r *run.Run, index int) Cell {
 	hop := &r.Hops[index]
 	failed, fatal := r.Failure()
 	add(hop.Block > 0 && hop.Miss == "", words.Say("note.on-block", "block", hop.Block))
+	add(hop.Jumpbug, words.Say("note.jumpbug"))
+	add(hop.MissedJumpbug, words.Say("note.missed-jumpbug"))
 	add(hop.Cropped, words.Say("note.cropped"))
 	add(hop.DuckTooLate, words.Say("note.duck-late"))
 	add(hop.ReleasedEarly, words.Say("note.released"))

@@ -29,12 +29,19 @@ func Jumpstats(studies []scenario.Study) []Table {
 			if n < len(jumpsOfFirst) {
 				counterpart = &jumpsOfFirst[n]
 			}
-			cells := []Cell{whole(int(study.Frames[jump.Frame].Hop)), {Text: jump.Kind.Name()}}
+			cells := []Cell{whole(int(study.Frames[jump.Frame].Hop)), {Text: kindOf(&jump)}}
 			cells = appendCells(cells, measures, &jump, counterpart)
 			t.addRow(append(cells, Cell{Text: tier(study, &jump)})...)
 		}
 	}
 	return tables
+}
+
+func kindOf(jump *run.Jump) string {
+	if jump.Jumpbug {
+		return words.Say("cell.jumpbug", "jump", jump.Kind.Name())
+	}
+	return jump.Kind.Name()
 }
 
 // tier is the plugin's own word for a jump's distance, or the reason why it has none.
@@ -45,9 +52,11 @@ func tier(study *scenario.Study, jump *run.Jump) string {
 		return words.Say("cell.fell")
 	case rise > level:
 		return words.Say("cell.higher")
+	case jump.Untiered():
+		return words.Say("cell.multi")
 	case !run.TiersHold(study.Scenario.FPS, &study.Settings):
 		return words.Say("cell.no-tiers")
 	default:
-		return jump.Kind.Tiers().Of(jump.Distance)
+		return jump.Kind.Tiers(study.Settings.MaxSpeed).Of(jump.Distance)
 	}
 }

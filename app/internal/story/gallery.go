@@ -78,7 +78,7 @@ var jumpPresets = []Preset{
 func namedJump(slug string, kind run.Kind, keys string) Preset {
 	return Preset{slug, "v=1&" + keys + threeStrafers, func(s []scenario.Study) string {
 		var tiers []string
-		for i, least := range kind.Tiers() {
+		for i, least := range kind.Tiers(s[0].Settings.MaxSpeed) {
 			tiers = append(tiers, words.Say("preset.tier", "tier", run.TierNames[i], "least", least))
 		}
 		return words.Paragraph(words.Say("preset."+slug+".meaning"), words.Say("preset.distances",

@@ -103,7 +103,7 @@ func tierOfGap(s *scenario.Scenario, answer *reach.Answer) string {
 	var ratings []string
 	for _, hop := range answer.Hops {
 		if hop.Kind != "" && !slices.Contains(kinds, hop.Kind) {
-			kinds, ratings = append(kinds, hop.Kind), append(ratings, rating(hop.Kind, answer.Gap))
+			kinds, ratings = append(kinds, hop.Kind), append(ratings, rating(hop.Kind, s.Settings.MaxSpeed, answer.Gap))
 		}
 	}
 	if answer.Rise != 0 || ratings == nil {
@@ -112,8 +112,8 @@ func tierOfGap(s *scenario.Scenario, answer *reach.Answer) string {
 	return words.Say("gap.tiers", "gap", answer.Gap, "ratings", words.List(ratings), "standard", run.TiersHold(s.FPS, &s.Settings))
 }
 
-func rating(kind run.Kind, distance float64) string {
-	tiers := kind.Tiers()
+func rating(kind run.Kind, maxSpeed, distance float64) string {
+	tiers := kind.Tiers(maxSpeed)
 	switch tier, top := tiers.Of(distance), tiers[len(tiers)-1]; {
 	case tier == "":
 		return words.Say("gap.under-tiers", "least", tiers[0], "jump", kind.Name())

@@ -83,6 +83,6 @@ func TestAHopThatGetsFarEnoughIsNotCalledShort(t *testing.T) {
 }
 
 func TestARatingIsOverTheHighestTierOnlyBeyondIt(t *testing.T) {
-	reads(t, rating(run.LongJump, 255), "“god” for a long jump")
-	reads(t, rating(run.LongJump, 255.1), "0.1 over the highest (god, 255) for a long jump")
+	reads(t, rating(run.LongJump, 250, 255), "“god” for a long jump")
+	reads(t, rating(run.LongJump, 250, 255.1), "0.1 over the highest (god, 255) for a long jump")
 }

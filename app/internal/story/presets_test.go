@@ -20,7 +20,7 @@ type claim struct {
 func jumpOfKind(kind run.Kind, tiers string) claim {
 	isAnotherJump := func(study scenario.Study) bool { return lastJump(&study).Kind != kind || lastJump(&study).Failed }
 	return claim{func(s []scenario.Study) bool {
-		return kind.Tiers().Of(wholeUnits(&s[0])) == kind.Tiers().Of(lastJump(&s[0]).Distance) &&
+		return kind.Tiers(250).Of(wholeUnits(&s[0])) == kind.Tiers(250).Of(lastJump(&s[0]).Distance) &&
 			lastJump(&s[1]).Distance < lastJump(&s[0]).Distance && lastJump(&s[0]).Distance < lastJump(&s[2]).Distance &&
 			Surprises(s) == nil && !slices.ContainsFunc(s, isAnotherJump)
 	}, []string{tiers, "estimates"}}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 
+	"fuser2/physics"
 	"fuser2/physics/link"
 	"fuser2/physics/run"
 	"fuser2/physics/scenario"
@@ -34,6 +35,8 @@ var surpriseKinds = []struct {
 	happened func(*run.Hop) bool
 	tell     func(surprise) string
 }{
+	{func(h *run.Hop) bool { return h.Jumpbug }, surprise.jumpbug},
+	{func(h *run.Hop) bool { return h.MissedJumpbug }, surprise.missedJumpbug},
 	{func(h *run.Hop) bool { return h.Cropped }, surprise.cropped},
 	{func(h *run.Hop) bool { return h.DuckTooLate }, surprise.lateDuck},
 	{func(h *run.Hop) bool { return h.ReleasedEarly }, surprise.earlyRelease},
@@ -65,9 +68,15 @@ func (s surprise) hops() string {
 
 func (s surprise) cropped() string {
 	limit := s.study.Scenario.Settings.CapLimit()
-	barely := s.first.Prestrafe < limit+0.005 // as shown, the prestrafe is not over the limit
+	cause := "speed"
+	switch under := s.first.Prestrafe < limit+0.005; { // as shown, the prestrafe is not over the limit
+	case under && s.first.Jumpbug:
+		cause = "fall"
+	case under:
+		cause = "gravity"
+	}
 	return words.Say("surprise.cropped", "hops", s.hops(), "hop", s.first.Number, "speed", s.first.Prestrafe,
-		"barely", barely, "limit", limit, "loss", -s.first.Budget.Cap)
+		"cause", cause, "limit", limit, "loss", -s.first.Budget.Cap)
 }
 
 func (s surprise) lateDuck() string {
@@ -82,6 +91,11 @@ func (s surprise) earlyRelease() string {
 	return words.Say("surprise.early-release", "hops", s.hops(), "found", found, "ms", safeMs)
 }
 
+func (s surprise) missedJumpbug() string {
+	return words.Say("surprise.missed-jumpbug", "hops", s.hops(), "least", physics.DuckLift, "most", physics.DuckLift+physics.GroundReach)
+}
+
+func (s surprise) jumpbug() string    { return words.Say("surprise.jumpbug", "hops", s.hops()) }
 func (s surprise) midFrame() string   { return words.Say("surprise.mid-frame", "hops", s.hops()) }
 func (s surprise) doubleDuck() string { return words.Say("surprise.double-duck", "hops", s.hops()) }
 

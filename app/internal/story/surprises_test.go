@@ -21,7 +21,7 @@ func TestSurprisesAreToldWhenTheyHappen(t *testing.T) {
 		"rise=-30&headroom=1":                     {"back on the ground within its first frame"},
 		"hops=2&speed=299.99":                     {"299.99 u/s, which half a frame of gravity takes over"},
 		"hops=1&rise=-700":                        {"Hop 1 kills the player"},
-		"hops=1&rise=-300":                        {"costs 49.9 health"},
+		"hops=1&rise=-300":                        {"costs 49 health"},
 		"pattern=tn&unduck=1":                     {"blocks double ducks"},
 		"hops=1&gravity=50&pattern=s&release=500": {"A release of 0 (on landing) works."},
 		"fps=144&engine=old":                      {"slow motion at 144 fps", "each frame to 6 ms", "86.4%"},
@@ -52,7 +52,7 @@ func TestASurpriseGivesTheFiguresOfItsFirstHop(t *testing.T) {
 	readsLines(t, Surprises(withHops(t, "pattern=nsc620", plain, eventful, run.Hop{AirFrames: 50, Cropped: true, FallDamage: 40})),
 		"The speed cap cropped hops 2 and 3. Hop 2 came in at 320.00 u/s, over the limit of 300, and lost 80.00.",
 		"The duck came too late in hop 2. Hop 2 landed standing after 570 ms, and duck is pressed at 620.",
-		"The landing hurts in hops 2 and 3. Hop 2 comes down at 700 u/s, which costs 60.0 health of 100. "+
+		"The landing hurts in hops 2 and 3. Hop 2 comes down at 700 u/s, which costs 60 health of 100. "+
 			"Hop 3 kills the player; anything after it is as if there were no fall damage.")
 }
 

@@ -26,6 +26,9 @@ func (c *Chain) aimedAt(technique link.Technique) int {
 func (c *Chain) flyOverBlocks() {
 	from := c.trial()
 	for c.airborne() {
+		if c.seeksJumpbug && c.jumpbugs() {
+			return
+		}
 		if c.player.Report.Budget.Collision < 0 && c.player.State.Velocity.Z > 0 {
 			c.pilot.Lean()
 			from = c.trial() // the flight before the wall says nothing of the one after it

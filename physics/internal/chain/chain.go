@@ -30,6 +30,8 @@ type Chain struct {
 	rise  float64 // units, of the next landing over a floor
 	floor risingFloor
 
+	seeksJumpbug bool // in the flight in progress
+
 	site  *Site // nil over a floor
 	block int
 	ended bool // the tail on the last block is over
@@ -57,19 +59,25 @@ func New(setup *Setup, frames *[]run.Frame) Chain {
 func (c *Chain) Fly(move link.Move, next link.Technique) {
 	hop := &c.meter.Hop
 	c.launch(move, next)
+	c.seeksJumpbug = move.Fog == link.Jumpbug && next.Jumps()
 	if c.site != nil {
 		c.flyOverBlocks()
 	} else {
 		c.comeDown()
 		hop.FellShort, hop.ShortBy = c.floor.missed()
 	}
-	meantToDuck := move.Technique.Ducks() || move.DuckMs > 0
-	hop.DuckTooLate = meantToDuck && hop.AirFrames > 0 && !hop.LandDucked && !hop.ReleasedEarly
+	hop.DuckTooLate = move.Ducks() && hop.AirFrames > 0 && !hop.LandDucked && !hop.ReleasedEarly
+	hop.MissedJumpbug = c.seeksJumpbug && c.player.State.OnGround && !hop.FellShort && !c.finished()
+	c.seeksJumpbug = false
 }
 
 // Wait runs the frames from a landing up to the next hop, or the tail if next
 // is End. It does nothing once the chain has stopped.
 func (c *Chain) Wait(made link.Move, next link.Technique) {
+	if !c.player.State.OnGround { // the next hop is a jumpbug, or the run is too long
+		c.pilot.Land(&c.player.State, link.End)
+		return
+	}
 	c.pilot.Land(&c.player.State, next)
 	switch {
 	case c.Stopped():
@@ -180,6 +188,9 @@ func (c *Chain) leaveGround(technique link.Technique) {
 func (c *Chain) comeDown() {
 	for c.airborne() {
 		c.floor.follow(&c.player)
+		if c.seeksJumpbug && c.jumpbugs() {
+			return
+		}
 		c.frame()
 	}
 }

@@ -74,7 +74,7 @@ func (p *Pilot) Start(move link.Move) {
 	p.duckFrom, p.duckUntil = math.Inf(1), math.Inf(1)
 	if p.keepDuck && move.Technique.Ducks() {
 		p.duckFrom = 0
-	} else if move.Technique.Ducks() || move.DuckMs > 0 {
+	} else if move.Ducks() {
 		p.duckFrom = duck
 	}
 	if move.Technique == link.Standup && p.style.Release > duck {

@@ -5,6 +5,7 @@ package promise
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -26,9 +27,18 @@ func TestAProgramWrittenForAReleasePrintsWhatItDidThen(t *testing.T) {
 		t.Run(release.Name(), func(t *testing.T) {
 			program, module := filepath.Join("testdata/programs", release.Name()), besideCheckout(t)
 			must(t, os.CopyFS(module, os.DirFS(program)))
-			expectOutput(t, module, read(t, filepath.Join(program, "output.txt")))
+			expectOutput(t, module, corrected(t, read(t, filepath.Join(program, "output.txt"))))
 		})
 	}
+}
+
+// corrected puts right the results that a release got wrong, which is no break.
+func corrected(t *testing.T, output string) string {
+	t.Helper()
+	for _, pair := range regexp.MustCompile(`(?m)^- (.*\n)\+ (.*\n)`).FindAllStringSubmatch(read(t, "corrections.txt"), -1) {
+		output = strings.ReplaceAll(output, "\n"+pair[1], "\n"+pair[2])
+	}
+	return output
 }
 
 // codeBlock insists on just one block in a language, so that the doc holds none that is not run.

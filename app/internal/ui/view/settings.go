@@ -105,7 +105,7 @@ type hopEditor struct {
 func (h hopEditor) render() app.UI {
 	return app.Ol().Class("hop-editor").Aria("label", words.Say("ui.hops")).Body(
 		widget.Each(h.moves, func(i int, move scenario.Move) app.UI {
-			letter, fog := move.Technique.Letter(), cmp.Or(move.Fog, h.fog)
+			letter, fog := move.Technique.Letter(), max(cmp.Or(move.Fog, h.fog), 0)
 			technique := words.Say("ui.hops.technique", "hop", i+1, "letter", letter, "technique", move.Technique.String())
 			ground := words.Say("ui.hops.fog", "hop", i+1, "fog", fog, "own", move.Fog != 0)
 			return app.Li().Body(

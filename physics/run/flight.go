@@ -1,0 +1,76 @@
+package run
+
+import "fuser2/physics"
+
+// AtOnceMs is how long a player may be on the ground for the next flight to follow at once.
+const AtOnceMs = 100
+
+// Flight is a stretch in the air, by the indexes of its first frame and its landing's.
+type Flight struct {
+	First, Last        int
+	Jumped, LandDucked bool
+
+	doubleDucked  bool
+	inDuck        bool // it takes off ducked, with the key still down
+	jumpbug       bool // it takes off by one
+	fog, groundMs int  // before it
+	landed        bool
+	from, to      float64 // the heights of its take-off and its landing
+}
+
+func (f *Flight) drop() float64 { return f.from - f.to }
+
+func (r *Run) flights() (all []Flight) {
+	fog, groundMs, flying := 0, 0, false
+	if r.Start.OnGround {
+		fog = 1
+	}
+	for i := range r.Frames {
+		frame := &r.Frames[i]
+		if frame.Report.Jumped || !flying && !frame.State.OnGround {
+			f := r.flightFrom(i)
+			f.fog, f.groundMs = fog, groundMs
+			if f.jumpbug && flying {
+				all[len(all)-1].to, all[len(all)-1].landed = f.from, true
+			}
+			all, fog, groundMs, flying = append(all, f), 0, 0, true
+		}
+		if flying {
+			f := &all[len(all)-1]
+			f.Last, f.landed, f.LandDucked, f.to = i, frame.State.OnGround, frame.State.Ducked, frame.State.Feet()
+		}
+		if frame.State.OnGround {
+			fog, groundMs, flying = fog+1, groundMs+int(frame.Command.Msec), false
+		}
+	}
+	return all
+}
+
+func (r *Run) flightFrom(first int) Flight {
+	frame, before := &r.Frames[first], r.Before(first)
+	f := Flight{
+		First: first, Jumped: frame.Report.Jumped, doubleDucked: frame.Report.DoubleDucked,
+		inDuck: before.Ducked && frame.Command.Duck, jumpbug: isJumpbug(before, &frame.State, &frame.Report), from: before.Feet(),
+	}
+	if f.jumpbug {
+		f.from = float64(frame.Report.Jump.OriginZ) - physics.StandingHeight/2
+	}
+	return f
+}
+
+// isJumpbug reports whether a frame begins in the air, stands the player up onto the ground, and jumps.
+func isJumpbug(before, after *physics.State, report *physics.Report) bool {
+	return report.Jumped && !before.OnGround && before.Ducked && !after.Ducked
+}
+
+// firstDrop is how far under a flight's take-off the first lower ground beneath it lies, or 0 if none is lower.
+func (r *Run) firstDrop(f *Flight) float64 {
+	p := physics.Player{World: r.World}
+	for i := f.First; i <= f.Last; i++ {
+		p.State, p.Floor = r.Frames[i].State, r.Frames[i].Floor
+		if drop := f.from - (p.State.Feet() - p.Clearance()); drop > sameHeight {
+			return drop
+		}
+	}
+	return 0
+}
