@@ -12,6 +12,7 @@ import (
 type Pair struct {
 	Key, Value string
 	inQuery    bool // after "?", where hosts add keys of their own
+	byCvar     bool // Key was written as the game's variable
 }
 
 // Pairs returns those after "?", and then those after "#". The address may be a bare fragment.
@@ -69,7 +70,7 @@ func splitPairs(text string, inQuery bool) (found []Pair) {
 		}
 		for _, piece := range pieces {
 			if key, value, _ := strings.Cut(piece, "="); !isTracker(key) {
-				found = append(found, Pair{key, value, inQuery})
+				found = append(found, Pair{Key: key, Value: value, inQuery: inQuery})
 			}
 		}
 	}

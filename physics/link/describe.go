@@ -11,12 +11,11 @@ import (
 
 // Describe puts a scenario into words: the main keys, and any other that is not at its default.
 func Describe(v Values) string {
-	game := v.Of("game")
 	return phrases(&v, func(i int, key *Key) bool {
 		if key.Name == "hops" && v.Of("course") != NoCourse { // which decides them
 			return false
 		}
-		return v[i] != key.DefaultIn(game) || slices.Contains([]string{"game", "fps", "hops", "pattern"}, key.Name)
+		return v[i] != v.Default(i) || slices.Contains([]string{"game", "fps", "hops", "pattern"}, key.Name)
 	})
 }
 
@@ -27,10 +26,9 @@ func Contrast(scenarios []Values) []string {
 	var differing []string
 	for n := 1; n < len(scenarios); n++ {
 		v, first := &scenarios[n], &scenarios[0]
-		game, firstGame := v.Of("game"), first.Of("game")
 		name := phrases(v, func(i int, key *Key) bool {
-			followsGame := key.Name != "game" && v[i] == key.DefaultIn(game) && first[i] == key.DefaultIn(firstGame)
-			if v[i] == first[i] || followsGame {
+			follows := v[i] == v.Default(i) && first[i] == first.Default(i)
+			if v[i] == first[i] || follows {
 				return false
 			}
 			differing = append(differing, key.Name)
@@ -50,15 +48,16 @@ func Contrast(scenarios []Values) []string {
 func phrases(v *Values, wanted func(int, *Key) bool) string {
 	var found []string
 	skill := v.hand().Skill()
-	namedSkill := skill != "none" && v.Of("air") == "human"
+	namedSkill := skill != "" && v.Of("air") == "human"
 	for i, value := range v {
 		key := &Params()[i]
 		if !wanted(i, key) {
 			continue
 		}
 		text := phrase(key, value)
-		if namedSkill && slices.Contains([]string{"air", "strafes", "turn", "switch"}, key.Name) {
-			text = words.Say("setting.skill", "skill", skill)
+		ofSkill := slices.Contains([]string{"air", "strafes", "insync", "turn", "switch"}, key.Name) || key.Name == "ease" && value == "1"
+		if namedSkill && ofSkill {
+			text = words.Say("setting.skill", "skill", words.Say("skill."+skill))
 		}
 		if !slices.Contains(found, text) {
 			found = append(found, text)
@@ -79,6 +78,8 @@ func phrase(key *Key, value string) string {
 		return words.Say("setting.no-course")
 	case key.Course && len(value) > longestCode:
 		return words.Say("setting.long-course", "blocks", strings.Count(value, "g"))
+	case key.Name == "insync":
+		return words.Say("setting.insync", "given", value != None, "sync", x)
 	case key.Pattern && len(value) == 1:
 		return Technique(value[0]).String()
 	case key.Index(value) >= 0:

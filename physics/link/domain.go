@@ -30,7 +30,11 @@ type Domain struct {
 	Unit     string // as a link may write it after a number; words.Unit gives it for a reader
 	Pattern  bool
 	Course   bool
+	Optional bool // a number may also be None
 }
+
+// None is the value of an Optional key that has no number.
+const None = "none"
 
 // Numeric reports whether the key takes a number.
 func (d *Domain) Numeric() bool {
@@ -53,7 +57,7 @@ func (d *Domain) Allowed() string {
 	case d.Choices != nil:
 		return words.Say("allowed.choice", "others", words.Series(values[:last]), "last", values[last])
 	default:
-		return words.Say("allowed.number", "min", d.Min, "max", d.Max, "step", d.Step)
+		return words.Say("allowed.number", "min", d.Min, "max", d.Max, "step", d.Step, "optional", d.Optional)
 	}
 }
 
@@ -96,6 +100,7 @@ func (d *Domain) ReadNumber(typed string) (x float64, ok bool) {
 var unitSpellings = map[string]map[string]string{
 	"ms": {"msec": "", "s": "e3", "sec": "e3"}, "fps": {"hz": ""}, "u/s": {"ups": "", "units/s": ""},
 	"u/s²": {"u/s": ""}, "units": {"u": "", "unit": ""}, "frames": {"frame": "", "f": ""}, "°/s": {"deg/s": "", "°": ""},
+	"°": {"deg": ""},
 }
 
 func (d *Domain) readNumber(text string) (value string, ok bool) {

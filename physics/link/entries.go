@@ -20,6 +20,7 @@ type Entry struct {
 	Param, Option int     // its place among Params or Options; the other is −1
 	Text          string  // as written, but tidied
 	Value         string  // in its standard spelling: the nearest that is allowed, or empty if none is near
+	ByCvar        bool    // its key was written as the game's variable
 	Notice        *Notice // nil if it is allowed. For a Param or an option, Used is left to the caller
 }
 
@@ -29,7 +30,9 @@ func Entries(address string) (entries []Entry, err error) {
 		return nil, ErrTooLong
 	}
 	for _, pair := range ownPairs(address) {
-		entries = append(entries, Read(pair.Key, pair.Value))
+		e := Read(pair.Key, pair.Value)
+		e.ByCvar = pair.byCvar
+		entries = append(entries, e)
 	}
 	return entries, nil
 }
@@ -78,7 +81,9 @@ func ownPairs(text string) (kept []Pair) {
 	last := -1
 	for i := range found {
 		p := &found[i]
+		written := p.Key
 		p.Key, p.Value = fromCvar(p.Key, p.Value)
+		p.byCvar = p.Key != written
 		if isKnown(p.Key) && !isTheHosts(*p) {
 			last = i
 		}

@@ -13,6 +13,8 @@ type Notice struct {
 	Key, Value string // as written
 	Allowed    string // the values, or for an unknown key the keys, that would do
 	Used       string // the value used instead; empty for an unknown key
+	// Kept marks a mere warning: the value is used as written, but the game would cut it to Allowed.
+	Kept bool
 }
 
 func unknownKey(name, text string) *Notice {
@@ -27,18 +29,44 @@ func unknownKey(name, text string) *Notice {
 func (n Notice) Problem() string { return n.problem().Error() }
 
 func (n Notice) problem() error {
+	if n.Kept {
+		return words.Error("notice.over-weapon", "key", n.Key, "value", n.Value, "weapon", n.Allowed)
+	}
 	if n.Used != "" {
 		return words.Error("notice.bad-value", "key", n.Key, "value", Quote(n.Value), "allowed", n.Allowed)
 	}
-	return words.Error("notice.unknown-key", "key", Quote(n.Key), "value", Quote(n.Value), "meant", n.meant(), "keys", n.Allowed)
+	return words.Error("notice.unknown-key", "key", Quote(n.Key), "value", Quote(n.Value), "meant", n.meant(), "keys", n.others())
 }
 
 func (n Notice) meant() string { return cmp.Or(nearestName(n.Key), "none") }
 
+// others lists the few keys that are spelt most like the unknown one, after the one that was meant.
+func (n Notice) others() string {
+	const few = 3
+	slot, rest := splitSlot(n.Key)
+	rest = rest[:min(len(rest), longestName)]
+	var names []string
+	for fewest := 0; len(names) < few; fewest++ {
+		for _, key := range append(Params(), Options()...) {
+			name := key.Name
+			if IsParam(name) {
+				name = NameIn(slot, name)
+			}
+			if len(names) < few && slips(rest, key.Name) == fewest && name != n.meant() {
+				names = append(names, name)
+			}
+		}
+	}
+	return words.List(names)
+}
+
 // String is Problem, and what was done about it, as sentences for a reader.
 func (n Notice) String() string {
 	if n.Used == "" {
-		return words.Say("notice.ignored-key", "key", Quote(n.Key), "value", Quote(n.Value), "meant", n.meant(), "keys", n.Allowed)
+		return words.Say("notice.ignored-key", "key", Quote(n.Key), "value", Quote(n.Value), "meant", n.meant(), "keys", n.others())
+	}
+	if n.Kept {
+		return words.Sentence(n.problem())
 	}
 	return words.Paragraph(words.Sentence(n.problem()), words.Say("notice.used", "used", n.Used))
 }
@@ -52,10 +80,12 @@ func Quote(text string) string {
 	return strconv.Quote(text)
 }
 
+// longestName keeps the search for a slip quick.
+const longestName = 30
+
 // nearestName returns the key that a name seems a slip for, or "".
 func nearestName(name string) (nearest string) {
-	const longest = 30
-	if len(name) > longest {
+	if len(name) > longestName {
 		return ""
 	}
 	slot, rest := splitSlot(name)

@@ -17,6 +17,8 @@ func (k *Key) read(text string) (value string, ok bool) {
 		return k.readList(text)
 	case k.Choices != nil:
 		return k.readChoice(text)
+	case k.Optional && (text == None || slices.Contains(synonyms[None], text)):
+		return None, true
 	default:
 		return k.readNumber(text)
 	}

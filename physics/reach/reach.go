@@ -51,10 +51,22 @@ type Attempt struct {
 	// Each of these changes nothing else, and is −1 if none was found.
 	LeastPrestrafe float64 // units/s
 	WaitMs         int     // from the take-off before, of a hop that does not make it at once
+
+	// What to enter for those, in the first hops that do not land.
+	StartSpeed float64 // units/s; 0 if none was found
+	WaitKey    string  // that takes WaitMs; "" if that would change the hops before too much
 }
 
 // Makes reports whether the hop lands on the far side, and lives.
 func (a *Attempt) Makes() bool { return a.Lands && !a.Fatal }
+
+// Shown returns what a hop reaches of a gap or a rise, so that a miss by a hair is not rounded up to what it misses.
+func Shown(reached, wanted float64) float64 {
+	if reached < wanted {
+		return min(reached, wanted-run.ShownShortfall(wanted-reached))
+	}
+	return reached
+}
 
 // Name is that of the hop's kind of jump, or else of its technique.
 func (a *Attempt) Name() string {
@@ -89,6 +101,7 @@ func Of(s scenario.Scenario, target Target, progress func(done float64) bool) (A
 		chain.Play(&c, moves, i)
 		health -= hops[i].FallDamage
 	}
+	answer.findRemedies(s)
 	answer.drawEdges(starts)
 	return answer, nil
 }

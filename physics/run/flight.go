@@ -1,24 +1,33 @@
 package run
 
-import "fuser2/physics"
+import (
+	"slices"
+
+	"fuser2/physics"
+)
 
 // AtOnceMs is how long a player may be on the ground for the next flight to follow at once.
 const AtOnceMs = 100
 
 // Flight is a stretch in the air, by the indexes of its first frame and its landing's.
 type Flight struct {
-	First, Last        int
-	Jumped, LandDucked bool
+	First, Last                      int
+	Jumped, DoubleDucked, LandDucked bool
+	InDuck                           bool // it takes off ducked, with the key still down
 
-	doubleDucked  bool
-	inDuck        bool // it takes off ducked, with the key still down
 	jumpbug       bool // it takes off by one
 	fog, groundMs int  // before it
 	landed        bool
 	from, to      float64 // the heights of its take-off and its landing
 }
 
-func (f *Flight) drop() float64 { return f.from - f.to }
+// Rise is how much higher the flight lands than it takes off.
+func (f *Flight) Rise() float64 { return f.to - f.from }
+
+// LeadUp returns the flights that a jump's Kind depends on, and last its own.
+func (r *Run) LeadUp(j *Jump) []Flight {
+	return slices.DeleteFunc(r.flights(), func(f Flight) bool { return f.First < j.Since || f.First > j.Frame })
+}
 
 func (r *Run) flights() (all []Flight) {
 	fog, groundMs, flying := 0, 0, false
@@ -49,8 +58,8 @@ func (r *Run) flights() (all []Flight) {
 func (r *Run) flightFrom(first int) Flight {
 	frame, before := &r.Frames[first], r.Before(first)
 	f := Flight{
-		First: first, Jumped: frame.Report.Jumped, doubleDucked: frame.Report.DoubleDucked,
-		inDuck: before.Ducked && frame.Command.Duck, jumpbug: isJumpbug(before, &frame.State, &frame.Report), from: before.Feet(),
+		First: first, Jumped: frame.Report.Jumped, DoubleDucked: frame.Report.DoubleDucked,
+		InDuck: before.Ducked && frame.Command.Duck, jumpbug: isJumpbug(before, &frame.State, &frame.Report), from: before.Feet(),
 	}
 	if f.jumpbug {
 		f.from = float64(frame.Report.Jump.OriginZ) - physics.StandingHeight/2

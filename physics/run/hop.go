@@ -68,3 +68,6 @@ const (
 func (h *Hop) Jumped() bool {
 	return h.VZ > 0
 }
+
+// ShownShortfall keeps a miss by a hair from reading as 0.00 units.
+func ShownShortfall(units float64) float64 { return max(units, 0.01) }

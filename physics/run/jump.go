@@ -86,7 +86,7 @@ func measureJump(r *Run, flights []Flight, keys func(int) Keys) Jump {
 // measureDistance carries the last frame in the air on to where the feet meet the landing's height.
 func (j *Jump) measureDistance(r *Run, flight *Flight) {
 	from, level := r.Before(j.Frame), flight.to
-	j.Last, j.Failed = j.Landing, flight.drop() > physics.GroundReach
+	j.Last, j.Failed = j.Landing, -flight.Rise() > physics.GroundReach
 	if j.Failed {
 		level = flight.from
 		for j.Last > j.Frame && r.Before(j.Last).Feet() < level { // from the end, since a late duck lifts the feet over it again

@@ -51,7 +51,7 @@ func (j *Jump) classify(r *Run, flights []Flight) {
 		return
 	}
 	before := &flights[last-1]
-	ducks := inARow(flights, func(f *Flight) bool { return f.doubleDucked && !f.Jumped })
+	ducks := inARow(flights, func(f *Flight) bool { return f.DoubleDucked && !f.Jumped })
 	j.Before, j.Since = before, flights[last-max(ducks, 1)].First
 	switch {
 	case before.Jumped:
@@ -83,13 +83,13 @@ func (r *Run) kindAfterRun(own *Flight) Kind {
 }
 
 func kindAfterJump(before, own *Flight) Kind {
-	up := -before.drop() > upBhopRise+rounding
+	up := before.Rise() > upBhopRise+rounding
 	switch {
-	case own.inDuck && before.inDuck:
+	case own.InDuck && before.InDuck:
 		return DuckBhop
-	case own.inDuck:
+	case own.InDuck:
 		return BhopInDuck
-	case before.drop() > physics.GroundReach+rounding:
+	case -before.Rise() > physics.GroundReach+rounding:
 		return DropBhop
 	case up && before.LandDucked:
 		return UpStandupBhop
@@ -103,7 +103,7 @@ func kindAfterJump(before, own *Flight) Kind {
 }
 
 func kindAfterDucks(last *Flight, ducks int) Kind {
-	switch down := last.drop() > sameHeight; {
+	switch down := -last.Rise() > sameHeight; {
 	case down && last.LandDucked:
 		return DropStandupCountJump
 	case down:

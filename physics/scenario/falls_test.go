@@ -24,7 +24,7 @@ func TestAJumpbugCostsNothingWhereverAFrameAllowsOne(t *testing.T) {
 		for drop := 300; drop < 340; drop++ {
 			link := way + strconv.Itoa(drop)
 			if strings.Contains(way, "course") {
-				link += "g10l9000"
+				link += "g10l2000"
 			}
 			result := run(t, link)
 			fall, next := result.Hops[0], result.Hops[1]

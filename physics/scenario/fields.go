@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 	"strings"
 
@@ -46,14 +47,17 @@ var fields = map[string]func(*Scenario) any{
 	"edgefriction":  func(s *Scenario) any { return defaulted{&s.Settings.EdgeFriction, physics.DefaultEdgeFriction} },
 	"stepsize":      func(s *Scenario) any { return defaulted{&s.Settings.StepSize, physics.DefaultStepSize} },
 	"runup":         func(s *Scenario) any { return &s.RunUp },
+	"approach":      func(s *Scenario) any { return &s.Approach },
+	"curve":         func(s *Scenario) any { return &s.Curve },
 	"drop":          func(s *Scenario) any { return &s.Drop },
 	"course":        func(s *Scenario) any { return &s.Course },
 	"headroom":      func(s *Scenario) any { return &s.Headroom },
 	"ease":          func(s *Scenario) any { return &s.Ease },
 	"pit":           func(s *Scenario) any { return defaulted{&s.Pit, defaultPit} },
 	"strafes":       func(s *Scenario) any { return defaulted{&s.Strafes, defaultStrafes} },
-	"turn":          func(s *Scenario) any { return defaulted{&s.Turn, defaultTurn} },
-	"switch":        func(s *Scenario) any { return defaulted{&s.Switch, defaultSwitch} },
+	"insync":        func(s *Scenario) any { return optional{&s.InSync} },
+	"turn":          func(s *Scenario) any { return defaulted{&s.Turn, s.usualHand().Turn} },
+	"switch":        func(s *Scenario) any { return defaulted{&s.Switch, s.usualHand().Switch} },
 }
 
 var (
@@ -79,15 +83,34 @@ func (d defaulted) set(x float64) {
 	}
 }
 
+// optional is a field in which 0 stands for link.None, and any negative number for 0.
+type optional struct{ field *float64 }
+
+func (o optional) get() float64 {
+	if *o.field == 0 {
+		return math.NaN()
+	}
+	return max(*o.field, 0)
+}
+
+func (o optional) set(x float64) {
+	*o.field = cmp.Or(x, -1)
+	if math.IsNaN(x) {
+		*o.field = 0
+	}
+}
+
 // inverted is a field that is true when its key is off.
 type inverted struct{ field *bool }
 
-// Number returns the key's value in s, or the index of its choice.
+// Number returns the key's value in s, or the index of its choice. An Optional key with no number gives NaN.
 func (p *Param) Number(s *Scenario) float64 {
 	switch field := p.field(s).(type) {
 	case *float64:
 		return *field
 	case defaulted:
+		return field.get()
+	case optional:
 		return field.get()
 	case *int:
 		return float64(*field)
@@ -112,6 +135,8 @@ func (p *Param) SetNumber(s *Scenario, x float64) {
 		*field = x
 	case defaulted:
 		field.set(x)
+	case optional:
+		field.set(x)
 	case *int:
 		*field = int(x)
 	case *uint8:
@@ -130,6 +155,8 @@ func (p *Param) Text(s *Scenario) string {
 		return s.Pattern
 	case p.Key == "course":
 		return cmp.Or(s.Course, link.NoCourse)
+	case p.Optional && math.IsNaN(p.Number(s)):
+		return link.None
 	case p.Numeric():
 		return link.FormatNumber(p.Number(s) + 0) // turns −0 into 0
 	case int(p.Number(s)) < len(p.Choices):
@@ -151,7 +178,9 @@ func fromValues(v link.Values) Scenario {
 	s := Scenario{Pattern: v.Of("pattern"), Course: strings.TrimPrefix(v.Of("course"), link.NoCourse)}
 	for i, key := range link.Params() {
 		x := float64(key.Index(v[i]))
-		if key.Numeric() {
+		if key.Optional && v[i] == link.None {
+			x = math.NaN()
+		} else if key.Numeric() {
 			x, _ = strconv.ParseFloat(v[i], 64)
 		}
 		bound[i].SetNumber(&s, x)
@@ -167,7 +196,7 @@ func (s *Scenario) validate() error {
 		ok := int(x) < len(p.Choices)
 		switch {
 		case p.Numeric():
-			ok = p.Nearest(x) == x
+			ok = p.Nearest(x) == x || p.Optional && math.IsNaN(x)
 		case p.Key == "pattern":
 			_, ok = link.ParsePattern(s.Pattern)
 		case p.Key == "course":

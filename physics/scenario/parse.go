@@ -2,7 +2,10 @@ package scenario
 
 import (
 	"cmp"
+	"slices"
+	"strconv"
 
+	"fuser2/physics"
 	"fuser2/physics/link"
 	"fuser2/physics/words"
 )
@@ -12,6 +15,10 @@ import (
 // is kept. The only error is ErrLinkTooLong.
 func Parse(address string) (Link, []Notice, error) {
 	l, notices, err := Link{}.Visit(address)
+	notices = slices.DeleteFunc(notices, func(n Notice) bool { return n.Kept })
+	if len(notices) == 0 {
+		notices = nil
+	}
 	return l.withValues(l.allValues()), notices, err
 }
 
@@ -23,6 +30,7 @@ func NamesKeys(address string) bool {
 
 // Visit is Parse for an address of a page that shows l by itself. Only a scenario's keys replace l; options alone
 // change how it is shown. A scenario keeps every key that the address gives it, even where it equals the first's.
+// Its notices include those that only warn.
 func (l Link) Visit(address string) (Link, []Notice, error) {
 	entries, err := link.Entries(address)
 	if err != nil {
@@ -39,7 +47,7 @@ func (l Link) Visit(address string) (Link, []Notice, error) {
 	}
 	var notices []Notice
 	for _, e := range entries {
-		if notice := l.noticeOf(e); notice != nil {
+		if notice := cmp.Or(l.noticeOf(e), l.overWeapon(e)); notice != nil {
 			notices = append(notices, *notice)
 		}
 	}
@@ -71,6 +79,21 @@ func (l *Link) noticeOf(e link.Entry) *Notice {
 		e.Notice.Used = cmp.Or(l.Option(e.Notice.Key), words.Say("allowed.default"))
 	}
 	return e.Notice
+}
+
+// overWeapon warns of an sv_maxspeed over the knife's speed, in a scenario of CS. The game would take the lesser of the two.
+func (l *Link) overWeapon(e link.Entry) *Notice {
+	knife := physics.DefaultSettings(physics.CounterStrike).MaxSpeed
+	if speed, _ := strconv.ParseFloat(e.Value, 64); !e.ByCvar || e.Param < 0 || link.Params()[e.Param].Name != "maxspeed" || speed <= knife {
+		return nil
+	}
+	for slot := range MaxScenarios {
+		takesIt := slot == e.Slot || e.Slot == 0 && l.own[slot][e.Param] == ""
+		if values := l.Values(slot); takesIt && values.Of("game") == "cs" {
+			return &Notice{Key: link.NameIn(e.Slot, "sv_maxspeed"), Value: e.Value, Allowed: link.FormatNumber(knife), Used: e.Value, Kept: true}
+		}
+	}
+	return nil
 }
 
 // closeGaps makes a link with "c." keys but no "b." keys one of two scenarios.

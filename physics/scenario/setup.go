@@ -10,11 +10,12 @@ import (
 // Start is the state before the first frame.
 func (s *Scenario) Start() physics.State {
 	state := physics.Standing(0)
-	state.Velocity.X = float32(s.Speed)
-	if s.Air == AirHuman && s.RunUp == 0 {
-		x, y := pilot.TakeOff(s.hand())
-		state.Velocity.X, state.Velocity.Y = float32(s.Speed*x), float32(s.Speed*y)+0
+	angle := s.Approach
+	if angle == 0 && s.Air == AirHuman && s.RunUp == 0 {
+		angle = pilot.TakeOffAngle(s.hand())
 	}
+	x, y := pilot.Rightward(angle)
+	state.Velocity.X, state.Velocity.Y = float32(s.Speed*x), float32(s.Speed*y)+0
 	if s.Settings.HasStamina() {
 		state.Stamina = float32(s.Stamina)
 	}
@@ -38,11 +39,14 @@ func (s *Scenario) setup() *chain.Setup {
 		Settings: s.Settings, Start: s.Start(), RunUp: s.RunUp, Tail: s.Tail, Rise: s.Rise, Drop: s.Drop,
 		Style: pilot.Style{
 			FPS: s.FPS, OldEngine: s.OldEngine, Interval: s.Interval, Duck: s.Duck, Release: s.Release, Fog: s.Fog,
-			Air: airSteering[s.Air], Ground: groundSteering[s.Ground], Sync: s.Sync, UnderCap: s.HoldsBack(),
+			Air: airSteering[s.Air], Ground: groundSteering[s.Ground], Sync: s.Sync, UnderCap: s.HoldsBack(), Approach: s.Approach,
 		},
 	}
 	if s.Air == AirHuman {
 		setup.Style.Sync, setup.Style.Hand = 100, s.hand()
+		if s.InSync != 0 {
+			setup.Style.Prestrafe, setup.Style.Curve = max(s.Speed, s.Settings.MaxSpeed), s.Curve
+		}
 	}
 	if row := s.blocks(); row != nil || s.Headroom > 0 {
 		setup.Build(row, defaulted{&s.Pit, defaultPit}.get(), s.Headroom, s.Moves())
@@ -55,20 +59,32 @@ func (s *Scenario) blocks() link.Course {
 	return row
 }
 
-func (s *Scenario) hand() link.Hand {
-	return link.Hand{
-		Strafes: int(defaulted{&s.Strafes, defaultStrafes}.get()),
-		Turn:    defaulted{&s.Turn, defaultTurn}.get(),
-		Switch:  defaulted{&s.Switch, defaultSwitch}.get(),
+// usualHand is the scenario's, had it named neither a turn nor a switch.
+func (s *Scenario) usualHand() link.Hand {
+	strafes := int(defaulted{&s.Strafes, defaultStrafes}.get())
+	if s.InSync == 0 {
+		return link.Hand{Strafes: strafes, Turn: defaultTurn, Switch: defaultSwitch}
 	}
+	return link.HandWithSync(strafes, optional{&s.InSync}.get())
+}
+
+func (s *Scenario) hand() link.Hand {
+	hand := s.usualHand()
+	hand.Turn, hand.Switch = defaulted{&s.Turn, hand.Turn}.get(), defaulted{&s.Switch, hand.Switch}.get()
+	return hand
 }
 
 // WithHand returns the scenario with a human strafer.
 func (s Scenario) WithHand(hand link.Hand) Scenario {
 	s.Air = AirHuman
 	defaulted{&s.Strafes, defaultStrafes}.set(float64(hand.Strafes))
-	defaulted{&s.Turn, defaultTurn}.set(hand.Turn)
-	defaulted{&s.Switch, defaultSwitch}.set(hand.Switch)
+	s.InSync = 0
+	if hand.HasSync {
+		optional{&s.InSync}.set(hand.InSync)
+	}
+	usual := s.usualHand()
+	defaulted{&s.Turn, usual.Turn}.set(hand.Turn)
+	defaulted{&s.Switch, usual.Switch}.set(hand.Switch)
 	return s
 }
 

@@ -143,3 +143,19 @@ func FuzzVisit(f *testing.F) {
 		checkReadsBack(t, l)
 	})
 }
+
+func TestAnSvMaxspeedOverTheKnifesIsKeptWithAWarning(t *testing.T) {
+	for address, warns := range map[string]bool{
+		"sv_maxspeed=320": true, "b.sv_maxspeed=251": true, "game=hl&sv_maxspeed=320&b.game=cs": true,
+		"sv_maxspeed=250": false, "maxspeed=320": false, "game=hl&sv_maxspeed=400": false, "sv_maxspeed=320&maxspeed=300": false,
+	} {
+		l, notices, _ := scenario.Link{}.Visit(address)
+		if warned := len(notices) == 1 && notices[0].Kept && strings.Contains(notices[0].String(), "knife still runs at 250"); warned != warns {
+			t.Errorf("%s gets %v", address, notices)
+		}
+		// Programs take any notice from Parse for an error.
+		if parse(t, address).String() != l.String() || l.String() != parse(t, strings.ReplaceAll(address, "sv_", "")).String() {
+			t.Errorf("%s reads as %s", address, l)
+		}
+	}
+}

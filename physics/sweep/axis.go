@@ -20,6 +20,7 @@ var usefulRanges = map[string][2]float64{
 	"speed": {0, 500}, "rise": {-100, 60}, "maxspeed": {150, 350}, "gravity": {200, 1200},
 	"accelerate": {0, 20}, "airaccelerate": {0, 100}, "friction": {0, 10}, "stopspeed": {0, 200},
 	"strafes": {1, 16}, "turn": {50, 800}, "switch": {0, 100}, "runup": {0, 1000}, "drop": {0, 100}, "headroom": {0, 60}, "pit": {4, 120},
+	"edgefriction": {0, 4}, "stepsize": {0, 40},
 }
 
 func newAxis(l scenario.Link, option string, scenarios []scenario.Scenario, points int) (Axis, error) {
@@ -29,8 +30,9 @@ func newAxis(l scenario.Link, option string, scenarios []scenario.Scenario, poin
 		ends = [2]float64{param.Min, param.Max}
 	}
 	for i := range scenarios { // so that the current values can be marked
-		current := param.Number(&scenarios[i])
-		ends = [2]float64{min(ends[0], current), max(ends[1], current)}
+		if current := param.Number(&scenarios[i]); !math.IsNaN(current) {
+			ends = [2]float64{min(ends[0], current), max(ends[1], current)}
+		}
 	}
 	for i, key := range []string{option + "min", option + "max"} {
 		end, given := l.OptionNumber(key)

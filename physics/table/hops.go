@@ -95,7 +95,7 @@ func notes(r *run.Run, index int) Cell {
 	add(hop.DoubleDucked, words.Say("note.double-duck"))
 	add(hop.AirFrames == 0, words.Say("note.no-lift"))
 	add(hop.Airborne, words.Say("note.airborne"))
-	add(hop.FellShort, words.Say("note.miss", "miss", cmp.Or(hop.Miss, "floor"), "block", hop.Block, "by", hop.ShortBy))
+	add(hop.FellShort, words.Say("note.miss", "miss", cmp.Or(hop.Miss, "floor"), "block", hop.Block, "by", run.ShownShortfall(hop.ShortBy)))
 	add(hop.FallDamage > 0, words.Say("note.damage", "health", hop.FallDamage))
 	add(fatal && failed == hop, words.Say("note.fatal"))
 	return Cell{Text: words.Series(found)}

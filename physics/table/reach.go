@@ -36,7 +36,8 @@ func limits(answer *reach.Answer, subject string) Table {
 		numbersIn("ms", words.Say("column.duck")), numbersIn("units", words.Say("column.block-ducked")),
 	}}
 	for _, hop := range answer.Hops {
-		t.addRow(whole(hop.Number), gapWidth(hop.AsPlayed), gapWidth(hop.Widest), whole(hop.DuckMs), Number(hop.Highest, 2))
+		t.addRow(whole(hop.Number), gapWidth(reach.Shown(hop.AsPlayed, answer.Gap)), gapWidth(reach.Shown(hop.Widest, answer.Gap)),
+			whole(hop.DuckMs), Number(reach.Shown(hop.Highest, answer.Rise), 2))
 	}
 	return t
 }

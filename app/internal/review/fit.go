@@ -2,19 +2,18 @@ package review
 
 import (
 	"math"
-	"strconv"
 
-	"fuser2/physics"
 	"fuser2/physics/link"
 	"fuser2/physics/run"
 	"fuser2/physics/scenario"
 )
 
-// Fit is a scenario of one jump, and by how much it is over the recorded one.
+// Fit is a scenario that ends in a jump like a recorded one, and by how much that is over it.
 type Fit struct {
 	Scenario           scenario.Scenario
 	Hand               link.Hand
-	Distance, MaxSpeed float64 // units, units/s
+	Kind               run.Kind // of the scenario's last jump
+	Distance, MaxSpeed float64  // units, units/s
 }
 
 // Near is false of a jump that no hand is like, such as one that brakes.
@@ -37,94 +36,94 @@ func sideStrafes(j *run.Jump) (count int) {
 	return count
 }
 
-// FitOf finds the human strafer that comes nearest to a jump for which CanFit holds. The strafes are
-// counted; turn and switch are sought for the recorded distance and maxspeed.
+// FitOf finds the human strafer that comes nearest to a jump for which CanFit holds. The strafes and the sync
+// are the plugin's; the turn is sought for the recorded distance and maxspeed.
 func FitOf(v *Review, j *run.Jump) Fit {
-	const coarse, fine, fastest = 60, 10, 1020 // degrees a second
-	s, best, least := sameJump(v, j), Fit{}, math.Inf(1)
-	strafes := min(sideStrafes(j), int(link.Lookup("strafes").Max))
-	try := func(turn, switchMs float64) (miss float64) {
-		f := Fit{Hand: link.Hand{Strafes: strafes, Turn: turn, Switch: switchMs}}
-		f.Scenario = s.WithHand(f.Hand)
-		result, err := f.Scenario.Run()
-		if err != nil {
-			return math.Inf(1)
-		}
-		made := result.AsRun().LastJump()
-		f.Distance, f.MaxSpeed = made.Distance-j.Distance, made.MaxSpeed-j.MaxSpeed
-		miss = math.Hypot(f.Distance, f.MaxSpeed/3) + turn/fastest // of two that fit, the calmer mouse wins
-		if miss < least {
-			best, least = f, miss
-		}
-		return miss
+	const nearEnough = 10 // units
+	flights := v.Run.LeadUp(j)
+	whole := fitHand(sameJump(v, j, flights), j)
+	if len(flights) == 1 || whole.Kind == j.Kind && math.Abs(whole.Distance) <= nearEnough {
+		return whole
 	}
-	for _, switchMs := range []float64{0, 10, 20, 30, 50, 80, 120, 200} {
-		around, leastHere := 0.0, math.Inf(1)
-		for turn := coarse / 2.0; turn < fastest; turn += coarse {
-			if miss := try(turn, switchMs); miss < leastHere {
-				around, leastHere = turn, miss
-			}
-		}
-		for turn := max(around-coarse/2, fine); turn <= around+coarse/2; turn += fine {
-			try(turn, switchMs)
-		}
+	// A slope or a push may have led up to it, which no floor can copy.
+	if alone := fitHand(sameJump(v, j, flights[len(flights)-1:]), j); math.Abs(alone.Distance) < math.Abs(whole.Distance)-nearEnough {
+		return alone
 	}
-	return best
+	return whole
 }
 
-// sameJump has the jump's frame rate, prestrafe, stamina, duck and landing height.
-func sameJump(v *Review, j *run.Jump) scenario.Scenario {
-	l, frames := CalculatorLink(v), v.Run.Frames[j.Frame:j.Last+1]
-	last := &frames[len(frames)-1]
-	set := func(name string, x float64) { l = withNumber(l, name, x) }
-	set("hops", 1)
-	set("fps", math.Round(1000*float64(len(frames))/float64(max(int(last.EndMs)-frames[0].StartMs(), 1))))
-	set("speed", j.Prestrafe)
-	if j.Stamina > 0 {
-		set("stamina", j.Stamina+float64(frames[0].Command.Msec))
+// fitHand keeps to a straight course if that comes near, and otherwise tries curves: many real jumps go round a corner.
+func fitHand(same scenario.Scenario, j *run.Jump) Fit {
+	const goodEnough, curveStep = 2, 30 // units, degrees
+	f := fitter{same: same, jump: j, least: math.Inf(1)}
+	f.hand = link.HandWithSync(min(sideStrafes(j), int(link.Lookup("strafes").Max)), float64(j.Sync))
+	f.best = Fit{Scenario: same, Hand: f.hand, Distance: math.Inf(1)}
+	for ; f.least > goodEnough && f.same.Curve <= link.Lookup("curve").Max; f.same.Curve += curveStep {
+		f.seekTurn()
 	}
-	level := last.State.Feet()
-	if j.Failed {
-		level = v.Run.Before(j.Frame).Feet()
-	}
-	// A scenario takes off standing, so its rise counts from a standing player's feet even if this one was ducked.
-	standing := float64(frames[0].Report.Jump.OriginZ) - physics.StandingHeight/2
-	rise := math.Round(level - standing)
-	set("rise", rise)
-	if !last.State.Ducked {
-		return l.Scenarios()[0]
-	}
-	ducked := len(frames) - 1
-	for ducked > 1 && frames[ducked-1].State.Ducked {
-		ducked--
-	}
-	// Over a pit the player could duck later than a floor allows.
-	start, _ := scenario.NewChain(l.Scenarios()[0])
-	set("duck", float64(min(frames[ducked].StartMs()-frames[0].StartMs(), start.LateDuckMs(link.Standup, rise))))
-	l, _ = l.Set("pattern", link.Standup.Letter())
-	return l.Scenarios()[0]
+	return f.best
 }
 
-// CalculatorLink returns a link with a demo's fps and settings, each as near as its key allows.
-func CalculatorLink(v *Review) (l scenario.Link) {
-	s := &v.Run.Settings
-	if s.Game == physics.HalfLife {
-		l, _ = l.Set("game", v.Game())
-	}
-	for name, x := range map[string]float64{
-		"maxspeed": s.MaxSpeed, "speed": s.MaxSpeed, "gravity": s.Gravity, "accelerate": s.Accelerate,
-		"airaccelerate": s.AirAccelerate, "friction": s.Friction, "stopspeed": s.StopSpeed, "maxvelocity": s.MaxVelocity,
-		"fps": math.Round(v.Recording.FPS),
-	} {
-		l = withNumber(l, name, x)
-	}
-	l, _ = l.Set("cap", strconv.FormatBool(s.Cap))
-	l, _ = l.Set("penalty", strconv.FormatBool(s.Penalty))
-	return l
+// A fitter keeps the nearest of the hands that it tries.
+type fitter struct {
+	same  scenario.Scenario
+	jump  *run.Jump
+	hand  link.Hand // with the turn that follows from its sync
+	best  Fit
+	least float64 // its miss
 }
 
-// withNumber sets a key to a number of at most two decimals, or to the nearest that the key allows.
-func withNumber(l scenario.Link, name string, x float64) scenario.Link {
-	l, _ = l.Set(name, link.FormatNumber(math.Round(x*100)/100))
-	return l
+const fastestTurn = 720 // degrees a second
+
+func (f *fitter) seekTurn() {
+	const coarse, fine = 60, 10 // degrees a second
+	around, least := math.Round(f.hand.Turn/fine)*fine, f.try(f.hand.Turn)
+	for turn := coarse / 2.0; turn < fastestTurn; turn += coarse {
+		if miss := f.try(turn); miss < least {
+			around, least = turn, miss
+		}
+	}
+	for turn := max(around-coarse/2, fine); turn <= around+coarse/2; turn += fine {
+		f.try(turn)
+	}
+}
+
+// try returns how far off a turn is. Of two that fit, the one nearer to the usual wins.
+func (f *fitter) try(turn float64) (miss float64) {
+	hand, j := f.hand, f.jump
+	hand.Turn = turn
+	s, made := withPrestrafe(f.same.WithHand(hand), j.Prestrafe)
+	if made == nil {
+		return math.Inf(1)
+	}
+	fit := Fit{s, hand, made.Kind, made.Distance - j.Distance, made.MaxSpeed - j.MaxSpeed}
+	miss = math.Hypot(fit.Distance, fit.MaxSpeed/3) + math.Abs(made.Prestrafe-j.Prestrafe) + math.Abs(turn-f.hand.Turn)/fastestTurn
+	if miss < f.least {
+		f.best, f.least = fit, miss
+	}
+	return miss
+}
+
+// withPrestrafe seeks the starting speed at which a scenario's last jump has a prestrafe, and returns that jump, if there is one.
+func withPrestrafe(s scenario.Scenario, prestrafe float64) (scenario.Scenario, *run.Jump) {
+	const rounds, nearEnough, underCap = 6, 0.02, 0.1 // the last two in units/s
+	most := link.Lookup("speed").Max
+	if first := s.Moves()[0]; s.Hops > 1 && s.Settings.Cap && first.Technique.Jumps() {
+		most = s.Settings.CapLimit() - underCap
+	}
+	speed, least := prestrafe, math.Inf(1)
+	var nearest *scenario.Result
+	for round := 0; round < rounds && least > nearEnough; round++ { // a prestrafe changes by about as much as the start, but not smoothly
+		s.Speed = math.Round(100*min(max(speed, 0), most)) / 100
+		result, err := s.Run()
+		if err != nil || len(result.Hops) < s.Hops {
+			return s, nil
+		}
+		lacking := prestrafe - result.Hops[s.Hops-1].Prestrafe
+		if math.Abs(lacking) < least {
+			nearest, least = &result, math.Abs(lacking)
+		}
+		speed = s.Speed + lacking
+	}
+	return nearest.Scenario, nearest.AsRun().LastJump()
 }

@@ -2,6 +2,7 @@ package review_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"fuser2/app/internal/dem"
@@ -19,14 +20,15 @@ func TestAFitRepeatsTheJumpAndSaysByHowMuchItIsOver(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		made, hop := result.AsRun().LastJump(), result.Hops[0]
-		if math.Abs(made.Prestrafe-j.Prestrafe) > 0.01 || math.Abs(made.Stamina-j.Stamina) > 0.01 || hop.Technique != pattern {
+		made, hop := result.AsRun().LastJump(), result.Hops[len(result.Hops)-1]
+		if math.Abs(made.Prestrafe-j.Prestrafe) > 1 || math.Abs(made.Stamina-j.Stamina) > 0.01 || hop.Technique != pattern ||
+			made.Kind != j.Kind {
 			t.Errorf("jump %d is %+v, and is repeated as %+v", index, j, hop)
 		}
 		if f.Distance != made.Distance-j.Distance || f.MaxSpeed != made.MaxSpeed-j.MaxSpeed {
 			t.Errorf("jump %d is said to be over by %v units and %v u/s", index, f.Distance, f.MaxSpeed)
 		}
-		if f.Hand.Strafes != len(j.Strafes) || math.Abs(f.Distance) > 1 {
+		if f.Hand.Strafes != len(j.Strafes) || f.Scenario.InSync != float64(j.Sync) || math.Abs(f.Distance) > 1 {
 			t.Errorf("jump %d gets %+v, which is off by %v units", index, f.Hand, f.Distance)
 		}
 	}
@@ -62,5 +64,37 @@ func TestTheCalculatorsLinkHasTheDemosSettings(t *testing.T) {
 	want, _, _ := scenario.Parse("fps=60&maxspeed=221&speed=221&airaccelerate=100&gravity=700&cap=0")
 	if got := review.CalculatorLink(v); got.Fragment() != want.Fragment() {
 		t.Errorf("got %s, want %s", got.Fragment(), want.Fragment())
+	}
+}
+
+// docs/demos.md reports the figures that this logs.
+func TestAFittedStraferMakesTheSameKindOfJumpAsFarAsARealOne(t *testing.T) {
+	var distances, speeds []float64
+	otherKinds := 0
+	for name := range knownJumps(t) {
+		v := realDemo(t, name)
+		for i := range v.Jumps {
+			c := review.ClipOf(v, &v.Jumps[i])
+			if j := c.Jump; review.CanFit(c.Review, j) {
+				f := review.FitOf(c.Review, j)
+				result, _ := f.Scenario.Run()
+				made := result.AsRun().LastJump()
+				distances, speeds = append(distances, math.Abs(f.Distance)), append(speeds, math.Abs(f.MaxSpeed))
+				if made.Kind != j.Kind {
+					otherKinds++
+				}
+				if math.Abs(f.Distance) > 3 || math.Abs(float64(made.Sync-j.Sync)) > 5 || math.Abs(made.Prestrafe-j.Prestrafe) > 0.5 {
+					t.Errorf("%s, record %d: %+v is repeated as %+v", name, v.Record(v.Jumps[i].Frame), j, made)
+				}
+			}
+		}
+	}
+	slices.Sort(distances)
+	slices.Sort(speeds)
+	n := len(distances)
+	t.Logf("%d jumps, %d as another kind; median, nine in ten and worst error: %.1f, %.1f and %.1f units; %.1f, %.1f and %.1f u/s of maxspeed",
+		n, otherKinds, distances[n/2], distances[n*9/10], distances[n-1], speeds[n/2], speeds[n*9/10], speeds[n-1])
+	if n < 20 || otherKinds > 1 {
+		t.Error("too few jumps keep their kind")
 	}
 }

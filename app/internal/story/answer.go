@@ -148,5 +148,5 @@ const (
 
 func (f failure) sentence(about subject, letters ...string) string {
 	return words.Say("failure.at", "subject", about, "letters", words.List(letters), "count", len(letters),
-		"hop", f.hop.Number, "cause", f.cause(), "block", f.hop.Block, "by", f.hop.ShortBy, "speed", f.hop.FallSpeed)
+		"hop", f.hop.Number, "cause", f.cause(), "block", f.hop.Block, "by", run.ShownShortfall(f.hop.ShortBy), "speed", f.hop.FallSpeed)
 }

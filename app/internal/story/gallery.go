@@ -51,38 +51,38 @@ var hopPresets = []Preset{
 // mixtureLink holds the solver's three patterns; a test keeps it so.
 const mixtureLink = "v=1&duck=200&hops=4&pattern=n2s2s2n1&air=best&ground=none&b.pattern=n2n3n2n1&c.pattern=s2s2s2s1"
 
-// threeStrafers are an expert, a skilled player and a machine, each short of the cap.
-const threeStrafers = "&air=human&strafes=8&turn=430&switch=10&ease=1&b.strafes=6&b.turn=300&b.switch=30&c.air=cap&panel=jumps"
+// strafers are three levels of skill and a machine, each with its prestrafe and short of the cap. A test holds them to link.Skills.
+const strafers = "&speed=275&air=human&strafes=8&insync=85&switch=10&ease=1&b.speed=273&b.strafes=6&b.insync=81&b.switch=22" +
+	"&c.speed=259&c.strafes=3&c.insync=43&c.switch=67&d.air=cap&panel=jumps"
 
 // jumpPresets has one for each kind of jump that jumpstats plugins name, and one on strafing.
 var jumpPresets = []Preset{
-	namedJump("long-jump", run.LongJump, "duck=660&hops=1&pattern=s&speed=275"),
-	namedJump("high-jump", run.HighJump, "duck=660&pattern=s&speed=275&runup=200&ground=best&course=g220l200"),
-	namedJump("count-jump", run.CountJump, "duck=660&hops=2&pattern=ts&speed=275&ground=best"),
-	namedJump("double-count-jump", run.DoubleCountJump, "duck=660&hops=3&pattern=tts&speed=275&ground=best"),
-	namedJump("multi-count-jump", run.MultiCountJump, "duck=660&hops=4&pattern=ttv295ts&speed=275"),
-	namedJump("standup-count-jump", run.StandupCountJump, "duck=660&hops=2&pattern=tc100s&speed=275&ground=best"),
-	namedJump("bhop", run.Bhop, "duck=570&hops=2&pattern=ns&speed=275"),
-	namedJump("standup-bhop", run.StandupBhop, "duck=580&hops=2&pattern=s&speed=275"),
-	namedJump("weird-jump", run.WeirdJump, "duck=660&hops=2&pattern=ws&drop=30&speed=275"),
-	namedJump("drop-bhop", run.DropBhop, "duck=610&hops=2&pattern=ns&drop=100&speed=275"),
-	{"how-many-strafes", "v=1&duck=660&hops=1&pattern=s&speed=275&air=human&strafes=8&turn=430&switch=10" +
-		"&b.strafes=5&b.turn=220&b.switch=50&panel=sweep&sweep=jump_distance&sweep.x=strafes",
+	namedJump("long-jump", run.LongJump, "duck=660&hops=1&pattern=s"),
+	namedJump("high-jump", run.HighJump, "duck=660&pattern=s&runup=100&approach=30&ground=best&course=g200l200"),
+	namedJump("count-jump", run.CountJump, "duck=660&hops=2&pattern=ts&ground=best"),
+	namedJump("double-count-jump", run.DoubleCountJump, "duck=660&hops=3&pattern=tts&ground=best"),
+	namedJump("multi-count-jump", run.MultiCountJump, "duck=660&hops=4&pattern=ttts&d.pattern=ttv295ts"),
+	namedJump("standup-count-jump", run.StandupCountJump, "duck=660&hops=2&pattern=tc100s&ground=best"),
+	namedJump("bhop", run.Bhop, "duck=570&hops=2&pattern=ns"),
+	namedJump("standup-bhop", run.StandupBhop, "duck=580&hops=2&pattern=s"),
+	namedJump("weird-jump", run.WeirdJump, "duck=660&hops=2&pattern=ws&drop=30"),
+	namedJump("drop-bhop", run.DropBhop, "duck=610&hops=2&pattern=ns&drop=100"),
+	{"how-many-strafes", "v=1&duck=660&hops=1&pattern=s&speed=273&air=human&strafes=7&insync=81&turn=300&switch=30" +
+		"&b.strafes=3&c.strafes=12&panel=sweep&sweep=jump_distance&sweep.x=strafes",
 		func(s []scenario.Study) string {
-			quick, slow := lastJump(&s[0]), lastJump(&s[1])
-			return words.Say("preset.how-many-strafes.answer",
-				"strafesA", len(quick.Strafes), "a", quick.Distance, "strafesB", len(slow.Strafes), "b", slow.Distance)
+			return words.Say("preset.how-many-strafes.answer", "a", wholeUnits(&s[0]), "b", wholeUnits(&s[1]), "c", wholeUnits(&s[2]),
+				"strafesA", len(lastJump(&s[0]).Strafes), "strafesB", len(lastJump(&s[1]).Strafes), "strafesC", len(lastJump(&s[2]).Strafes))
 		}},
 }
 
 func namedJump(slug string, kind run.Kind, keys string) Preset {
-	return Preset{slug, "v=1&" + keys + threeStrafers, func(s []scenario.Study) string {
+	return Preset{slug, "v=1&" + keys + strafers, func(s []scenario.Study) string {
 		var tiers []string
 		for i, least := range kind.Tiers(s[0].Settings.MaxSpeed) {
 			tiers = append(tiers, words.Say("preset.tier", "tier", run.TierNames[i], "least", least))
 		}
 		return words.Paragraph(words.Say("preset."+slug+".meaning"), words.Say("preset.distances",
-			"a", wholeUnits(&s[0]), "b", wholeUnits(&s[1]), "c", lastJump(&s[2]).Distance, "tiers", words.List(tiers)))
+			"a", wholeUnits(&s[0]), "b", wholeUnits(&s[1]), "c", wholeUnits(&s[2]), "d", lastJump(&s[3]).Distance, "tiers", words.List(tiers)))
 	}}
 }
 

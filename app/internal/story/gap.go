@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"slices"
 
 	"fuser2/physics/link"
@@ -18,7 +19,7 @@ func Gap(s scenario.Scenario, answer *reach.Answer) (lines []string) {
 	}
 	for _, group := range groups {
 		if group.numbers != nil {
-			lines = append(lines, group.sentences(answer.Gap))
+			lines = append(lines, group.sentences(answer.Target))
 		}
 	}
 	if s.Headroom > 0 && answer.Rise != 0 {
@@ -58,18 +59,20 @@ func outcomeOf(hop *reach.Attempt) int {
 // An attemptGroup is the hops with one outcome.
 type attemptGroup struct {
 	numbers []int
+	hops    []*reach.Attempt
 	best    *reach.Attempt // the widest, or the highest if the far side is too high
 }
 
 func (g *attemptGroup) add(hop *reach.Attempt) {
-	g.numbers = append(g.numbers, hop.Number)
+	g.numbers, g.hops = append(g.numbers, hop.Number), append(g.hops, hop)
 	if g.best == nil || hop.Widest > g.best.Widest || outcomeOf(hop) == gapTooHigh && hop.Highest > g.best.Highest {
 		g.best = hop
 	}
 }
 
-func (g *attemptGroup) sentences(gap float64) string {
-	hops, best := nameHops(g.numbers), g.best
+func (g *attemptGroup) sentences(target reach.Target) string {
+	hops, best, gap := nameHops(g.numbers), g.best, target.Gap
+	widest, highest := reach.Shown(best.Widest, gap), reach.Shown(best.Highest, target.Rise)
 	switch outcomeOf(best) {
 	case gapMade:
 		return words.Say("gap.yes", "hops", hops, "hop", best.Number, "widest", best.Widest, "duck", best.DuckMs,
@@ -78,23 +81,31 @@ func (g *attemptGroup) sentences(gap float64) string {
 		return words.Say("gap.fatal", "hops", hops)
 	case gapTooFar:
 		return words.Paragraph(words.Say("gap.too-far", "hops", hops, "hop", best.Number, "enough", best.Widest >= gap,
-			"widest", best.Widest, "by", gap-best.Widest, "cropped", best.Cropped, "prestrafe", best.Prestrafe), remedy(best))
+			"widest", widest, "by", gap-widest, "cropped", best.Cropped, "prestrafe", best.Prestrafe), g.remedies())
 	default:
-		return words.Paragraph(words.Say("gap.too-high", "hops", hops, "hop", best.Number, "highest", best.Highest), remedy(best))
+		return words.Paragraph(words.Say("gap.too-high", "hops", hops, "hop", best.Number, "highest", highest), g.remedies())
 	}
 }
 
-// remedy names each change that is enough by itself.
-func remedy(hop *reach.Attempt) string {
-	switch {
-	case hop.WaitMs >= 0:
-		return words.Say("gap.wait", "either", hop.LeastPrestrafe >= 0, "prestrafe", hop.LeastPrestrafe,
-			"ms", hop.WaitMs, "hop", hop.Number)
-	case hop.LeastPrestrafe >= 0:
-		return words.Say("gap.prestrafe", "prestrafe", hop.LeastPrestrafe)
-	default:
-		return words.Say("gap.no-remedy")
+// remedies names a starting speed and a wait that are each enough for one of the hops.
+func (g *attemptGroup) remedies() string {
+	first := func(has func(*reach.Attempt) bool) *reach.Attempt {
+		if i := slices.IndexFunc(g.hops, has); i >= 0 {
+			return g.hops[i]
+		}
+		return nil
 	}
+	var speed, wait string
+	if hop := first(func(h *reach.Attempt) bool { return h.StartSpeed > 0 }); hop != nil {
+		speed = words.Say("gap.speed", "hop", hop.Number, "speed", hop.StartSpeed)
+	} else if hop := first(func(h *reach.Attempt) bool { return h.LeastPrestrafe >= 0 }); hop != nil {
+		speed = words.Say("gap.prestrafe", "hop", hop.Number, "prestrafe", hop.LeastPrestrafe)
+	}
+	entered := first(func(h *reach.Attempt) bool { return h.WaitKey != "" })
+	if hop := cmp.Or(entered, first(func(h *reach.Attempt) bool { return h.WaitMs >= 0 })); hop != nil {
+		wait = words.Say("gap.wait", "hop", hop.Number, "ms", hop.WaitMs, "key", cmp.Or(hop.WaitKey, "none"))
+	}
+	return cmp.Or(words.Paragraph(speed, wait), words.Say("gap.no-remedy", "count", len(g.hops)))
 }
 
 // tierOfGap rates a level gap as each kind of jump that the hops are.

@@ -1,11 +1,17 @@
 package story
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"fuser2/physics/reach"
 	"fuser2/physics/run"
+	"fuser2/physics/scenario"
 )
 
 func TestReachSpeaksOfTheScenariosOwnHops(t *testing.T) {
@@ -23,16 +29,19 @@ func TestReachSpeaksOfTheScenariosOwnHops(t *testing.T) {
 			"10 over the highest (god, 255) for a long jump", "a machine's perfect strafing",
 		},
 		"hops=1&speed=275&air=human&reach.gap=246&fps=125": {
-			"“pro” for a long jump", "which this is not", "skilled human strafing (an estimate",
+			"“pro” for a long jump", "which this is not", "with human strafing (an estimate",
 		},
 		"hops=1&headroom=10&reach.gap=100&reach.rise=50": {
 			"too high", "The ceiling is level",
 		},
 		"hops=1&air=best&stamina=1000&speed=240": {
-			"No with hop 1.", "210.75", "a prestrafe of 295.10 u/s, or by running on",
+			"No with hop 1.", "210.75", "a starting speed of 295.10 u/s. Hop 1 would make it after a run-up of",
 		},
 		"hops=1&reach.rise=-600&reach.gap=400": {
 			"No with hop 1: the player gets there, but the fall kills.", "no air strafing",
+		},
+		"air=best&reach.gap=270": {
+			"Hop 1 would make it with a starting speed of",
 		},
 		"hops=1&runup=1000": {
 			"The run-up has no edge friction",
@@ -41,10 +50,7 @@ func TestReachSpeaksOfTheScenariosOwnHops(t *testing.T) {
 			"Yes with hop 1.", "The landing costs",
 		},
 	} {
-		l := parse(t, address)
-		s := l.Scenarios()[0]
-		check, _ := reach.Of(s, reach.TargetOf(l), goOn)
-		text := strings.Join(Gap(s, &check), " ")
+		_, text := gapAnswer(t, address)
 		says(t, text, parts...)
 		wellFormed(t, text)
 	}
@@ -52,10 +58,10 @@ func TestReachSpeaksOfTheScenariosOwnHops(t *testing.T) {
 
 func TestEachOutcomeIsToldByItsBestHop(t *testing.T) {
 	answer := &reach.Answer{Target: reach.Target{Gap: 200, Rise: 10}, Hops: []reach.Attempt{
-		{Number: 1, Highest: 8},
+		{Number: 1, Highest: 8, LeastPrestrafe: -1, WaitMs: -1},
 		{Number: 2, Highest: 9.5, LeastPrestrafe: -1, WaitMs: 900},
 		{Number: 3, Widest: 190, Cropped: true, Prestrafe: 310, LeastPrestrafe: 260, WaitMs: -1},
-		{Number: 4, Widest: 180, Highest: 60},
+		{Number: 4, Widest: 180, Highest: 60, LeastPrestrafe: 270, StartSpeed: 280, WaitMs: -1},
 		{Number: 5, Lands: true, Widest: 205},
 		{Number: 6, Lands: true, Widest: 220, DuckMs: 550, LeastPrestrafe: 230, Damage: 12.5},
 		{Number: 7, Lands: true, Widest: 300, Fatal: true},
@@ -65,9 +71,9 @@ func TestEachOutcomeIsToldByItsBestHop(t *testing.T) {
 			"The landing costs 12.5 health.",
 		"No with hop 7: the player gets there, but the fall kills.",
 		"No with hops 3 and 4. Hop 3 could cross 190.00, which is 10.00 short, as the cap crops its 310.00 u/s. "+
-			"It would make it with a prestrafe of 260.00 u/s.",
+			"Hop 4 would make it with a starting speed of 280.00 u/s.",
 		"No with hops 1 and 2: the far side is too high. Hop 2 gets the feet up to 9.50. "+
-			"It would make it by running on until 900 ms after the last take-off.",
+			"Hop 2 would make it if it alone waited until 900 ms after the last take-off.",
 		"The run fails at hop 7, so no later hop is tried.",
 		"This is with no air strafing.")
 }
@@ -77,9 +83,59 @@ func TestAHopThatGetsFarEnoughIsNotCalledShort(t *testing.T) {
 	answer.Hops = []reach.Attempt{{Number: 1, Kind: run.LongJump, Widest: 200, LeastPrestrafe: -1, WaitMs: -1}}
 	readsLines(t, Gap(parse(t, "hops=1").Scenarios()[0], answer),
 		"No with hop 1. Hop 1 gets far enough, but does not end on the far side. "+
-			"Neither another prestrafe nor a wait was found that is enough alone.",
+			"For that hop, no other prestrafe and no wait was found that is enough alone.",
 		"In uq_jumpstats' tiers, 200 is under the lowest (240) for a long jump.",
 		"This is with no air strafing.")
+}
+
+func TestReachAgreesWithItsTableAndItsAdviceCanBeEntered(t *testing.T) {
+	random, advised := rand.New(rand.NewPCG(18, 2)), 0
+	advice := regexp.MustCompile(`Hop (\d+) would make it (?:with a (starting speed|jump interval)|after a (run-up)) of ([\d.]+)`)
+	keys := map[string]string{"starting speed": "speed", "jump interval": "interval", "run-up": "runup"}
+	for range 60 {
+		address := fmt.Sprintf("hops=%d&air=%s&insync=80&speed=%d&fog=%d&stamina=%d&reach.gap=%d&reach.rise=%d",
+			1+random.IntN(4), []string{"none", "best", "cap", "human"}[random.IntN(4)], 200+random.IntN(100), 1+random.IntN(2),
+			700*random.IntN(2), 170+random.IntN(100), 25*random.IntN(3))
+		answer, text := gapAnswer(t, address)
+		hasOne := func(hop reach.Attempt) bool { return !hop.Lands && (hop.LeastPrestrafe >= 0 || hop.WaitMs >= 0) }
+		if strings.Count(text, "No with") == strings.Count(text, "no wait was found") && slices.ContainsFunc(answer.Hops, hasOne) {
+			t.Errorf("%s denies what its table has: %s", address, text)
+		}
+		for _, found := range advice.FindAllStringSubmatch(text, -1) {
+			hop, _ := strconv.Atoi(found[1])
+			advised++
+			if followed, _ := gapAnswer(t, address+"&"+keys[found[2]+found[3]]+"="+found[4]); !followed.Hops[hop-1].Makes() {
+				t.Errorf("%s: it is not true that %s", address, found[0])
+			}
+		}
+	}
+	if advised < 25 {
+		t.Errorf("only %d pieces of advice were tried", advised)
+	}
+}
+
+func TestAMissByAHairIsNotShownAsNone(t *testing.T) {
+	answer, _ := gapAnswer(t, "hops=1&air=best")
+	for _, address := range []string{
+		fmt.Sprintf("hops=1&air=best&reach.gap=%.3f", answer.Hops[0].Widest+0.002), "hops=1&rise=45.025", "hops=1&course=g199.73l32",
+	} {
+		_, text := gapAnswer(t, address)
+		result, _ := parse(t, address).Scenarios()[0].Run()
+		text += strings.Join(Surprises([]scenario.Study{result.Study()}), " ")
+		if !strings.Contains(text, " 0.01 ") {
+			t.Errorf("%s: %s", address, text)
+		}
+	}
+}
+
+func gapAnswer(t *testing.T, address string) (reach.Answer, string) {
+	t.Helper()
+	l := parse(t, address)
+	answer, err := reach.Of(l.Scenarios()[0], reach.TargetOf(l), goOn)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return answer, strings.Join(Gap(l.Scenarios()[0], &answer), " ")
 }
 
 func TestARatingIsOverTheHighestTierOnlyBeyondIt(t *testing.T) {

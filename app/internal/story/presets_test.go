@@ -16,12 +16,18 @@ type claim struct {
 	figures []string
 }
 
-// jumpOfKind holds if three strafers of rising skill make a whole, uncropped jump of a kind, each further than the last.
+// jumpOfKind holds if three levels of skill, each with its prestrafe, and a machine make a whole, uncropped jump of a kind, in their order.
 func jumpOfKind(kind run.Kind, tiers string) claim {
 	isAnotherJump := func(study scenario.Study) bool { return lastJump(&study).Kind != kind || lastJump(&study).Failed }
 	return claim{func(s []scenario.Study) bool {
-		return kind.Tiers(250).Of(wholeUnits(&s[0])) == kind.Tiers(250).Of(lastJump(&s[0]).Distance) &&
-			lastJump(&s[1]).Distance < lastJump(&s[0]).Distance && lastJump(&s[0]).Distance < lastJump(&s[2]).Distance &&
+		for i, level := range []link.Skill{link.Skills[3], link.Skills[2], link.Skills[0]} {
+			if s[i].Scenario.WithHand(level.Hand) != s[i].Scenario || s[i].Scenario.Speed != level.Prestrafe {
+				return false
+			}
+		}
+		return lastJump(&s[2]).Distance < lastJump(&s[1]).Distance &&
+			kind.Tiers(250).Of(wholeUnits(&s[0])) == kind.Tiers(250).Of(lastJump(&s[0]).Distance) &&
+			lastJump(&s[1]).Distance < lastJump(&s[0]).Distance && lastJump(&s[0]).Distance < lastJump(&s[3]).Distance &&
 			Surprises(s) == nil && !slices.ContainsFunc(s, isAnotherJump)
 	}, []string{tiers, "estimates"}}
 }
@@ -101,7 +107,7 @@ var presetClaims = map[string]claim{
 	"weird-jump":         jumpOfKind(run.WeirdJump, "good 255, pro 260, holy 265, leet 270 and god 272"),
 	"drop-bhop":          jumpOfKind(run.DropBhop, "good 240, pro 250, holy 265, leet 270 and god 272"),
 	"how-many-strafes": {holds: func(s []scenario.Study) bool {
-		return hasTheBestCountOfStrafes(s[0]) && hasTheBestCountOfStrafes(s[1])
+		return hasTheBestCountOfStrafes(s[0])
 	}},
 	"can-this-row-be-done": {holds: func(s []scenario.Study) bool {
 		plan, _ := solve.PlanRoute(s[0].Scenario, goOn)
@@ -165,8 +171,8 @@ func TestEachPresetGivesItsFiguresInOrder(t *testing.T) {
 		"full-jump-again":           "1,320 100 44.99 34.63",
 		"countjump":                 "21 296.01 275.00 12.33",
 		"double-duck-after-landing": "61.74 10.00",
-		"long-jump":                 "258 253 270.51 240 245 250 253 255", // the other named jumps share its sentence
-		"how-many-strafes":          "8 259 5 248",
+		"long-jump":                 "257 250 225 270.51 240 245 250 253 255", // the other named jumps share its sentence
+		"how-many-strafes":          "7 248 238 3 245 12",
 		"sticky-ground":             "101.8 100 40.8 250 8.8 1000",
 		"restore-rate":              "250 40.8 100 98.0 101.8 100",
 		"slow-without-the-cap":      "335.84 420.16 312.59 295.82",

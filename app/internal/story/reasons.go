@@ -26,18 +26,22 @@ func because(name, keys string, holds func(*scenario.Study) bool) reason {
 var reasons = []reason{
 	because("fresh-press", "autohop", always),
 	because("course", "hops rise drop", func(s *scenario.Study) bool { return s.Scenario.Course != "" }),
-	because("no-course", "pit", func(s *scenario.Study) bool { return s.Scenario.Course == "" }),
-	because("machine", "strafes turn switch ease", func(s *scenario.Study) bool { return s.Scenario.Air != scenario.AirHuman }),
+	because("no-course", "pit edgefriction stepsize", func(s *scenario.Study) bool { return s.Scenario.Course == "" }),
+	because("machine", "strafes insync turn switch curve ease", func(s *scenario.Study) bool { return s.Scenario.Air != scenario.AirHuman }),
+	because("no-insync", "curve", func(s *scenario.Study) bool { return s.Scenario.InSync == 0 }),
+	because("no-fall", "falldamage", always),
 	because("human", "sync", func(s *scenario.Study) bool { return s.Scenario.Air == scenario.AirHuman }),
 	because("no-cap", "ease", func(s *scenario.Study) bool { return !s.Settings.Cap }),
 	because("one-hop", "interval fog", func(s *scenario.Study) bool { return len(s.Hops) == 1 }),
 	because("pattern-fog", "fog", func(s *scenario.Study) bool {
 		return !slices.ContainsFunc(s.Scenario.Moves()[:len(s.Hops)-1], func(m scenario.Move) bool { return m.Fog == 0 })
 	}),
-	because("no-duck", "duck", noHop(ducks)),
+	because("no-duck", "duck", func(s *scenario.Study) bool {
+		return noHop(ducks)(s) && !slices.ContainsFunc(s.Scenario.Moves(), isJumpbug)
+	}),
 	because("pattern-duck", "duck", func(s *scenario.Study) bool {
 		pattern, _ := link.ParsePattern(s.Scenario.Pattern)
-		return !slices.ContainsFunc(pattern, func(m link.Move) bool { return m.Technique.Ducks() && m.DuckMs == 0 })
+		return !slices.ContainsFunc(pattern, func(m link.Move) bool { return m.Ducks() && m.DuckMs == 0 })
 	}),
 	because("no-standup", "release", noHop(func(h *run.Hop) bool { return technique(h) == link.Standup })),
 	because("no-double-duck", "unduck", noHop(func(h *run.Hop) bool { return !h.Jumped() || h.DoubleDucked })),
@@ -57,6 +61,8 @@ var reasons = []reason{
 	because("whole-ms", "engine", func(s *scenario.Study) bool { return math.Mod(1000, s.Scenario.FPS) == 0 }),
 	because("slow", "maxvelocity", always),
 }
+
+func isJumpbug(m link.Move) bool { return m.Fog == link.Jumpbug }
 
 // always leaves the decision to IdleKey, which runs both ends of the key's range.
 func always(*scenario.Study) bool { return true }

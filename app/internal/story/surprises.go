@@ -118,7 +118,7 @@ func (s surprise) fellShort() string {
 	if s.first.Number == 1 {
 		rise -= s.study.Scenario.Drop
 	}
-	return words.Say("surprise.short", "hop", s.first.Number, "rise", rise, "by", s.first.ShortBy)
+	return words.Say("surprise.short", "hop", s.first.Number, "rise", rise, "by", run.ShownShortfall(s.first.ShortBy))
 }
 
 func (s surprise) missedBlock() string { return failure{hop: s.first}.sentence(theHop) }

@@ -28,11 +28,14 @@ func (c *Chain) Across(move link.Move, next link.Technique, gap, rise float64) C
 	trial.site, trial.block = buildSite(slabs, depth, c.setup.roof), 0
 	p := &trial.player
 	p.World, p.Floor = trial.site.World, trial.site.Pit
-	p.State.Origin.Y = 0
+	p.State.Origin.Y = c.pilot.CourseY
 	if move.Technique == link.DoubleDuck && probe.meter.Hop.Airborne { // a double duck leaves the ground a frame later
 		p.State.Origin.X -= probe.meter.TakeOff().X
 	} else {
 		p.State.Origin.X = 0
+	}
+	if c.meter.Hop.Number == c.setup.leadIn {
+		p.State.Origin.X -= float32(c.setup.setback)
 	}
 	trial.hold(move, next)
 	free := trial // the far side may be near enough to stop even the take-off

@@ -48,9 +48,11 @@ func New(setup *Setup, frames *[]run.Frame) Chain {
 	if c.site != nil {
 		c.player.Floor = c.site.Pit
 	}
+	c.pilot.BeginRunUp()
 	for float64(c.meter.GameMs) < setup.RunUp {
 		c.frame()
 	}
+	c.pilot.EndRunUp(&c.player.State)
 	return c
 }
 
@@ -149,11 +151,15 @@ func (c *Chain) launch(move link.Move, next link.Technique) {
 // hold decides how fast the coming hop may get.
 func (c *Chain) hold(move link.Move, next link.Technique) {
 	c.pilot.HoldSpeed = math.Inf(1)
-	if move.UpTo > 0 {
+	switch style := &c.setup.Style; {
+	case move.UpTo > 0:
 		c.pilot.HoldSpeed = float64(move.UpTo)
-	} else if c.setup.Style.UnderCap && c.setup.Settings.Cap && next.Jumps() {
+	case !style.UnderCap || !c.setup.Settings.Cap || next == link.End:
+	case next.Jumps():
 		open := c.withWideLanding(move.Technique)
 		c.pilot.HoldSpeed = open.speedUnderCap(move, next)
+	case style.Hand.HasSync: // it also thinks of a jump that comes later
+		c.pilot.HoldSpeed = c.setup.Settings.CapLimit()
 	}
 }
 

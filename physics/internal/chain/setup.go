@@ -1,11 +1,16 @@
 package chain
 
 import (
+	"sort"
+
 	"fuser2/physics"
 	"fuser2/physics/internal/pilot"
 	"fuser2/physics/link"
 	"fuser2/physics/run"
 )
+
+// A take-off is moved back from an edge in steps, up to the reach of its friction. Both are in units.
+const setbackStep, longestSetback = 1.0 / 16, 16
 
 // Setup is all that decides a chain, but for its moves. Lengths are in units.
 type Setup struct {
@@ -21,13 +26,16 @@ type Setup struct {
 
 	site *Site          // nil over a floor
 	roof *physics.World // nil with no ceiling
+
+	leadIn  int     // hops before the one that leaves the starting block
+	setback float64 // of that take-off from the block's very edge
 }
 
 // Build puts up a row of blocks in a pit, if the row has any, and a ceiling,
 // if there is any headroom. The first of the moves that is no double duck will
-// leave from the very edge of the starting block.
+// leave from the very edge of the starting block, or after an angled approach from just before its edge friction.
 func (s *Setup) Build(row link.Course, pit, headroom float64, moves link.Pattern) {
-	highest := max(float64(s.Rise*float64(len(moves)))-s.Drop, 0)
+	highest := max(float64(s.Rise*float64(len(moves)))-s.Drop, s.Rise-s.Drop, 0)
 	if row != nil {
 		s.Rise, s.Drop = 0, 0
 		_, highest = row.Heights()
@@ -38,11 +46,30 @@ func (s *Setup) Build(row link.Course, pit, headroom float64, moves link.Pattern
 	if row == nil {
 		return
 	}
+	s.leadIn = len(moves.LeadIn())
+	takeOffX, _ := s.playLeadIn(moves)
+	place := func(setback float64) {
+		s.setback, s.site = setback, buildSite(slabsOf(row, takeOffX+setback), pit, s.roof)
+	}
+	steps := 0
+	if s.Style.Approach > 0 && moves[s.leadIn].Technique.Jumps() {
+		steps = sort.Search(longestSetback/setbackStep, func(steps int) bool {
+			place(float64(steps) * setbackStep)
+			_, slowed := s.playLeadIn(moves)
+			return !slowed
+		})
+	}
+	place(float64(steps) * setbackStep)
+}
+
+// playLeadIn returns where the run-up and the double ducks after it end, and whether edge friction slows them.
+func (s *Setup) playLeadIn(moves link.Pattern) (x float64, slowed bool) {
 	scout := New(s, nil)
-	for i := range moves.LeadIn() {
+	for i := range s.leadIn {
+		slowed = slowed || scout.meter.Hop.Budget.EdgeFriction < 0
 		Play(&scout, moves, i)
 	}
-	s.site = buildSite(slabsOf(row, float64(scout.player.State.Origin.X)), pit, s.roof)
+	return float64(scout.player.State.Origin.X), slowed || scout.meter.Hop.Budget.EdgeFriction < 0
 }
 
 // World holds the blocks and the ceiling. It is nil if there are neither.

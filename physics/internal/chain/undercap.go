@@ -35,6 +35,9 @@ func (c *Chain) speedUnderCap(move link.Move, next link.Technique) float64 {
 	if scout.player.Report.Walked {
 		fast = last.meter.Hop.EndSpeed // the landing frame's friction is part of the trial
 	}
+	if c.setup.Style.Hand.HasSync { // it must know the limit even if it stays under it, to leave room for the way back to the course
+		fast += pilot.AirControl
+	}
 	hold := solveFalling(spare, slow, fast)
 
 	// Strafing on the ground gains a little more or less as its yaw happens to be

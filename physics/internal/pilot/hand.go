@@ -29,11 +29,13 @@ func swingAngle(h *link.Hand, swingMs float64) float64 {
 	return min(meanSwing*h.Turn/1000*swingMs/2, widestSwing)
 }
 
-// TakeOff is the direction that a prestrafe leaves the player in, as a unit
-// vector: to the right of +x, so that the first swing is a whole one, across the heading.
-func TakeOff(h link.Hand) (x, y float64) {
-	y, x = math.Sincos(-swingAngle(&h, usualJumpMs/float64(h.Strafes)) * degree)
-	return x, y
+// TakeOffAngle is how many degrees to the right a prestrafe leaves a hand, so that its first swing is a whole one.
+// A hand with a sync shortens its first strafe instead.
+func TakeOffAngle(h link.Hand) float64 {
+	if h.HasSync {
+		return 0
+	}
+	return swingAngle(&h, usualJumpMs/float64(h.Strafes))
 }
 
 // swings are the mouse's in one flight. The first starts where the view is, and is shorter if that is nearer the heading.
@@ -44,20 +46,36 @@ type swings struct {
 	firstMs, eachMs float64
 }
 
-// headingFrom is the way, in degrees, to a point on the x axis some way ahead.
-func headingFrom(s *physics.State) float64 {
-	return -math.Atan(float64(s.Origin.Y)/lookAhead) / degree
+// heading is the way, in degrees, to a point on the course some way ahead.
+func (p *Pilot) heading(s *physics.State) float64 {
+	if p.slope != 0 {
+		return -p.style.Approach
+	}
+	if curve := &p.strafes; p.style.Curve != 0 && curve.flightMs > 0 { // there is no course to come back to
+		degrees := curve.from + float64(curve.bend*min(float64(p.elapsedMs)/curve.flightMs, 1))
+		return direction(s) + math.Remainder(degrees-direction(s), 360)
+	}
+	return -math.Atan(float64(s.Origin.Y-p.CourseY)/lookAhead) / degree
+}
+
+// direction is the velocity's, in degrees.
+func direction(s *physics.State) float64 {
+	return math.Atan2(float64(s.Velocity.Y), float64(s.Velocity.X)) / degree
 }
 
 // Foresee spreads a hand's strafes over the flight that has just been started.
 func (p *Pilot) Foresee(state *physics.State, flightMs int) {
 	hand, flight := &p.style.Hand, float64(max(flightMs, 1))
-	if p.steering <= Fastest { // no hand has held the mouse: it is the start, or a machine strafed on the ground
-		p.yaw = math.Atan2(float64(state.Velocity.Y), float64(state.Velocity.X)) / degree
+	if p.steering <= fastestToHold { // no hand has held the mouse: it is the start, or a machine strafed on the ground
+		p.yaw = direction(state)
 	}
-	s := swings{count: hand.Strafes, heading: headingFrom(state)}
+	s := swings{count: hand.Strafes, heading: p.heading(state)}
 	if !p.technique.Jumps() {
 		s.count = max(min(int(math.Round(float64(s.count)*flight/usualJumpMs)), s.count), 1)
+	}
+	if hand.HasSync {
+		p.planStrafes(state, s.count, flight)
+		return
 	}
 	s.from = p.yaw - s.heading
 	backMs := min(math.Abs(s.from)*1000/(meanSwing*hand.Turn), flight/float64(2*s.count))
@@ -107,11 +125,18 @@ func (p *Pilot) turnTo(view, msec float64) {
 }
 
 func (p *Pilot) straighten(state *physics.State, msec float64) {
-	p.turnTo(p.yaw+float64((headingFrom(state)-p.yaw)*msec/straightenMs), msec)
+	if p.style.Curve != 0 && p.slope == 0 {
+		p.lookAlongFlight(state, msec)
+		return
+	}
+	p.turnTo(p.yaw+float64((p.heading(state)-p.yaw)*msec/straightenMs), msec)
 }
 
 // strafeByHand returns the frame's key, as swings.key does.
 func (p *Pilot) strafeByHand(state *physics.State, msec float64) float64 {
+	if p.style.Hand.HasSync {
+		return p.strafeInSync(state, msec)
+	}
 	now := float64(p.elapsedMs)
 	p.turnTo(p.swings.view(now), msec)
 	key := p.swings.key(now-float64(msec/2), p.style.Hand.Switch)
@@ -124,11 +149,10 @@ func (p *Pilot) strafeByHand(state *physics.State, msec float64) float64 {
 // easesOff lets go before a frame could pass HoldSpeed. Turning gains speed, so
 // a key that leads off the heading must leave room for the way back.
 func (p *Pilot) easesOff(state *physics.State, key float64) bool {
-	const airControl = 30 // units/s: a frame adds at most its square to the speed's, and a radian of turning at most itself
 	speed, across := state.Speed(), float64(state.Velocity.Y)
-	needed := math.Sqrt(float64(speed*speed) + airControl*airControl)
+	needed := math.Sqrt(float64(speed*speed) + AirControl*AirControl)
 	if key*across < 0 {
-		needed += airControl * math.Abs(across) / speed
+		needed += AirControl * math.Abs(across) / speed
 	}
 	return needed > p.HoldSpeed
 }

@@ -22,6 +22,9 @@ type Style struct {
 	Sync        float64   // percent of air frames that steer
 	Hand        link.Hand // if Air is ByHand
 	UnderCap    bool      // strafing stops short of a speed that the next jump would lose
+	Approach    float64   // degrees to the right of +x, of the run-up
+	Prestrafe   float64   // units/s that a Hand with a sync keeps to in a run-up
+	Curve       float64   // degrees that such a Hand turns left in each jump
 }
 
 // Pilot makes the commands of hops, in two parts for each frame: Next, and
@@ -29,6 +32,8 @@ type Style struct {
 type Pilot struct {
 	// HoldSpeed is where fastestToHold and ByHand stop gaining, in units/s.
 	HoldSpeed float64
+	// CourseY is where the line lies that a hand steers along.
+	CourseY float32
 
 	style       *Style
 	clock       clock
@@ -37,7 +42,9 @@ type Pilot struct {
 	air, ground Steering // of the hop
 	brakeTo     float64  // units/s
 	yaw         float64  // degrees, of a hand's mouse
-	swings      swings
+	swings      swings   // of a hand with no sync
+	strafes     strafes  // of a hand with one
+	slope       float64  // of an angled run-up, while it lasts
 
 	technique           link.Technique
 	stage               stage

@@ -62,7 +62,11 @@ func (p *Pilot) press(keys Keys, player *physics.Player, msec float64) Keys {
 
 // brake returns how hard to hold back. A hand has only the whole key.
 func (p *Pilot) brake(player *physics.Player, msec float64) float32 {
-	if p.style.Air == ByHand {
+	switch {
+	case p.style.Hand.HasSync:
+		p.lookAlongFlight(&player.State, msec)
+		return fullKey(player)
+	case p.style.Air == ByHand:
 		p.strafeByHand(&player.State, msec)
 		return fullKey(player)
 	}
@@ -78,6 +82,9 @@ func (p *Pilot) Aim(player *physics.Player) (x, y float64) {
 	case p.steering <= fastestToHold:
 		x, y = p.bestView(player)
 	case p.style.Air == ByHand:
+		if p.steering == ByHand && p.strafes.keyDown {
+			p.aimInSync(player)
+		}
 		y, x = math.Sincos(p.yaw * degree)
 	case p.steering == braking:
 		x, y = float64(player.State.Velocity.X), float64(player.State.Velocity.Y)
@@ -106,7 +113,7 @@ func (p *Pilot) bestView(player *physics.Player) (x, y float64) {
 		return vx, vy
 	}
 	across := math.Sqrt(acrossSquared)
-	if vy > 0 { // turn back towards +x
+	if vy > vx*p.slope { // turn back towards the heading
 		across = -across
 	}
 	return float64(vx*along) - float64(vy*across), float64(vy*along) + float64(vx*across)

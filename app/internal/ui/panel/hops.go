@@ -32,7 +32,7 @@ func (p hopsPanel) render(s view.Scene) app.UI {
 	if p != jumpstat {
 		return tables
 	}
-	return app.Div().Body(toolSettings(s, cluster(s, "air", "strafes", "turn", "switch"), s.Skills()), tables)
+	return app.Div().Body(toolSettings(s, cluster(s, "air", "speed", "strafes", "insync"), s.Skills()), tables)
 }
 
 // hopTables are the tables and findings of one kind of hopsPanel.

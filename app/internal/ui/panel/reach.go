@@ -94,7 +94,7 @@ func (p *reachPanel) render(s view.Scene) app.UI {
 		shown.Findings = []string{cmp.Or(p.inquiry.Stopped, words.Say("ui.reach.wait"))}
 	}
 	return app.Div().Body(
-		toolSettings(s, cluster(s, "reach.gap", "reach.rise", "speed", "air"), s.Skills()),
+		toolSettings(s, cluster(s, "reach.gap", "reach.rise", "air", "speed", "strafes", "insync"), s.Skills()),
 		app.H2().Text(s.ForScenario(words.Say("ui.reach.title", "gap", target.Gap, "rise", target.Rise))),
 		app.Div().Class("outcome").Body(
 			app.Div().Class(stale).Role("status").Body(widget.Bullets("findings", shown.Findings)), p.inquiry.Controls()),

@@ -31,7 +31,7 @@ func (pattern techniquePicker) Render() app.UI {
 		})...))
 }
 
-// skillPicker sets a human strafer's keys to those of a named level.
+// skillPicker sets a human strafer's keys and prestrafe to those of a named level.
 type skillPicker struct {
 	editor *Editor
 	chosen string
@@ -54,11 +54,11 @@ func (p skillPicker) Render() app.UI {
 	return app.FieldSet().Class("skills").Body(
 		app.Legend().Text(words.Say("ui.skills")),
 		app.Div().Class("actions").Body(widget.Each(link.Skills[:], func(_ int, skill link.Skill) app.UI {
-			hand := skill.Hand
-			title := words.Say("ui.skills.hand", "skill", skill.Name, "strafes", hand.Strafes, "turn", hand.Turn, "switch", hand.Switch)
-			return p.editor.Button(skill.Name, words.Say("ui.skill."+skill.Name), func(s *session.Session) { s.SetHand(hand) }).
+			title := words.Say("ui.skills.hand", "prestrafe", skill.Prestrafe, "strafes", skill.Strafes, "sync", skill.InSync)
+			return p.editor.Button(skill.Name, words.Say("ui.skill."+skill.Name), func(s *session.Session) { s.SetTogether(skill.Keys()) }).
 				Aria("pressed", skill.Name == p.chosen).Title(title)
-		})...))
+		})...),
+		widget.Help(words.Say("ui.skills.own")))
 }
 
 // weaponSpeeds are the running speeds that weapons have. The catalogue names the weapons of each.

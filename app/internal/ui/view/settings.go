@@ -32,7 +32,7 @@ func (all *Settings) Render(s Scene) app.UI {
 			groups = append(groups, settingGroup{name: key.Group, title: key.Heading()})
 		}
 		group, f := &groups[len(groups)-1], s.Field("setting", key.Name)
-		if values[i] != key.DefaultIn(values.Of("game")) {
+		if values[i] != values.Default(i) {
 			group.changed++
 		}
 		f.Help = key.Help()

@@ -34,10 +34,10 @@ func TestASpeedOfNoWeaponAsksForOne(t *testing.T) {
 }
 
 func TestTheSkillOfAHandIsPressedAndExplained(t *testing.T) {
-	shown := uitest.Render(sceneOf("hops=1&air=human&strafes=3&turn=150&switch=50").Skills())
-	uitest.Want(t, shown.Texts("button"), "Beginner", "Skilled", "Expert")
-	uitest.Want(t, shown.Values("button", "aria-pressed"), "true", "false", "false")
-	uitest.Want(t, shown.Values("button", "title")[:1], "Beginner human strafing (an estimate: 3 strafes, 150 °/s, 50 ms between keys)")
+	shown := uitest.Render(sceneOf("hops=1&air=human&strafes=3&insync=43").Skills())
+	uitest.Want(t, shown.Texts("button"), "Beginner", "Average", "Skilled", "Expert")
+	uitest.Want(t, shown.Values("button", "aria-pressed"), "true", "false", "false", "false")
+	uitest.Want(t, shown.Values("button", "title")[:1], "A prestrafe of 259 u/s, 3 strafes and a sync of 43")
 }
 
 func TestTheTechniquePickerNamesAPatternThatItCannotShow(t *testing.T) {
