@@ -69,8 +69,8 @@ func TestANoticeNamesKeyValueAllowedAndUsed(t *testing.T) {
 		{"theme=pink", "theme", "pink", "auto, light or dark", "auto"},
 		{"charts=speed,pie", "charts", "speed,pie", "stamina, speed", "speed"},
 		{"v=2", "v", "2", "newer release", "1"},
-		{"fsp=60", "fsp", "60", "fps, interval", ""},
-		{"e.fps=60", "e.fps", "60", "fps, interval", ""},
+		{"fsp=60", "fsp", "60", "hops", ""},
+		{"e.fps=60", "e.fps", "60", "hops", ""},
 	} {
 		link, notices, err := scenario.Parse(c.address + "&hops=3")
 		if err != nil || len(notices) != 1 || link.Scenarios()[0].Hops != 3 {

@@ -94,7 +94,9 @@ func TestATraceReplaysToTheSameFrames(t *testing.T) {
 		s := anyScenario(t)
 		s.Hops = min(s.Hops, 4) // text is slow, and more hops are more of the same
 		result, err := s.RunInto(frames)
-		if err != nil {
+		if errors.Is(err, scenario.ErrTooLong) {
+			t.Skip("rapid draws another in its place")
+		} else if err != nil {
 			t.Fatal(err)
 		}
 		frames = result.Frames

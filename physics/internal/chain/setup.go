@@ -48,18 +48,19 @@ func (s *Setup) Build(row link.Course, pit, headroom float64, moves link.Pattern
 	}
 	s.leadIn = len(moves.LeadIn())
 	takeOffX, _ := s.playLeadIn(moves)
-	place := func(setback float64) {
-		s.setback, s.site = setback, buildSite(slabsOf(row, takeOffX+setback), pit, s.roof)
+	place := func(steps int) {
+		s.setback = float64(float64(steps) * setbackStep)
+		s.site = buildSite(slabsOf(row, takeOffX+s.setback), pit, s.roof)
 	}
 	steps := 0
 	if s.Style.Approach > 0 && moves[s.leadIn].Technique.Jumps() {
 		steps = sort.Search(longestSetback/setbackStep, func(steps int) bool {
-			place(float64(steps) * setbackStep)
+			place(steps)
 			_, slowed := s.playLeadIn(moves)
 			return !slowed
 		})
 	}
-	place(float64(steps) * setbackStep)
+	place(steps)
 }
 
 // playLeadIn returns where the run-up and the double ducks after it end, and whether edge friction slows them.
