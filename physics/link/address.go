@@ -101,18 +101,23 @@ func isTracker(key string) bool {
 	return slices.Contains(trackers, key) || prefix != key && slices.Contains([]string{"utm", "mc", "pk", "mtm"}, prefix)
 }
 
-// namedEscapes are the escapes that HTML, JSON and Markdown have for the characters of a link.
-// html.UnescapeString would add its 2,000 others to the download.
-var namedEscapes = strings.NewReplacer(
+// namedEscapes are the escapes that HTML, JSON and Markdown have for the characters of a link, each before its character.
+// html.UnescapeString would add its 2,000 others to the first look, and a strings.Replacer 8 kB.
+var namedEscapes = []string{
 	"&amp;", "&", "&equals;", "=", "&num;", "#", "&quest;", "?", "&period;", ".", "&comma;", ",", "&minus;", "-", "&percnt;", "%",
 	"&quot;", `"`, "&gt;", ">", "&lt;", "<", "&nbsp;", " ", "&lrm;", "", "&rlm;", "",
-	`\u0026`, "&", `\u003d`, "=", `\&`, "&", `\=`, "=", `\#`, "#", `\.`, ".", `\-`, "-", `\_`, "_")
+	`\u0026`, "&", `\u003d`, "=", `\&`, "&", `\=`, "=", `\#`, "#", `\.`, ".", `\-`, "-", `\_`, "_",
+}
 
 // unescape undoes HTML and percent escapes, which pile up as a link is passed on.
 func unescape(text string) string {
 	const layers = 4
 	for range layers {
-		text = decodeNumbered(namedEscapes.Replace(strings.ToLower(percentDecode(text))))
+		text = strings.ToLower(percentDecode(text))
+		for i := 0; i < len(namedEscapes); i += 2 {
+			text = strings.ReplaceAll(text, namedEscapes[i], namedEscapes[i+1])
+		}
+		text = decodeNumbered(text)
 	}
 	return text
 }

@@ -37,14 +37,16 @@ func read(catalogue string) language {
 		}
 		name, value, _ := strings.Cut(joined, "=")
 		if joined != "" && joined[0] != '#' {
-			entries[strings.TrimSpace(name)] = escapes.Replace(strings.TrimSpace(value))
+			entries[strings.TrimSpace(name)] = unescape(strings.TrimSpace(value))
 		}
 		joined = ""
 	}
 	return language{entries, entries["language.decimal"]}
 }
 
-var escapes = strings.NewReplacer(`\n`, "\n", `\u0020`, " ", `\u00a0`, "\u00a0")
+func unescape(value string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(value, `\n`, "\n"), `\u0020`, " "), `\u00a0`, "\u00a0")
+}
 
 // Say returns the entry with a name, filled in. The values are pairs, as in log/slog:
 //
