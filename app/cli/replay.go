@@ -18,7 +18,8 @@ func replayCommand(args []string, std streams) error {
 	which := flags.String("table", "", "hops or budget (where the speed went), in place of the trace")
 	name, format, err := flags.parse(args, "FILE",
 		"Prints the trace that FILE's settings, start, boxes and commands give. State columns in FILE are\n"+
-			"ignored. FILE may be - for standard input, and holds at most 64 MiB, 1,000,000 rows and 1,000 boxes.", std)
+			"ignored, but in rows that are as_recorded. FILE may be - for standard input, and holds at most\n"+
+			"64 MiB, 1,000,000 rows and 1,000 boxes.", std)
 	if err != nil {
 		return err
 	}

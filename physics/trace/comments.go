@@ -106,18 +106,20 @@ func readStart(text string) (physics.State, error) {
 	_, hasHeight := values["z"]
 	state := physics.State{OnGround: true}
 	numbers, switches := stateNumbers(&state), []field[bool]{{"ducked", &state.Ducked}}
-	err := take(values, numbers, func(key, text string) (float32, error) {
-		allowed := anySize
-		if key == "stamina" {
-			allowed = span{0, 1315.79}
-		}
-		x, err := readNumber(text, allowed)
-		return float32(x), err
-	})
+	err := take(values, numbers, readStateNumber)
 	err = cmp.Or(err, take(values, switches, readSwitch), values.noneLeft(keysOf(numbers)+", "+keysOf(switches)))
 	if err == nil && !hasHeight {
 		err = errors.New("key z is missing: a player standing on a floor at 0 has z=36.03125")
 	}
 	state.DuckHeld = state.Ducked
 	return state, err
+}
+
+func readStateNumber(key, text string) (float32, error) {
+	allowed := anySize
+	if key == "stamina" {
+		allowed = span{0, 1315.79}
+	}
+	x, err := readNumber(text, allowed)
+	return float32(x), err
 }

@@ -22,12 +22,20 @@ const (
 var ErrTooLarge = errors.New("the trace is larger than the limit of 64 MiB")
 
 // Read reads a trace as editors and spreadsheets save it. It ignores the state
-// columns. An error in the file names its line and column.
+// columns, but in a row that is as_recorded. An error in the file names its line and column.
 func Read(r io.Reader) (Trace, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
 		return Trace{}, err
 	}
+	t, err := parse(data)
+	if err != nil {
+		return Trace{}, cmp.Or(notATrace[KindOf(data)], err)
+	}
+	return t, nil
+}
+
+func parse(data []byte) (Trace, error) {
 	if len(data) > MaxBytes {
 		return Trace{}, ErrTooLarge
 	}

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -50,7 +51,12 @@ func readFloat32(into *float32, text string) error {
 type layout struct {
 	separator rune
 	names     []string
-	positions []int // of each of columns; −1 for a missing pitch or floor
+	columns   []column // that are read
+	positions []int    // of each of them; −1 for a missing pitch or floor
+}
+
+func (l *layout) add(c column) {
+	l.columns, l.positions = append(l.columns, c), append(l.positions, slices.Index(l.names, c.name))
 }
 
 // readHeader returns nil for a line that does not look like a header.
@@ -60,21 +66,21 @@ func readHeader(line string) (*layout, error) {
 		l.names, _ = l.cells(strings.ToLower(line))
 		found := 0
 		for _, c := range columns {
-			position := slices.Index(l.names, c.name)
-			l.positions = append(l.positions, position)
-			if position >= 0 {
+			l.add(c)
+			if slices.Contains(l.names, c.name) {
 				found++
 			}
 		}
 		if found >= 2 {
-			return &l, l.check()
+			err := l.addDemoColumns()
+			return &l, cmp.Or(l.check(), err)
 		}
 	}
 	return nil, nil
 }
 
 func (l *layout) check() error {
-	for i, c := range columns {
+	for i, c := range l.columns {
 		position := l.positions[i]
 		if position < 0 && c.name != "pitch" && c.name != "floor" {
 			return fmt.Errorf("the header has no column %s: a trace needs %s", c.name, requiredColumns)
@@ -126,10 +132,10 @@ func (l *layout) readRow(cells []string) (row Row, err error) {
 		case position >= len(cells):
 			err = errors.New("the row ends before this cell")
 		case position >= 0:
-			err = columns[i].read(&row, cells[position])
+			err = l.columns[i].read(&row, cells[position])
 		}
 		if err != nil {
-			return row, fmt.Errorf("column %d (%s): %w", position+1, columns[i].name, err)
+			return row, fmt.Errorf("column %d (%s): %w", position+1, l.columns[i].name, err)
 		}
 	}
 	return row, nil

@@ -8,7 +8,7 @@ import (
 	"fuser2/physics/scenario"
 )
 
-// Trace is what decides a run. States are not kept: Write computes them.
+// Trace is what decides a run. Write computes its states.
 type Trace struct {
 	Settings physics.Settings
 	Start    physics.State
@@ -21,6 +21,11 @@ type Row struct {
 	Command physics.Command
 	Pitch   float32 // degrees; carried along, with no effect
 	Floor   float64 // units; −Inf in every row of a trace with no floor
+
+	// The rest is for a demo, whose map is not known.
+	AtEdge      bool           // a drop lies just ahead, so the ground has edge friction
+	WeaponSpeed float64        // units/s, in place of the settings' MaxSpeed unless it is 0
+	Recorded    *physics.State // unless nil, what the frame ends in: a wall or the like had a part in it
 }
 
 var gameNames = []string{physics.CounterStrike: "cs", physics.HalfLife: "hl"}
@@ -78,8 +83,7 @@ func (t *Trace) Measure(label string) run.Run {
 		p := physics.Player{Settings: t.Settings, World: t.World, State: t.Start}
 		var frame run.Frame
 		for _, row := range t.Rows {
-			p.Floor = row.Floor
-			p.Step(row.Command)
+			row.Step(&p)
 			frame = run.Frame{Command: row.Command, State: p.State, Report: p.Report, Floor: p.Floor}
 			if !yield(&frame) {
 				return

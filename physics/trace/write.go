@@ -15,19 +15,24 @@ import (
 func (t *Trace) Write(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	hasFloor := len(t.Rows) == 0 || slices.ContainsFunc(t.Rows, func(row Row) bool { return !math.IsInf(row.Floor, -1) })
-	header := "msec,jump,duck,forward,side,pitch,yaw,floor,x,y,z,vx,vy,vz,stamina,onground,ducked\n"
+	header := "msec,jump,duck,forward,side,pitch,yaw,floor,x,y,z,vx,vy,vz,stamina,onground,ducked"
 	if !hasFloor {
 		header = strings.Replace(header, "floor,", "", 1)
 	}
-	_, _ = out.Write(append(t.preamble(), header...)) // Flush reports any error
+	var extras []func(line []byte, r *Row) []byte
+	for _, c := range demoColumns {
+		if slices.ContainsFunc(t.Rows, c.needed) {
+			header, extras = header+","+c.name, append(extras, c.write)
+		}
+	}
+	_, _ = out.Write(append(t.preamble(), header+"\n"...)) // Flush reports any error
 
 	player := physics.Player{Settings: t.Settings, State: t.Start, World: t.World}
 	state := stateNumbers(&player.State)
 	var line []byte
-	for _, row := range t.Rows {
-		cmd := row.Command
-		player.Floor = row.Floor
-		player.Step(cmd)
+	for i := range t.Rows {
+		row, cmd := &t.Rows[i], t.Rows[i].Command
+		row.Step(&player)
 
 		line = strconv.AppendInt(line[:0], int64(cmd.Msec), 10)
 		line = append(line, ',', digit(cmd.Jump), ',', digit(cmd.Duck))
@@ -41,7 +46,11 @@ func (t *Trace) Write(w io.Writer) error {
 		for _, f := range state {
 			line = appendShort(append(line, ','), *f.value)
 		}
-		line = append(line, ',', digit(player.State.OnGround), ',', digit(player.State.Ducked), '\n')
+		line = append(line, ',', digit(player.State.OnGround), ',', digit(player.State.Ducked))
+		for _, write := range extras {
+			line = write(append(line, ','), row)
+		}
+		line = append(line, '\n')
 		_, _ = out.Write(line)
 	}
 	return out.Flush()
