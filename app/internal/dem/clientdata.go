@@ -19,10 +19,10 @@ const (
 // sizeBetween gives the size of each message that may come between a timeMessage and a clientDataMessage.
 var sizeBetween = [256]uint8{42: 1, 10: 7, 38: 3}
 
-var wantedNames = []string{"fuser2", "flags", "bInDuck", "flDuckTime", "maxspeed"}
+var wantedNames = []string{"fuser2", "flags", "bInDuck", "flDuckTime", "maxspeed", "deadflag", "iuser1"}
 
 // wantedValues has one for each of wantedNames.
-type wantedValues [5]float32
+type wantedValues [7]float32
 
 // clientData follows the server's own values of the player's state.
 type clientData struct {
@@ -91,10 +91,12 @@ func findClientData(payload []byte, clock float32) []byte {
 
 // fill gives a record the latest values, if there are any.
 func (c *clientData) fill(r *Record) {
-	const duckedFlag = 1 << 14
+	const frozenFlag, duckedFlag = 1 << 12, 1 << 14
 	if v := c.latest; v != nil {
 		upTo := func(x, most float32) float32 { return min(max(x, 0), most) }
-		r.FromServer, r.Stamina, r.Ducked = true, int16(upTo(v[0], 16383)), int(upTo(v[1], 1<<30))&duckedFlag != 0
+		flags, dead, watching := int(upTo(v[1], 1<<30)), v[5] != 0, v[6] != 0
+		r.FromServer, r.Stamina, r.Ducked = true, int16(upTo(v[0], 16383)), flags&duckedFlag != 0
+		r.OutOfPlay = flags&frozenFlag != 0 || dead || watching
 		r.Ducking, r.DuckTimer, r.MaxSpeed = v[2] != 0, int16(upTo(v[3], 1000)), uint16(upTo(v[4], 6000)*10+0.5)
 	}
 }

@@ -46,6 +46,7 @@ func (c *collector) add(kind byte, body rawBytes) bool {
 	}
 	if c.packets >= firstKept {
 		c.Records = append(c.Records, c.record(body))
+		c.Records[len(c.Records)-1].Follows = sequence == c.sequence+1
 		c.elapsed = append(c.elapsed, uint8(min(max(math.Round(clock*1000)-math.Round(c.clock*1000), 0), math.MaxUint8)))
 		if c.packets > firstKept && sequence == c.sequence { // the command before, again
 			c.Records[len(c.Records)-1].Msec = 0
@@ -116,7 +117,9 @@ func (c *collector) finish(cutOff bool) (*Recording, error) {
 	}
 	for i := range c.Records {
 		r := &c.Records[i]
-		if !c.Complete {
+		if c.Complete {
+			r.Follows = false
+		} else {
 			r.Msec = c.elapsed[i]
 		}
 		maxSpeed = cmp.Or(r.TopSpeed(), maxSpeed)

@@ -5,12 +5,14 @@ package dem
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
 	"path"
 	"strings"
 
+	"fuser2/physics/trace"
 	"fuser2/physics/words"
 )
 
@@ -55,8 +57,7 @@ func demoInZip(file io.ReaderAt, size int64) (*zip.File, error) {
 	}
 	var demos []*zip.File
 	for _, entry := range archive.File {
-		name := path.Base(entry.Name)
-		if strings.EqualFold(path.Ext(name), ".dem") && !strings.HasPrefix(name, "._") { // macOS adds a "._" file for each real one
+		if isDemo(entry) {
 			demos = append(demos, entry)
 		}
 	}
@@ -75,6 +76,12 @@ func demoInZip(file io.ReaderAt, size int64) (*zip.File, error) {
 	}
 }
 
+func isDemo(entry *zip.File) bool {
+	_, name := path.Split(strings.ReplaceAll(entry.Name, `\`, "/")) // a folder's name ends in a slash, of either kind
+	fromMacOS := strings.HasPrefix(name, "._")                      // it adds such a file for each real one
+	return strings.EqualFold(path.Ext(name), ".dem") && !fromMacOS && !entry.Mode().IsDir()
+}
+
 var errBadZip = words.Error("dem.zip.damaged")
 
 // otherFiles are those that people take for a demo, by how they start.
@@ -88,6 +95,13 @@ var otherFiles = map[string]error{
 	"PK\x03\x04": words.Error("dem.zip.nested"),
 }
 
+var otherKinds = map[trace.FileKind]error{
+	trace.XashDemo:  words.Error("dem.xash"),
+	trace.MapFile:   words.Error("dem.map"),
+	trace.TASScript: words.Error("dem.tas"),
+	trace.TraceFile: words.Error("dem.trace"),
+}
+
 // notADemo says what a file is instead, by its first bytes.
 func notADemo(start []byte) error {
 	for signature, refusal := range otherFiles {
@@ -98,7 +112,7 @@ func notADemo(start []byte) error {
 	if len(start) == 0 {
 		return words.Error("dem.empty")
 	}
-	return words.Error("dem.other-file")
+	return cmp.Or(otherKinds[trace.KindOf(start)], words.Error("dem.other-file"))
 }
 
 func unreadable(cause error) error {

@@ -42,7 +42,7 @@ func patched(file []byte, at int, with string) []byte {
 }
 
 func TestADemoGivesBackWhatWasPlayedAndNothingElse(t *testing.T) {
-	archive := zipped(sound, "readme.txt", "runs/My Run.DEM", "__MACOSX/runs/._My Run.DEM")
+	archive := zipped(sound, "readme.txt", "runs/My Run.DEM", "__MACOSX/runs/._My Run.DEM", `__MACOSX\._b.dem`, "a.dem/", `b.dem\`)
 	for name, file := range map[string][]byte{"plain": sound, "zipped": archive} {
 		r := demotest.MustOpen(t, file)
 		if !slices.Equal(r.Records, played.Records) || r.First != 2 || !r.Complete || r.CutOff || r.Map != played.Map || r.FPS != 100 {
@@ -51,6 +51,21 @@ func TestADemoGivesBackWhatWasPlayedAndNothingElse(t *testing.T) {
 		if bytes.Contains(r.Pack(), []byte("STEAM")) {
 			t.Errorf("%s keeps the chat", name)
 		}
+	}
+}
+
+func TestOldNetworkProtocolsAreReadAndMarkedInTheirLinksToo(t *testing.T) {
+	for protocol, old := range map[byte]bool{46: true, 47: true, 48: false} {
+		r, err := dem.Unpack(demotest.MustOpen(t, patched(sound, 12, string(protocol))).Pack())
+		if err != nil || r.OldProtocol != old || !slices.Equal(r.Records, played.Records) {
+			t.Errorf("protocol %d is misread: %v", protocol, err)
+		}
+	}
+}
+
+func TestANameCannotSteerTheTextAroundIt(t *testing.T) {
+	if got := dem.PlainName("é<b>\x1b\u0085\u202e\uffff.dem"); got != "é<b>????.dem" {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -86,24 +101,30 @@ func TestOtherFilesAreRefusedByName(t *testing.T) {
 		`of the game "dod",`:   demotest.Write(played, demotest.Options{Game: "dod"}),
 		"Source-engine":        patched(sound, 0, "HL2DEMO\x00"),
 		"Source 2":             []byte("PBDEMS2"),
-		"demo protocol 5 and network protocol 47": patched(sound, 12, "\x2f"),
+		"demo protocol 5 and network protocol 45": patched(sound, 12, "\x2d"),
+		"demo protocol 5 and network protocol 49": patched(sound, 12, "\x31"),
+		"a Xash3D demo":                           patched(sound, 0, "IDEM"),
+		"a map, not a demo":                       []byte("\x1e\x00\x00\x00\x7c"),
+		"a TAS script":                            []byte(strings.Repeat("// a long preface\n", 50) + "version 1\nframes\n"),
+		"a trace, not a demo":                     []byte("# settings: game=cs\n"),
+		"zip holds no .dem file:":                 zipped(nil, "a.dem/"),
 		"demo protocol 4 and network protocol 48": patched(sound, 8, "\x04"),
-		"a RAR archive":                          []byte("Rar!\x1a\x07\x00"),
-		"a 7z archive":                           []byte("7z\xbc\xaf"),
-		"a gzip archive":                         []byte("\x1f\x8b"),
-		"a bzip2 archive":                        []byte("BZh9"),
-		"not a GoldSrc demo":                     []byte("msec,jump,duck"),
-		"empty":                                  nil,
-		"within its header":                      sound[:100],
-		"before any movement":                    sound[:1500],
-		"holds no movement: record a longer one": demotest.Write(played.Excerpt(0, 1), demotest.Options{}),
-		"no .dem file":                           zipped(sound, "a.txt"),
-		"holds 2 demos":                          zipped(sound, "a.dem", "b.dem"),
-		"a zip inside a zip":                     zipped(archive, "a.dem"),
-		"has a password":                         patched(archive, listing+8, "\x01"),
-		"cannot be unpacked":                     patched(archive, listing+10, "\x63"),     // its method
-		"damaged or cut off":                     patched(archive, listing+16, "\x00\x01"), // its checksum
-		"zip is damaged":                         archive[:900],
+		"a RAR archive":                           []byte("Rar!\x1a\x07\x00"),
+		"a 7z archive":                            []byte("7z\xbc\xaf"),
+		"a gzip archive":                          []byte("\x1f\x8b"),
+		"a bzip2 archive":                         []byte("BZh9"),
+		"not a GoldSrc demo":                      []byte("msec,jump,duck"),
+		"empty":                                   nil,
+		"within its header":                       sound[:100],
+		"before any movement":                     sound[:1500],
+		"holds no movement: record a longer one":  demotest.Write(played.Excerpt(0, 1), demotest.Options{}),
+		"no .dem file":                            zipped(sound, "a.txt"),
+		"holds 2 demos":                           zipped(sound, "a.dem", "b.dem"),
+		"a zip inside a zip":                      zipped(archive, "a.dem"),
+		"has a password":                          patched(archive, listing+8, "\x01"),
+		"cannot be unpacked":                      patched(archive, listing+10, "\x63"),     // its method
+		"damaged or cut off":                      patched(archive, listing+16, "\x00\x01"), // its checksum
+		"zip is damaged":                          archive[:900],
 		"Unpacked, this is larger than the limit of 512 MiB": patched(archive, listing+24, tooLarge),
 	} {
 		if _, err := open(file); err == nil || !strings.Contains(words.Sentence(err), want) || !strings.Contains(err.Error(), ": ") {

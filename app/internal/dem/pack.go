@@ -3,14 +3,13 @@ package dem
 import (
 	"encoding/binary"
 	"math"
-	"strings"
 
 	"fuser2/physics"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
 )
 
-// This layout is part of the format of clip links, and never changes. Another needs another version.
+// This layout is part of the format of clip links, and only gains flags that are off in old links. Another needs another version.
 //
 // Every number is a varint. After the head come the records, a column at a time,
 // each value as its change from the one before. That is short, and deflates well.
@@ -52,8 +51,12 @@ var columns = []column{
 	scaledColumn(func(r *Record) *float32 { return &r.Velocity.Y }, 1/VelocityGrain),
 	scaledColumn(func(r *Record) *float32 { return &r.Velocity.Z }, 1/VelocityGrain),
 	{
-		func(r *Record) int64 { return toBits(&r.OnGround, &r.Ducked, &r.Ducking, &r.FromServer) },
-		func(r *Record, n int64) { fromBits(n, &r.OnGround, &r.Ducked, &r.Ducking, &r.FromServer) }, 1,
+		func(r *Record) int64 {
+			return toBits(&r.OnGround, &r.Ducked, &r.Ducking, &r.FromServer, &r.OutOfPlay, &r.Follows)
+		},
+		func(r *Record, n int64) {
+			fromBits(n, &r.OnGround, &r.Ducked, &r.Ducking, &r.FromServer, &r.OutOfPlay, &r.Follows)
+		}, 1,
 	},
 	wholeColumn(func(r *Record) *int16 { return &r.Stamina }, 2),
 	wholeColumn(func(r *Record) *int16 { return &r.DuckTimer }, 2),
@@ -76,7 +79,7 @@ func fromBits(bits int64, flags ...*bool) {
 }
 
 func (r *Recording) switches() []*bool {
-	return []*bool{&r.Complete, &r.CutOff, &r.Simulated, &r.Settings.Cap, &r.Settings.Penalty}
+	return []*bool{&r.Complete, &r.CutOff, &r.Simulated, &r.Settings.Cap, &r.Settings.Penalty, &r.OldProtocol}
 }
 
 // numbers are kept as float32, as a demo has them.
@@ -130,7 +133,7 @@ func Unpack(data []byte) (*Recording, error) {
 		*x = float64(math.Float32frombits(uint32(take(0, int64(math.Float32bits(furthest))))))
 	}
 	size := take(0, int64(min(len(data)-1, 4*longestMap)))
-	r.Map, data = plainName(string(data[:size])), data[size:]
+	r.Map, data = shortName(string(data[:size])), data[size:]
 	for _, c := range columns {
 		var before [2]int64
 		for i := range r.Records {
@@ -146,15 +149,4 @@ func Unpack(data []byte) (*Recording, error) {
 		return nil, words.Error("dem.damaged")
 	}
 	return &r, nil
-}
-
-// plainName keeps a name from a file short, and control characters out of terminals.
-func plainName(name string) string {
-	runes := []rune(strings.Map(func(r rune) rune {
-		if r < ' ' || r >= 0x7f && r < 0xa0 {
-			return '?'
-		}
-		return r
-	}, name))
-	return string(runes[:min(len(runes), longestMap)])
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"fuser2/physics"
+	"fuser2/physics/trace"
 	"fuser2/physics/words"
 )
 
@@ -47,14 +48,14 @@ func (b rawBytes) vector(at int) physics.Vector {
 
 func (b rawBytes) text(at, size int) string {
 	text, _, _ := bytes.Cut(b[at:at+size], []byte{0})
-	return plainName(string(text))
+	return shortName(string(text))
 }
 
 // readDemo walks the chunks up to the directory, of which it needs nothing. size and progress are as for Open.
 func readDemo(stream io.Reader, size int64, progress func(done float64) bool) (*Recording, error) {
 	const bufferSize, chunksPerCall = 1 << 20, 1024
 	in := bufio.NewReaderSize(stream, bufferSize)
-	header, err := in.Peek(headerSize)
+	header, err := in.Peek(max(headerSize, trace.KindBytes))
 	if err != nil && !endsEarly(err) {
 		return nil, unreadable(err)
 	}
@@ -116,11 +117,13 @@ func readHeader(header rawBytes) (c *collector, directory int, err error) {
 	} else if len(header) < headerSize {
 		return nil, 0, words.Error("dem.cut-in-header")
 	}
-	if demo, network := header.int(8), header.int(12); demo != 5 || network != 48 {
+	const oldestNetwork, newestNetwork = 46, 48
+	demo, network := header.int(8), header.int(12)
+	if demo != 5 || network < oldestNetwork || network > newestNetwork {
 		return nil, 0, words.Error("dem.protocol", "demo", demo, "network", network)
 	}
 	c = &collector{packetsWith: map[movevars]int{}}
-	c.Map = header.text(16, 260)
+	c.Map, c.OldProtocol = header.text(16, 260), network < newestNetwork
 	switch game, _, _ := strings.Cut(strings.ToLower(header.text(276, 260)), "_"); game { // "cstrike_french"
 	case "cstrike", "czero":
 		c.Settings = physics.DefaultSettings(physics.CounterStrike)

@@ -9,14 +9,15 @@ import (
 
 // Recording is a player's commands, each with the state after it.
 type Recording struct {
-	Map       string
-	Settings  physics.Settings // the server's; MaxSpeed is each record's own
-	FPS       float64          // the usual rate of the commands
-	Complete  bool             // no command is missing, so it can be replayed
-	CutOff    bool             // the file ended, or went wrong, before its directory
-	Simulated bool             // no person played it
-	First     int              // the number that Records[0] has in its demo
-	Records   []Record         // the first gives only the start
+	Map         string
+	Settings    physics.Settings // the server's; MaxSpeed is each record's own
+	FPS         float64          // the usual rate of the commands
+	Complete    bool             // no command is missing, so it can be replayed
+	CutOff      bool             // the file ended, or went wrong, before its directory
+	Simulated   bool             // no person played it
+	OldProtocol bool             // network protocol 46 or 47, which is read as 48 is
+	First       int              // the number that Records[0] has in its demo
+	Records     []Record         // the first gives only the start
 }
 
 // Record is a command as the server ran it, and the state after it as the server sent it.
@@ -31,6 +32,8 @@ type Record struct {
 	FromServer                bool   // Stamina, DuckTimer and Ducking are known
 	Stamina, DuckTimer        int16  // ms
 	MaxSpeed                  uint16 // tenths of a unit/s
+	OutOfPlay                 bool   // frozen, dead or watching another player: the keys do nothing
+	Follows                   bool   // no command is missing before this one; set only in a recording that is not Complete
 }
 
 // What servers cut their values to.

@@ -69,7 +69,8 @@ func clientData(r *dem.Record, clock float32, packet int) []byte {
 		}
 		return 0
 	}
-	values := []uint64{1<<1 | 1, flag(r.Ducked, 14), uint64(r.MaxSpeed), uint64(r.DuckTimer), flag(r.Ducking, 0), uint64(r.Stamina) << 1}
+	flags := flag(r.Ducked, 14) | flag(r.OutOfPlay, 12)
+	values := []uint64{1<<1 | 1, flags, uint64(r.MaxSpeed), uint64(r.DuckTimer), flag(r.Ducking, 0), uint64(r.Stamina) << 1}
 	for i, f := range deltaFields {
 		if mask>>i&1 == 1 {
 			b.write(values[i], f.width)

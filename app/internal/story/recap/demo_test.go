@@ -91,6 +91,7 @@ func TestEachFlawOfARecordingHasItsWarning(t *testing.T) {
 	for want, r := range map[string]dem.Recording{
 		"This is a simulated example":                       {Complete: true, Simulated: true},
 		"This demo is cut off or damaged after record 103,": {Complete: true, CutOff: true, First: 100},
+		"This demo has network protocol 46 or 47":           {Complete: true, OldProtocol: true},
 		"Commands are missing":                              {},
 	} {
 		v, _ := sample()

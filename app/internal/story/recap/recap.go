@@ -76,6 +76,9 @@ func Warnings(v *review.Review) (warnings []string) {
 	if r.Simulated {
 		warnings = append(warnings, words.Say("recap.warn.simulated"))
 	}
+	if r.OldProtocol {
+		warnings = append(warnings, words.Say("recap.warn.protocol"))
+	}
 	if r.CutOff {
 		warnings = append(warnings, words.Say("recap.warn.cut-off", "record", v.Record(len(v.Notes)-1)))
 	}
