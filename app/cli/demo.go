@@ -9,7 +9,6 @@ import (
 	"fuser2/app/internal/dem"
 	"fuser2/app/internal/review"
 	"fuser2/app/internal/story/recap"
-	"fuser2/physics/run"
 	"fuser2/physics/table"
 	"fuser2/physics/words"
 )
@@ -32,10 +31,7 @@ func demoCommand(args []string, std streams) error {
 	}
 	document := table.Document{
 		Tables: []table.Table{recap.Jumps(v, v.Jumps)}, Warnings: recap.Warnings(v),
-		Sources: []table.Source{{Settings: recap.About(v), Totals: recap.Summary(v)}},
-	}
-	for _, cost := range recap.Costs(v) {
-		document.Sources[0].Totals += "\n  " + cost.Text
+		Sources: []table.Source{{Settings: recap.About(v)}}, Findings: recap.Answer(recap.Costs(v), recap.Summary(v)),
 	}
 	if r.Complete && format != "csv" {
 		document.Tables = append(document.Tables, recap.Causes(v, recap.Stretch{Name: words.Say("page.causes.whole"), To: len(v.Notes)}))
@@ -78,7 +74,7 @@ type demoJSON struct {
 type jumpJSON struct {
 	Record  int `json:"record"`
 	Strafes int `json:"strafes"`
-	run.Jump
+	recap.JumpData
 }
 
 func demoAsJSON(v *review.Review) demoJSON {
@@ -88,7 +84,7 @@ func demoAsJSON(v *review.Review) demoJSON {
 		Costs: recap.Costs(v), Warnings: recap.Warnings(v), Jumps: make([]jumpJSON, len(v.Jumps)),
 	}
 	for i, j := range v.Jumps {
-		demo.Jumps[i] = jumpJSON{v.Record(j.Frame), len(j.Strafes), j}
+		demo.Jumps[i] = jumpJSON{v.Record(j.Frame), len(j.Strafes), recap.DataOf(v, &j)}
 	}
 	if r.Complete {
 		demo.Explained, demo.Budget = new(v.Explained()), new(v.Totals(0, len(v.Notes)))

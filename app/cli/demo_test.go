@@ -18,7 +18,7 @@ func TestADemosJumpsArePrintedInEveryFormatWithoutItsChat(t *testing.T) {
 		"mediawiki": "|+ Jumps, recorded", "csv": "Record,Kind,FOG (frames),",
 	} {
 		out := output(t, file, "demo", "-format", format, "-")
-		if !strings.Contains(out, want) || strings.Contains(out, "STEAM") {
+		if !strings.Contains(out, want) || strings.Contains(out, "STEAM") || format != "csv" && !strings.Contains(out, "Cost 1: Frames") {
 			t.Errorf("%s: no %q in\n%s", format, want, out)
 		}
 	}
@@ -39,6 +39,20 @@ func TestADemosJumpsArePrintedInEveryFormatWithoutItsChat(t *testing.T) {
 	for _, key := range strings.Fields("stamina prestrafe distance maxspeed strafes sync") {
 		if x, _ := got.Jumps[1][key].(float64); x <= 0 {
 			t.Errorf("%s is %v", key, got.Jumps[1][key])
+		}
+	}
+}
+
+func TestAFigureThatARoughDemoDoesNotHoldIsEmptyOrNull(t *testing.T) {
+	file := string(demotest.Write(dem.Example(), demotest.Options{Every: 3}))
+	for format, wants := range map[string][]string{
+		"json": {`"fog": null`, `"distance": null`}, "markdown": {"| lj |  | 0 |", "| no |  |", "take-off or landing not recorded"},
+	} {
+		out := output(t, file, "demo", "-format", format, "-")
+		for _, want := range wants {
+			if !strings.Contains(out, want) || strings.Contains(out, "FOG 1") {
+				t.Errorf("%s: no %q, or a share of FOGs, in\n%s", format, want, out)
+			}
 		}
 	}
 }

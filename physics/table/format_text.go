@@ -21,7 +21,7 @@ func (d *Document) text() string {
 		}
 		out.WriteString(t.Title + "\n" + align(lines, t.Columns) + "\n")
 	}
-	sources := mapped(d.Sources, func(s Source) string { return s.Settings + "\n  " + s.Totals })
+	sources := mapped(d.Sources, func(s Source) string { return strings.TrimSpace(s.Settings + "\n  " + s.Totals) })
 	for _, remark := range slices.Concat(d.Findings, sources, d.warnings()) {
 		out.WriteString(remark + "\n")
 	}

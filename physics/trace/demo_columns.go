@@ -1,7 +1,7 @@
 package trace
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 
 	"fuser2/physics"
@@ -74,7 +74,7 @@ func (l *layout) addDemoColumns() error {
 	}
 	for _, c := range stateColumns() {
 		if !slices.Contains(l.names, c.name) {
-			return errors.New("the header has no column " + c.name + ": " + asRecorded + " needs x, y, z, vx, vy, vz, stamina, onground and ducked")
+			return fmt.Errorf("the header has no column %s: as_recorded needs x, y, z, vx, vy, vz, stamina, onground and ducked", c.name)
 		}
 		l.add(c)
 	}

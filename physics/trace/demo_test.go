@@ -33,6 +33,9 @@ func TestADemosColumnsStandInForItsMapAndItsWeapons(t *testing.T) {
 	if sum := budget.Friction + budget.EdgeFriction + budget.Collision; math.Abs(budget.EdgeFriction+9.6)+math.Abs(sum+200) > 0.001 {
 		t.Errorf("the budget is %+v", budget)
 	}
+	if !reflect.DeepEqual(read(t, replaced(ofADemo, "as_recorded", "As Recorded", "at_edge", "at-edge")), played) {
+		t.Error("headings in words are misread")
+	}
 	var written strings.Builder
 	if err := played.Write(&written); err != nil || !reflect.DeepEqual(read(t, written.String()), played) {
 		t.Errorf("it does not read back (%v):\n%s", err, written.String())

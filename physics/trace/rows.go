@@ -64,6 +64,9 @@ func readHeader(line string) (*layout, error) {
 	for _, separator := range separators {
 		l := layout{separator: separator}
 		l.names, _ = l.cells(strings.ToLower(line))
+		for i, name := range l.names {
+			l.names[i] = strings.NewReplacer(" ", "_", "-", "_").Replace(name) // "As recorded"
+		}
 		found := 0
 		for _, c := range columns {
 			l.add(c)

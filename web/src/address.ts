@@ -12,12 +12,19 @@ let keyHeld = false;
 let pushed = false;
 let waiting: string | undefined;
 let timer: number | undefined;
-let path = location.pathname;
+let path = pathAndQuery();
+
+/** What keep could not put into the history, which has a limit. It lasts as long as the page. */
+let tooLarge: unknown;
+
+function pathAndQuery(): string {
+  return location.pathname + location.search;
+}
 
 function write(method: "pushState" | "replaceState", address: string): void {
   try {
     history[method](null, "", address);
-    path = location.pathname;
+    path = pathAndQuery();
   } catch {
     waiting = address; // too many writes: try again after the rest
   }
@@ -47,6 +54,23 @@ export function setAddress(place: "this" | "top", fragment: string, undoable: bo
   if (timer === undefined || !moving) flush();
 }
 
+/** Clears the address, and keeps an open demo in its entry of the history, which outlasts the page. */
+export function keep(demo: unknown, undoable: boolean): void {
+  const method = undoable ? "pushState" : "replaceState";
+  [waiting, tooLarge] = [undefined, undefined];
+  try {
+    history[method](demo, "", placeURL("this"));
+    path = pathAndQuery();
+  } catch {
+    tooLarge = demo;
+    write(method, placeURL("this"));
+  }
+}
+
+export function kept(): unknown {
+  return history.state ?? tooLarge;
+}
+
 function endGesture(): void {
   pushed = moving = false;
   flush();
@@ -66,12 +90,12 @@ export function onAddress(listener: () => void): void {
 
 export function watchGestures(): void {
   const moved = () => {
-    [waiting, path] = [undefined, location.pathname];
+    [waiting, path] = [undefined, pathAndQuery()];
     changed?.();
     endGesture();
   };
   addEventListener("hashchange", moved);
-  addEventListener("popstate", () => location.pathname === path || moved()); // Back from the top page to a preset's fires no hashchange
+  addEventListener("popstate", () => pathAndQuery() === path || moved()); // Back to another path or query fires no hashchange
 
   // These run after the page's own handlers. A held arrow key fires a change for each step, and is one gesture.
   addEventListener("input", () => (moving = true), true);

@@ -1,10 +1,11 @@
 // The one script that pages name. It runs before the body is read, fetches the
 // rest, and gives Go what app/internal/browser calls.
 import "wasm-exec";
-import { onAddress, setAddress, watchGestures } from "./address";
+import { keep, kept, onAddress, setAddress, watchGestures } from "./address";
 import { fetchPacked, runScript } from "./assets";
 import { holdsClip, showsOtherLink } from "./built";
 import { focus, heightOf, reveal, scrollToTop, showDialog, syncControls, watchBoxes } from "./controls";
+import { onDrop, watchDrops } from "./drop";
 import { fit, tellDialog, watchFrame } from "./embed";
 import { carryOver, handsOff, onTakeOver, watchEarlyInput } from "./handover";
 import { siteURL } from "./places";
@@ -67,6 +68,7 @@ async function start(): Promise<void> {
   watchEarlyInput();
   if (root.dataset.program === "embed") watchFrame();
   else watchControls();
+  if (root.dataset.program === "demo") watchDrops();
 
   const charts = runScript(ASSETS.charts);
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
@@ -85,10 +87,18 @@ async function start(): Promise<void> {
   run().then(stopped, stopped);
 }
 
+/** Leaves for the page that shows clips, if the address holds one. One in the query moves to the fragment, which no server sees. */
+function passClipOn(): boolean {
+  if (root.dataset.wasm === "demo" || !(holdsClip() || /[?&;]clip=/i.test(location.search))) return false;
+  const pairs = (holdsClip() ? location.hash : location.search).slice(1);
+  location.replace(`${siteURL(root.dataset.program === "embed" ? "demo-embed.html" : "demo.html")}#${pairs}`);
+  return true;
+}
+
 const calledByGo = {
   ready: showReady, showAnswered, mark, takeOver, onTakeOver, setTheme, siteURL, setAddress, onAddress, afterRender,
   showDialog, focus, heightOf, reveal, scrollToTop, preview, onPreview, tellDialog, copy, saveParts, saveImage,
-  work, onWork, cancelWork, dropWorker,
+  work, onWork, cancelWork, dropWorker, onDrop, keep, kept,
 };
 globalThis.fuser2 = { packed: {}, ...calledByGo };
 
@@ -97,10 +107,8 @@ root.classList.toggle("other-link", showsOtherLink());
 root.classList.add("scripted", "loading");
 setTheme(/[#&?;]theme=(light|dark)/i.exec(location.href)?.[1]?.toLowerCase() ?? "auto");
 
-if (holdsClip() && root.dataset.wasm !== "demo") {
-  location.replace(siteURL(root.dataset.program === "embed" ? "demo-embed.html" : "demo.html") + location.hash);
-} else if (isSupported()) {
-  start().catch((error: unknown) => showFailure(say("failed", { cause: causeOf(error) })));
-} else {
-  showFailure(say("old"));
+addEventListener("hashchange", passClipOn);
+if (!passClipOn()) {
+  if (isSupported()) start().catch((error: unknown) => showFailure(say("failed", { cause: causeOf(error) })));
+  else showFailure(say("old"));
 }

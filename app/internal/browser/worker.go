@@ -36,9 +36,7 @@ func CancelWork() { glue().Call("cancelWork") }
 func DropWorker() { glue().Call("dropWorker") }
 
 func readNews(array app.Value) (news job.News) {
-	data := make([]byte, array.Length())
-	app.CopyBytesToGo(data, array)
-	if err := job.Decode(data, &news); err != nil {
+	if err := job.Decode(fromJS(array), &news); err != nil {
 		return job.News{Done: 1, Error: words.Sentence(err)}
 	}
 	return news
@@ -48,4 +46,10 @@ func toJS(data []byte) app.Value {
 	array := app.Window().Get("Uint8Array").New(len(data))
 	app.CopyBytesToJS(array, data)
 	return array
+}
+
+func fromJS(array app.Value) []byte {
+	data := make([]byte, array.Length())
+	app.CopyBytesToGo(data, array)
+	return data
 }

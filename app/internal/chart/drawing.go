@@ -116,14 +116,24 @@ func (d Drawing) WithNotes(notes []Note) Drawing {
 
 func (d Drawing) noteTitles() (titles []any) {
 	for i, note := range d.notes {
-		title := heading(note.Text, d.Size.Height-(len(d.notes)-i)*noteHeight-noteHeight/2)
-		title.TitleStyle.FontWeight, title.TitleStyle.FontSize, title.TitleStyle.Color = "normal", 11, mutedColour
+		colour := mutedColour
 		if note.Series != NoSeries {
-			title.TitleStyle.Color = seriesColours[note.Series]
+			colour = seriesColours[note.Series]
 		}
-		titles = append(titles, title)
+		titles = append(titles, smallText(note.Text, d.Size.Height-(len(d.notes)-i)*noteHeight-noteHeight/2, colour))
 	}
 	return titles
+}
+
+// smallText is a title that may hold a name from a file. Its brackets are escaped, so that none is taken for "var(" or "list(".
+func smallText(text string, top int, colour string) any {
+	title := heading("", top)
+	title.TitleStyle.FontWeight, title.TitleStyle.FontSize, title.TitleStyle.Color = "normal", 11, colour
+	quoted, _ := json.Marshal(text) // a string cannot fail
+	return struct {
+		opts.Title
+		Text json.RawMessage `json:"text"`
+	}{title, json.RawMessage(strings.NewReplacer("(", `\u0028`, ")", `\u0029`).Replace(string(quoted)))}
 }
 
 // wrap breaks a text at spaces, and a link too long for a line before an "&".

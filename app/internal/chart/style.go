@@ -15,6 +15,7 @@ const (
 	inkColour   = "var(--ink)"
 	mutedColour = "var(--muted)"
 	ruleColour  = "var(--rule)"
+	errorColour = "var(--error)"
 	paperColour = "var(--surface)"
 )
 

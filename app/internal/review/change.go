@@ -81,7 +81,7 @@ func (w What) Suggested(v *Review, j *run.Jump) Change {
 		}
 		return Change{w, 1}
 	case ChangeDuck:
-		airMs := v.Run.Frames[j.Landing].StartMs() - v.Run.Frames[j.Frame].StartMs()
+		airMs := v.Run.Frames[j.Last].StartMs() - v.Run.Frames[j.Frame].StartMs()
 		return Change{w, min(float64(airMs*3/4/10*10), w.Option().Max)}
 	case ChangePrestrafe:
 		return Change{w, min(max(math.Ceil(v.Run.Settings.CapLimit())-1, 0), w.Option().Max)}

@@ -31,6 +31,9 @@ func ClipOf(v *Review, j *run.Jump) *Clip {
 		from--
 	}
 	to := min(j.Landing+1+leadOut, len(frames))
+	for !v.Recording.Complete && to < len(frames) && frames[to].EndMs-frames[j.Landing].EndMs < longestLagMs {
+		to++ // the server's word on the landing comes late
+	}
 	return clipAt(Of(v.excerpt(from, to)), v.Record(j.Frame)) // never nil: the excerpt has both records that show the take-off
 }
 

@@ -100,7 +100,7 @@ func (v *Review) groundBefore(j *run.Jump) (stamina, friction, regained float64)
 
 type Tally struct {
 	Jumps       int
-	AtOnce      int     // those within run.AtOnceMs of a landing
+	AtOnce      int     // those within run.AtOnceMs of a landing; 0 if commands are missing, since the FOGs then known are no fair sample
 	FogPercents [3]int  // of AtOnce, those with FOG 1, with FOG 2 and with more
 	Lowered     int     // those that had stamina
 	HeightLost  float64 // the mean of Lowered, in percent of a jump with no stamina
@@ -111,7 +111,7 @@ func (v *Review) Tally() Tally {
 	var fogs [len(t.FogPercents)]int
 	for i := range v.Jumps {
 		j := &v.Jumps[i]
-		if j.Before != nil {
+		if j.Before != nil && v.Recording.Complete {
 			t.AtOnce++
 			fogs[min(max(j.Fog, 1), len(fogs))-1]++
 		}

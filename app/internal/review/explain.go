@@ -1,12 +1,12 @@
 package review
 
 import (
-	"cmp"
 	"math"
 
 	"fuser2/app/internal/dem"
 	"fuser2/physics"
 	"fuser2/physics/run"
+	"fuser2/physics/trace"
 )
 
 // How far a step may be from the record that it explains, beyond what the server cut off.
@@ -33,12 +33,22 @@ func (v *Review) explain(i int, exact physics.State, jumped bool) {
 			break
 		} else if matches(&p.State, record, exact.OnGround && !jumped) {
 			*note, frame.Report = way, p.Report
+			ignoreIdleCrop(&frame.Report, &p.Settings)
 			v.settle(i, p.State)
 			return
 		}
 	}
 	note.Unexplained, frame.Report = true, v.reportOf(i, &plain, exact)
+	note.Teleports = isTeleport(&v.Recording.Records[i], record)
 	v.settle(i, plain.State)
+}
+
+// ignoreIdleCrop does not count a crop that leaves the horizontal speed as good as it was. The cap also
+// weighs the vertical speed, so it meets every jump in freeze time, when the max speed is 1.
+func ignoreIdleCrop(report *physics.Report, settings *physics.Settings) {
+	if settings.Cap && -report.Budget.Cap < LeastLoss {
+		report.Jump.CapMargin = max(report.Jump.CapMargin, 0)
+	}
 }
 
 // step runs a frame's command on its floor, in the way that the note says.
@@ -56,18 +66,10 @@ func (n *Note) step(p *physics.Player, frame *run.Frame) {
 		p.Finish(cos, sin)
 		return
 	case n.AtEdge:
-		stepAtEdge(p, frame.Command)
+		(&trace.Row{Command: frame.Command, Floor: frame.Floor, AtEdge: true}).Step(p)
 		return
 	}
 	p.Step(frame.Command)
-}
-
-func stepAtEdge(p *physics.Player, cmd physics.Command) {
-	usual, factor := p.Settings.Friction, cmp.Or(p.Settings.EdgeFriction, physics.DefaultEdgeFriction)
-	p.Settings.Friction *= factor
-	p.Step(cmd)
-	budget := &p.Report.Budget
-	p.Settings.Friction, budget.Friction, budget.EdgeFriction = usual, budget.Friction/factor, budget.Friction-budget.Friction/factor
 }
 
 // matches lets a walk end higher or lower, or in the air: steps and edges cost no speed.
@@ -99,7 +101,7 @@ func (v *Review) reportOf(i int, p *physics.Player, before physics.State) physic
 		if p.Report.Jumped && v.Recording.Complete {
 			report.Jump = p.Report.Jump
 		}
-		if slowed := speedOf(record) < 0.9*before.Speed(); !slowed {
+		if slowed := speedOf(record) < min(0.9*before.Speed(), before.Speed()-LeastLoss); !slowed {
 			report.Jump.CapMargin = max(report.Jump.CapMargin, 0)
 		}
 		if p.Settings.HasStamina() {

@@ -8,58 +8,11 @@ import (
 	"fuser2/physics/run"
 )
 
-// A demo leaves out the take-offs, the map and the last digits of each number. They are guessed here.
-
-// findTakeoffs tells for each frame whether the server let the player jump, which a
-// press of the key does not prove. In a complete recording it also sets Penalty and Cap by what the jumps did.
-func findTakeoffs(r *dem.Recording) []bool {
-	jumped := make([]bool, len(r.Records)-1)
-	var timers, noTimers, crops, noCrops int
-	for i := range jumped {
-		before, after := &r.Records[i], &r.Records[i+1]
-		timed := before.FromServer && after.FromServer && after.Stamina > before.Stamina
-		jumped[i] = isTakeoff(before, after, timed, r.Complete)
-		if !jumped[i] {
-			continue
-		}
-		if timed {
-			timers++
-		} else if after.FromServer && after.Stamina == 0 {
-			noTimers++
-		}
-		settings := r.Settings
-		settings.MaxSpeed = after.TopSpeed()
-		if was, is := speedOf(before), speedOf(after); was > settings.CapLimit()+1 && is < 0.9*settings.CapLimit() {
-			crops++
-		} else if was > settings.CapLimit()+1 {
-			noCrops++
-		}
-	}
-	if r.Complete && timers+noTimers > 0 {
-		r.Settings.Penalty = timers > 0 || r.Settings.Game == physics.HalfLife
-	}
-	if crops+noCrops > 0 {
-		r.Settings.Cap = crops >= noCrops
-	}
-	return jumped
-}
-
-func isTakeoff(before, after *dem.Record, timed, complete bool) bool {
-	const leastLaunch = 150 // units/s, a frame after the weakest jump
-	launched := after.Velocity.Z > leastLaunch && after.Velocity.Z-before.Velocity.Z > leastLaunch
-	if !complete { // the command, and the frame on the ground, may be among those missing
-		return launched
-	}
-	return after.Keys&run.KeyJump != 0 && (timed || launched && before.OnGround)
-}
-
-func speedOf(r *dem.Record) float64 {
-	return physics.Vector{}.DistanceTo(r.Velocity)
-}
+// A demo leaves out the map and the last digits of each number. They are guessed here.
 
 // guessFloors gives each frame the ground that it is on, or in the air the ground
 // that it will land on once the feet come down from above that.
-func (v *Review) guessFloors() {
+func (v *Review) guessFloors(jumped []bool) {
 	records, frames := v.Recording.Records, v.Run.Frames
 	groundOf := func(r *dem.Record) float64 {
 		state := physics.State{Origin: r.Origin, Ducked: r.Ducked}
@@ -74,11 +27,19 @@ func (v *Review) guessFloors() {
 	}
 	takeoff := groundOf(&records[0])
 	for i := range frames {
-		before := &records[i]
-		if before.OnGround {
+		before, after := &records[i], &records[i+1]
+		switch rising := before.Velocity.Z > 0; {
+		case before.OnGround:
 			takeoff = groundOf(before)
 			frames[i].Floor = takeoff
-		} else if !records[i+1].OnGround && (before.Velocity.Z > 0 || groundOf(before) < frames[i].Floor) {
+		case jumped[i] && v.Recording.Complete: // a jumpbug, whose ground shows only in how far the frame has risen from it
+			seconds := float64(after.Msec) / 1000
+			takeoff = groundOf(after) - (float64(after.Velocity.Z)+v.Run.Settings.Gravity*seconds/2)*seconds
+			frames[i].Floor = takeoff
+		case after.OnGround:
+		case rising && after.Ducked && after.Keys&run.KeyDuck == 0: // the ground that was left still keeps the player from standing up
+			frames[i].Floor = takeoff
+		case rising || groundOf(before) < frames[i].Floor:
 			frames[i].Floor = min(takeoff, frames[i].Floor)
 		}
 	}

@@ -22,9 +22,13 @@ func (p *replayer) approach(first int, j *run.Jump, c Change) bool {
 	if !before.LandDucked {
 		duckMs = 0.7 * float64(frames[before.Last].StartMs()-frames[first].StartMs())
 	}
+	keptMs := p.review.takeoffDuckMs(first, before.Last)
+	if math.IsInf(keptMs, 1) { // only letting go can make this hop land standing
+		keptMs = 0
+	}
 	if first <= before.Last {
 		p.fly(first, before.Last, func(cmd *physics.Command, elapsedMs float64) {
-			if c.What == ChangeHop {
+			if c.What == ChangeHop && elapsedMs >= keptMs {
 				cmd.Duck = elapsedMs >= duckMs
 			}
 		})
@@ -51,8 +55,9 @@ func (p *replayer) jump(j *run.Jump, c Change, r *Replay) {
 		p.State.Velocity.X, p.State.Velocity.Y = float32(c.To*headingX), float32(c.To*headingY)
 	}
 	r.Prestrafe = p.State.Speed()
+	keptMs := p.review.takeoffDuckMs(j.Frame, j.Landing)
 	p.fly(j.Frame, j.Landing, func(cmd *physics.Command, elapsedMs float64) {
-		if c.What == ChangeDuck && elapsedMs > 0 {
+		if c.What == ChangeDuck && elapsedMs > 0 && elapsedMs >= keptMs {
 			cmd.Duck = elapsedMs >= c.To
 		} else if c.What == ChangeStrafing {
 			p.strafe(cmd, j)
@@ -60,6 +65,21 @@ func (p *replayer) jump(j *run.Jump, c Change, r *Replay) {
 	})
 	r.Jump = p.frames[r.Takeoff].Report.Jump
 	r.Cropped = p.Settings.Cap && r.Jump.CapMargin < 0
+}
+
+// takeoffDuckMs is how long a flight stays in the duck that it took off in: 0 if it took off standing, and infinite if it lands so.
+// A change leaves that duck alone. Letting go sooner would put the feet into the ground that was left, which a replay may not have.
+func (v *Review) takeoffDuckMs(first, last int) float64 {
+	if first > last || !v.Run.Before(first).Ducked {
+		return 0
+	}
+	frames := v.Run.Frames[first : last+1]
+	for i := range frames {
+		if !frames[i].State.Ducked {
+			return float64(frames[i].StartMs() - frames[0].StartMs())
+		}
+	}
+	return math.Inf(1)
 }
 
 // heading is the direction of the recorded jump, as a unit vector.
@@ -85,6 +105,7 @@ func (p *replayer) fly(first, last int, change func(cmd *physics.Command, elapse
 	const mostExtraFrames, slack = 2000, 0.05
 	frames := p.review.Run.Frames
 	level, low := frames[last].State.Feet()-run.RestingFeet, min(frames[first].Floor, frames[last].Floor)
+	duckedMs := p.review.takeoffDuckMs(first, last)
 	for i, elapsedMs := first, 0.0; i <= last+mostExtraFrames; i++ {
 		frame := frames[min(i, last)]
 		note, feet := p.review.Notes[min(i, last)], p.State.Feet()
@@ -97,6 +118,9 @@ func (p *replayer) fly(first, last int, change func(cmd *physics.Command, elapse
 			frame.Floor, note.OverPit = low, note.OverPit || feet < low
 		}
 		frame.Command.Jump = frame.Command.Jump && i == first
+		if elapsedMs < duckedMs && p.State.Ducked && p.State.Velocity.Z > 0 { // with the key up, the ground that was left saw to this
+			frame.Command.Duck = true
+		}
 		change(&frame.Command, elapsedMs)
 		p.play(min(i, last), note, frame)
 		if p.State.OnGround || p.State.Velocity.Z < 0 && p.State.Feet() < low-physics.DuckLift {
@@ -110,6 +134,7 @@ func (p *replayer) fly(first, last int, change func(cmd *physics.Command, elapse
 func (p *replayer) play(i int, note Note, frame run.Frame) {
 	p.Settings.MaxSpeed = p.review.Recording.Records[i+1].TopSpeed()
 	note.step(&p.Player, &frame)
+	ignoreIdleCrop(&p.Report, &p.Settings)
 	p.Floor, frame.State, frame.Report = frame.Floor, p.State, p.Report
 	p.frames = append(p.frames, frame)
 }

@@ -3,8 +3,6 @@
 package review
 
 import (
-	"slices"
-
 	"fuser2/app/internal/dem"
 	"fuser2/physics"
 	"fuser2/physics/run"
@@ -24,13 +22,17 @@ type Note struct {
 	Exact        physics.State // the recorded state, with the digits that stepping can give back
 	Other        float32       // units/s of the change in speed that the budget does not hold
 	Unexplained  bool          // by a wall, slope, ladder, teleport or plugin; its whole change is Other
-	AtEdge       bool          // it had edge friction
-	OverPit      bool          // there was no floor where its Floor says
-	ReachesFloor bool          // there was none as it began, but there was after its move
+	Teleports    bool
+	AtEdge       bool // it had edge friction
+	OverPit      bool // there was no floor where its Floor says
+	ReachesFloor bool // there was none as it began, but there was after its move
 }
 
 // Of reviews a recording, and notes in its Settings what the jumps show of the server.
 func Of(r *dem.Recording) *Review {
+	if !r.Complete {
+		mendDuckFlags(r)
+	}
 	jumped := findTakeoffs(r)
 	v := &Review{Recording: r, Notes: make([]Note, len(jumped))}
 	v.Run = run.Run{Label: words.Say("recap.recorded"), Settings: r.Settings, FloorGuessed: true, Frames: make([]run.Frame, len(jumped))}
@@ -39,7 +41,7 @@ func Of(r *dem.Recording) *Review {
 	}
 	v.Run.Settings.MaxSpeed = usualMaxSpeed(r)
 	v.Run.Start = recordedState(&r.Records[0], physics.State{}, &r.Settings)
-	v.guessFloors()
+	v.guessFloors(jumped)
 	exact := guessUncut(v.Run.Start)
 	v.Run.Measure(func(yield func(*run.Frame) bool) {
 		for i := range v.Run.Frames {
@@ -50,7 +52,7 @@ func Of(r *dem.Recording) *Review {
 			}
 		}
 	})
-	v.Jumps = v.Run.JumpsWithKeys(v.Keys)
+	v.measureJumps()
 	return v
 }
 
@@ -106,21 +108,4 @@ func usualMaxSpeed(r *dem.Recording) float64 {
 		}
 	}
 	return float64(usual) / 10
-}
-
-// Stretch returns the frames between two moments as a run that a trace can hold.
-func (v *Review) Stretch(fromMs, toMs float64) *run.Run {
-	const pitDepth = 100
-	from, to := v.Run.FrameAt(fromMs), v.Run.FrameAt(toMs)
-	r := run.Run{Settings: v.Run.Settings, Start: v.Run.Start, Frames: slices.Clone(v.Run.Frames[from : to+1])}
-	if from > 0 {
-		r.Start = v.Notes[from-1].Exact
-	}
-	r.Start.Stamina = min(r.Start.Stamina, physics.JumpStamina)
-	for i := range r.Frames {
-		if v.Notes[from+i].OverPit {
-			r.Frames[i].Floor -= pitDepth
-		}
-	}
-	return &r
 }

@@ -47,12 +47,16 @@ func filmed(t *trace.Trace) (*review.Review, physics.Budget) {
 }
 
 func ofLink(t *testing.T, address string) (*review.Review, physics.Budget) {
+	return filmed(traceOf(t, address))
+}
+
+func traceOf(t *testing.T, address string) *trace.Trace {
 	link, _, _ := scenario.Parse(address)
 	result, err := link.Scenarios()[0].Run()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return filmed(new(trace.FromResult(&result)))
+	return new(trace.FromResult(&result))
 }
 
 func ofFile(t *testing.T, name string) (*review.Review, physics.Budget) {
@@ -124,7 +128,7 @@ func TestJumpsAreNamedByWhatComesBefore(t *testing.T) {
 func TestAStretchReplaysAsATraceFromADuckedStartInTheAir(t *testing.T) {
 	v, _ := ofLink(t, "air=best&pattern=s2&rise=10&hops=3")
 	var text strings.Builder
-	written := trace.FromRun(v.Stretch(500, 1500))
+	written := v.Trace(500, 1500)
 	if err := written.Write(&text); err != nil || !strings.Contains(text.String(), "ducked=1") {
 		t.Fatal(text.String(), err)
 	}

@@ -12,6 +12,7 @@ type WhatIf struct {
 	Reach             Reach
 	Units             float64 // how much Further or Shorter the jump goes, or how far if it Lands
 	StandsEarly       bool    // only with the change does the recorded release of duck come in the air
+	KeepsDuck         bool    // the change is of the duck's timing, and leaves alone the duck that the jump takes off in
 
 	// The rest tells how far the unchanged replay can be trusted.
 	Touched   bool    // a recorded frame that it covers is unexplained
@@ -53,6 +54,7 @@ func (c *Clip) WhatIf() WhatIf {
 	v, j := c.Review, c.Jump
 	unchanged := v.replay(j, Change{})
 	w := compareReplays(v.replay(j, c.Change), unchanged, j.Prestrafe)
+	w.KeepsDuck = c.Change.What == ChangeDuck && v.takeoffDuckMs(j.Frame, j.Landing) > 0
 	w.Touched = v.Totals(unchanged.First, j.Landing+1).Unexplained > 0
 	if deviation := c.deviation(&unchanged); deviation > mostDeviation {
 		w.Strays = true

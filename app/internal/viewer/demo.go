@@ -69,6 +69,9 @@ func (d *Demo) Visit(address string) error {
 	return err
 }
 
+// Close leaves nothing open.
+func (d *Demo) Close() { *d = Demo{session: d.session} }
+
 func (d *Demo) start(v *review.Review) {
 	*d = Demo{Review: v, Chosen: -1, Calculator: review.CalculatorLink(v), session: d.session}
 	d.session.Time.Reset()

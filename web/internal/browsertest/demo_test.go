@@ -5,6 +5,7 @@ package browsertest
 import (
 	"bytes"
 	"fmt"
+	"html"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -22,6 +23,22 @@ func (v visitor) pick(content []byte) {
 		v.t.Fatal(err)
 	}
 	v.Pick(path)
+}
+
+type droppedFile struct {
+	name    string
+	content []byte
+}
+
+// drop lets go of files over the window's margin, outside all that the page renders.
+func (v visitor) drop(files ...droppedFile) {
+	v.Run(`window.dropped = new DataTransfer()`)
+	for _, file := range files {
+		v.Run(fmt.Sprintf(`dropped.items.add(new File([Uint8Array.from("%x".match(/../g), (h) => parseInt(h, 16))], %q))`,
+			file.content, file.name))
+	}
+	v.expect(`["dragover", "drop"].every((type) =>
+		!document.documentElement.dispatchEvent(new DragEvent(type, {dataTransfer: dropped, bubbles: true, cancelable: true})))`)
 }
 
 // opensTheExample checks the demo page and its worker, on the site at an address.
@@ -64,15 +81,57 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 	v.Wait(`document.documentElement.scrollWidth <= 320`)
 
 	v.pick([]byte("Rar!"))
-	v.sees(".opener", "This is a RAR archive")
-	v.expect(`$(".jump")`) // a refused file leaves the earlier demo open
-	v.Run(fmt.Sprintf(`const dropped = new DataTransfer();
-		dropped.items.add(new File([Uint8Array.from(%q.match(/../g), (h) => parseInt(h, 16))], "a.dem"));
-		$(".demo").dispatchEvent(new DragEvent("drop", {dataTransfer: dropped, bubbles: true, cancelable: true}))`,
-		fmt.Sprintf("%x", demoFile(t, "-every", "4"))))
+	v.sees(".opener", `"picked.dem" was not opened. This is a RAR archive`)
+	v.expect(`!$(".review")`)
+	v.audit("a refusal")
+	v.click(`Show "picked.dem" again`)
+	v.Wait(`$(".jump") && $(".charts canvas") && $(".opener .mistake").hidden`)
+	v.drop(droppedFile{"a.dem", demoFile(t, "-every", "4")})
 	v.sees(".review", "Every figure is approximate")
 	v.clickAt(`$(".jumps button")`, 0.5, 0.5)
 	v.sees(".jump", "There is no what-if")
+}
+
+func TestEachDroppedDemoCanBeOpenedAndBackKeepsIt(t *testing.T) {
+	const name = `var(--ink) <i>(b)list`
+	v := visit(t, "demo.html")
+	v.drop(droppedFile{"kz_a.bsp", []byte("\x1e\x00\x00\x00")},
+		droppedFile{"a.dem", demoFile(t, "-map", "kz_a")}, droppedFile{name, demoFile(t, "-map", "kz_b")})
+	v.sees(".verdict", "File: a.dem", "on kz_a")
+	v.set("[name=file]", "0")
+	v.sees(".opener", `"kz_a.bsp" was not opened. This is a map`)
+	v.set("[name=file]", "2")
+	v.sees(".verdict", "File: "+name, "on kz_b")
+	v.audit("several files")
+	v.Resize(320, 640)
+	v.Wait(`document.documentElement.scrollWidth <= 320`)
+	v.click("Show it")
+	v.Run(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	v.click("Copy link")
+	v.Wait("window.copied")
+	_, clip, _ := strings.Cut(v.text("copied"), "#")
+	v.click("Export")
+	if svg := v.download("Charts as SVG", "fuser2-charts.svg"); !bytes.Contains(svg, []byte("File: "+html.EscapeString(name))) {
+		t.Error("the image does not name its file, as text")
+	}
+	v.click("Close")
+
+	v.follow(clip)
+	v.sees(".verdict", "This link holds one jump")
+	v.Run("history.back()")
+	v.sees(".verdict", "File: "+name, "It has 10 jumps")
+	v.Do(chromedp.Reload()) // as Back from another page does
+	v.sees(".verdict", "File: "+name, "It has 10 jumps")
+
+	v.Do(chromedp.Navigate(home + "index.html?" + clip))
+	v.sees(".verdict", "This link holds one jump")
+	v.atLink(clip)
+	v.click("Open an example")
+	v.Wait(`location.hash === ""`)
+	v.Run("history.back()")
+	v.sees(".verdict", "This link holds one jump")
+	v.Run("history.forward()")
+	v.sees(".verdict", "It has 10 jumps")
 }
 
 func TestReadingADemoCanBeCancelled(t *testing.T) {
@@ -135,8 +194,11 @@ func TestADemoExportsTablesAnImageAndATrace(t *testing.T) {
 	v := withJumpChosen(t)
 	v.click("Export")
 	v.Wait(`["Jumps, simulated", "Strafes of the jump", "demo.html#clip=1"].every((text) => $("dialog textarea")?.value.includes(text))`)
-	if svg := v.download("Charts as SVG", "fuser2-charts.svg"); !bytes.Contains(svg, []byte("simulated example")) {
-		t.Error("the image does not say that it is simulated")
+	text := svgText(t, v.download("Charts as SVG", "fuser2-charts.svg"))
+	for _, want := range []string{"simulated example", "Cost 1: Frames on the ground took", "\nW\nS\nA\nD\nOther\n"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("the image lacks %q", want)
+		}
 	}
 	stretch, err := trace.Read(bytes.NewReader(v.download("Download trace", "fuser2-trace.csv")))
 	if err != nil || len(stretch.Rows) < 100 || len(stretch.Rows) > 300 {

@@ -23,6 +23,20 @@ func TestAJumpsTitleAndFiguresFollowHowItWent(t *testing.T) {
 	expect(t, JumpFigures(c), "It goes 231.57 units before the recording ends"+start)
 }
 
+func TestAJumpThatATeleportEndsHasNoDistanceUnlessItHadFailed(t *testing.T) {
+	v, j := sample()
+	c := &review.Clip{Review: v, Jump: j}
+	j.Landing, j.Landed, j.Before, j.Stamina, v.Notes[2].Teleports = 1, false, nil, 0, true
+	expect(t, JumpFigures(c), "It starts from a prestrafe of 310.4 u/s, with 2 strafes and a sync of 87. "+
+		"A teleport ends it before it lands, so it has no distance.")
+	row := Jumps(v, v.Jumps).Rows[0]
+	expect(t, row[6].Text+"|"+row[10].Text, "|teleported")
+	j.Failed = true
+	expect(t, JumpFigures(c), "It goes 231.57 units before it falls below its take-off, "+
+		"from a prestrafe of 310.4 u/s, with 2 strafes and a sync of 87.")
+	expect(t, noteOn(v, j), "fell below its take-off, then teleported")
+}
+
 const strays = "Even unchanged, the replay strays from the recording, so take it as a rough guide."
 
 func TestAWhatIfNamesItsChange(t *testing.T) {
@@ -57,6 +71,8 @@ func TestAWhatIfTellsOnlyWhatDiffers(t *testing.T) {
 			"and misses the recorded landing.")
 	says(review.WhatIf{Reach: review.NoJump, Launch: launch},
 		"there is no jump: the hop before it misses its landing, or leaves the player in the air.")
+	says(review.WhatIf{Reach: review.AsFar, KeepsDuck: true}, "the jump goes just as far. "+
+		"This jump takes off ducked, and that duck lasts at least as long as it did in the demo.")
 	says(review.WhatIf{Reach: review.AsFar, StandsEarly: true}, "the jump goes just as far. "+
 		"Duck is let go at the recorded time, which now stands the player up in the air and shortens the flight.")
 }

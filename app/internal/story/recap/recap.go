@@ -97,11 +97,17 @@ func JumpTitle(c *review.Clip) string {
 
 // JumpFigures gives what a jumpstats plugin would print.
 func JumpFigures(c *review.Clip) string {
-	j := c.Jump
-	figures := words.Say("clip.figures", "distance", j.Distance, "landed", j.Landed, "failed", j.Failed,
+	v, j := c.Review, c.Jump
+	teleported := v.Teleported(j)
+	figures := words.Say("clip.figures", "distance", j.Distance, "landed", j.Landed || teleported, "failed", j.Failed,
 		"prestrafe", j.Prestrafe, "cropped", j.Cropped, "strafes", len(j.Strafes), "sync", j.Sync)
+	if !v.KnowsDistance(j) {
+		figures = words.Paragraph(
+			words.Say("clip.start", "prestrafe", j.Prestrafe, "cropped", j.Cropped, "strafes", len(j.Strafes), "sync", j.Sync),
+			words.Say("clip.no-distance", "teleported", teleported))
+	}
 	var fog, stamina string
-	if j.Before != nil {
+	if j.Before != nil && v.KnowsFog(j) {
 		fog = words.Say("clip.fog", "fog", j.Fog)
 	}
 	if j.Stamina > 0 {
@@ -121,7 +127,10 @@ func WhatIf(c *review.Clip, w *review.WhatIf) string {
 		"launches", w.Launch.Matters, "launch", w.Launch.To, "oldLaunch", w.Launch.From,
 		"more", w.Prestrafe.Matters || w.Cap != "" || w.Launch.Matters, "reach", w.Reach, "units", w.Units)
 	if w.StandsEarly {
-		return words.Paragraph(outcome, words.Say("whatif.stands-early"), trust(w))
+		outcome = words.Paragraph(outcome, words.Say("whatif.stands-early"))
+	}
+	if w.KeepsDuck {
+		outcome = words.Paragraph(outcome, words.Say("whatif.keeps-duck"))
 	}
 	return words.Paragraph(outcome, trust(w))
 }

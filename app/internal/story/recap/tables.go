@@ -24,21 +24,36 @@ func Jumps(v *review.Review, jumps []run.Jump) table.Table {
 	}
 	for i := range jumps {
 		j := &jumps[i]
-		fog := wholeCell(j.Fog)
-		if j.Fog > j.Frame { // the recording starts on this ground
-			fog.Text = words.Say("recap.at-least", "fog", j.Fog)
+		var distance table.Cell
+		if v.KnowsDistance(j) {
+			distance = table.Number(j.Distance, 2)
 		}
 		t.Rows = append(t.Rows, []table.Cell{
-			wholeCell(v.Record(j.Frame)), {Text: string(j.Kind)}, fog, table.Number(j.Stamina, 0),
-			table.Number(j.Prestrafe, 1), table.YesNo(j.Cropped), table.Number(j.Distance, 2), table.Number(j.MaxSpeed, 1),
+			wholeCell(v.Record(j.Frame)), {Text: string(j.Kind)}, fogCell(v, j), table.Number(j.Stamina, 0),
+			table.Number(j.Prestrafe, 1), table.YesNo(j.Cropped), distance, table.Number(j.MaxSpeed, 1),
 			wholeCell(len(j.Strafes)), wholeCell(j.Sync), {Text: noteOn(v, j)},
 		})
 	}
 	return t
 }
 
+func fogCell(v *review.Review, j *run.Jump) table.Cell {
+	switch {
+	case !v.KnowsFog(j):
+		return table.Cell{}
+	case j.Fog > j.Frame: // the recording starts on this ground
+		return table.Cell{Text: words.Say("recap.at-least", "fog", j.Fog)}
+	default:
+		return wholeCell(j.Fog)
+	}
+}
+
 func noteOn(v *review.Review, j *run.Jump) string {
 	switch {
+	case v.Teleported(j):
+		return words.Say("recap.note.teleported", "failed", j.Failed)
+	case !v.KnowsDistance(j):
+		return words.Say("recap.note.unseen")
 	case !j.Landed:
 		return words.Say("note.airborne")
 	case v.Touched(j):

@@ -5,7 +5,6 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/dem"
-	"fuser2/app/internal/job"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/app/internal/viewer"
@@ -17,9 +16,9 @@ import (
 type demoPage struct {
 	*view.View
 	demo      *viewer.Demo
-	reading   widget.Task
-	problem   string // with the last file or link; what was open before stays
+	fileName  string // of the open demo; empty for the example and a clip
 	filter    run.Kind
+	opener    opener
 	modal     widget.Modal
 	clipboard widget.Clipboard
 }
@@ -27,7 +26,7 @@ type demoPage struct {
 // DemoPage returns the page that opens a demo.
 func DemoPage() Screen {
 	p := &demoPage{View: view.New("demo", "")}
-	p.demo, p.reading.Update = viewer.NewDemo(p.Session), p.Update
+	p.demo, p.opener.reading.Update, p.opener.opened = viewer.NewDemo(p.Session), p.Update, p.open
 	p.clipboard = widget.Clipboard{Update: p.Update, Modal: &p.modal}
 	return p
 }
@@ -36,16 +35,32 @@ func (p *demoPage) views() []*view.View { return []*view.View{p.View} }
 
 func (p *demoPage) start() {
 	browser.OnPreview(func(int) {}, func(string) {}) // for its Escape key
-	p.WatchAddress(p.followLink)
+	p.WatchAddress(p.followAddress)
+	browser.OnDrop(p.opener.take)
 }
 
-func (p *demoPage) followLink() {
-	p.problem = ""
-	if browser.Address() != "" {
-		p.reading.Abandon()
-		if err := p.demo.Visit(browser.Address()); err != nil {
-			p.problem = words.Sentence(err)
-		}
+// followAddress shows the address's clip, or else the demo that was open at this place in the history.
+func (p *demoPage) followAddress() {
+	p.opener.reset()
+	before := p.demo.Review
+	err := p.demo.Visit(browser.Address())
+	switch {
+	case p.demo.Review != before:
+		p.fileName, p.filter = "", ""
+		p.opener.remark(err)
+	case err != nil:
+		p.opener.refuse(err)
+	default:
+		p.reopen()
+	}
+}
+
+func (p *demoPage) reopen() {
+	name, packed := browser.Kept()
+	if r, err := dem.Unpack(packed); err == nil {
+		p.show(name, r)
+	} else if p.demo.FromLink {
+		p.demo.Close()
 	}
 }
 
@@ -54,66 +69,31 @@ func (p *demoPage) rendered() bool {
 	return true
 }
 
-func (p *demoPage) show(r *dem.Recording) {
-	p.demo.Open(r)
-	p.problem, p.filter = "", ""
-	browser.SetAddress(browser.ThisPage, "", false)
-}
-
-// read takes the first of a FileList.
-func (p *demoPage) read(files app.Value) {
-	if !files.Truthy() || files.Length() == 0 {
-		return
+// open shows a packed recording, and keeps it for Back and a reload. A clip that was open keeps its own place in the history.
+func (p *demoPage) open(name string, packed []byte) error {
+	r, err := dem.Unpack(packed)
+	if err != nil {
+		return err
 	}
-	p.problem = ""
-	p.reading.StartOn(files.Index(0), job.Request{Kind: job.Demo}, func(news job.News) {
-		if news.Done < 1 {
-			return
-		}
-		if r, err := dem.Unpack(news.Recording); err != nil {
-			p.problem = words.Sentence(err)
-		} else {
-			p.show(r)
-		}
-	})
+	browser.Keep(name, packed, p.demo.FromLink)
+	p.show(name, r)
+	return nil
 }
 
-func (p *demoPage) onPick(_ app.Context, e app.Event) {
-	p.read(e.Get("target").Get("files"))
-	e.Get("target").Set("value", "") // so that the same file can be picked again
-}
-
-func (p *demoPage) onDrop(_ app.Context, e app.Event) {
-	e.PreventDefault()
-	p.read(e.Get("dataTransfer").Get("files"))
-}
-
-func (p *demoPage) onExample() {
-	p.reading.Abandon()
-	p.show(dem.Example())
+func (p *demoPage) show(name string, r *dem.Recording) {
+	p.demo.Open(r)
+	p.fileName, p.filter = name, ""
 }
 
 func (p *demoPage) render() app.UI {
 	var opened app.UI = app.Div().Hidden(true)
-	if p.demo.Review != nil {
+	shown := p.demo.Review != nil && !p.opener.refused()
+	if shown {
 		opened = p.review()
+	} else if p.demo.Review != nil { // under a refusal, it would be taken for what the refused file holds
+		label := words.Say("page.demo.again", "named", p.fileName != "", "name", p.fileName)
+		opened = app.P().Class("earlier").Body(widget.Button("earlier", label, p.opener.reset))
 	}
-	main := app.Main().Body(app.H1().Text(words.Say("page.demo")), p.opener(), opened, p.modal.Render())
-	return framed(masthead{current: "demo.html"}, main).Class("demo").OnDrop(p.onDrop).OnDragOver(func(ctx app.Context, e app.Event) {
-		e.PreventDefault()
-		ctx.PreventUpdate()
-	})
-}
-
-func (p *demoPage) opener() app.UI {
-	message := words.Paragraph(p.problem, p.reading.Stopped)
-	return app.Div().Class("opener card", widget.TextIf(p.demo.Review == nil, "empty")).Body(
-		app.P().Text(words.Say("page.demo.drop")),
-		app.Div().Class("actions").Body(
-			app.Label().Class("pick").Body(app.Input().Type("file").OnChange(p.onPick), app.Span().Text(words.Say("page.demo.choose"))),
-			widget.Button("example", words.Say("page.demo.example"), p.onExample),
-			widget.Button("cancel", words.Say("ui.cancel"), p.reading.Cancel).Hidden(!p.reading.Running)),
-		p.reading.Progress(words.Say("page.demo.work")),
-		app.P().Class("mistake").Role("alert").Hidden(message == "").Text(message),
-		app.P().Class("help").Hidden(p.demo.Review != nil).Text(words.Say("page.demo.help")))
+	main := app.Main().Body(app.H1().Text(words.Say("page.demo")), p.opener.render(!shown), opened, p.modal.Render())
+	return framed(masthead{current: "demo.html"}, main).Class("demo")
 }

@@ -21,6 +21,7 @@ func (p *demoPage) review() app.UI {
 		widget.Bullets("surprises", recap.Warnings(d.Review)),
 		app.Div().Class("verdict").Body(
 			app.Div().Role("status").Body(
+				app.P().Class("file").Hidden(p.fileName == "").Text(words.Say("page.demo.file", "name", p.fileName)),
 				app.H2().Text(recap.About(d.Review)),
 				app.Ol().Class("costs").Hidden(d.Costs == nil).Body(widget.Each(d.Costs, func(i int, cost recap.Cost) app.UI {
 					return app.Li().Body(app.Span().Text(cost.Text+"\u00a0"),
@@ -40,32 +41,6 @@ func (p *demoPage) review() app.UI {
 func (p *demoPage) choose(jump int) {
 	p.demo.Choose(jump)
 	browser.ScrollTo(".charts")
-}
-
-func (p *demoPage) openExport() { p.modal.Show(newExportDialog(p.exports, &p.clipboard)) }
-
-func (p *demoPage) exports() *exports {
-	d := p.demo
-	e := exports{charts: chartsImage(p.View, false), aboutFrames: words.Say("page.export.no-trace")}
-	e.document = table.Document{
-		Warnings: recap.Warnings(d.Review),
-		Sources:  []table.Source{{Settings: recap.About(d.Review), Data: map[string]any{"about": recap.About(d.Review)}}},
-	}
-	if !d.FromLink {
-		e.document.Tables = append([]table.Table{p.jumpTable().table()}, demoCauses{review: d.Review}.tables()...)
-	}
-	if j := d.Jump; j != nil {
-		e.document.Tables = append(e.document.Tables, jumpDetails{j}.tables()...)
-		about := words.Paragraph(words.Say("page.export.jump", "title", recap.JumpTitle(j.Clip)), recap.JumpFigures(j.Clip), j.Outcome)
-		e.document.Sources = append(e.document.Sources, table.Source{Settings: about, Data: j.Jump})
-		e.document.Link = widget.TextIf(j.Link != "", pageURL("demo.html", j.Link))
-	}
-	if d.Review.Recording.Complete {
-		from, to, _ := p.Session.Time.Window()
-		e.frames = d.Review.Stretch(from, to)
-		e.aboutFrames = words.Say("page.export.demo-trace")
-	}
-	return &e
 }
 
 // demoCauses is where the speed went in a whole demo.

@@ -12,7 +12,6 @@ import (
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
-	"fuser2/physics/run"
 	"fuser2/physics/table"
 	"fuser2/physics/trace"
 	"fuser2/physics/words"
@@ -69,7 +68,7 @@ func (d *exportDialog) Content() app.UI {
 			d.clipboard.Button("copy-table", words.Say("page.copy-table"), d.tableText),
 			widget.Button("save-table", words.Say("page.save-table"), d.saveTable)),
 		app.H3().Text(words.Say("page.export.frames")),
-		app.Div().Class("actions").Hidden(e.frames == nil).Body(
+		app.Div().Class("actions").Hidden(e.trace == nil).Body(
 			widget.Button("save-trace", words.Say("page.save-trace"), d.saveTrace)),
 		widget.Help(e.aboutFrames))
 }
@@ -82,12 +81,12 @@ func (d *exportDialog) saveTable() {
 }
 
 func (d *exportDialog) saveTrace() {
-	browser.SaveLong("fuser2-trace.csv", new(trace.FromRun(d.now().frames)).Write)
+	browser.SaveLong("fuser2-trace.csv", new(d.now().trace()).Write)
 }
 
 func (d *exportDialog) saveImage(i image, format string) {
 	const width = 960
-	document, texts := &d.now().document, []string{i.about}
+	document, texts := &d.now().document, append([]string{i.about}, i.findings...)
 	for _, source := range document.Sources {
 		texts = append(texts, source.Settings)
 	}
@@ -99,16 +98,20 @@ func (d *exportDialog) saveImage(i image, format string) {
 	for _, text := range texts {
 		notes = append(notes, chart.Note{Text: text, Series: chart.NoSeries})
 	}
-	drawing := i.picture.Draw(graph.Size{Width: width, Height: i.height}).WithNotes(notes)
-	browser.SaveImage("fuser2-"+i.name+"."+strings.ToLower(format), drawing)
+	drawing := i.picture.Draw(graph.Size{Width: width, Height: i.height})
+	if i.lane != nil {
+		drawing = drawing.WithLane(i.lane())
+	}
+	browser.SaveImage("fuser2-"+i.name+"."+strings.ToLower(format), drawing.WithNotes(notes))
 }
 
 // exports are what a page has to give at one moment.
 type exports struct {
-	document      table.Document // with no tables while they are being worked out
-	charts, panel image
-	frames        *run.Run // for a trace; nil for none
-	aboutFrames   string
+	document         table.Document // with no tables while they are being worked out
+	findingsAsTables []table.Table  // for CSV, which has no place for sentences
+	charts, panel    image
+	trace            func() trace.Trace // nil for none
+	aboutFrames      string
 }
 
 // image is a chart with the names of its lines. Its picture is nil if there is none.
@@ -118,10 +121,16 @@ type image struct {
 	height      int
 	lines       []string
 	withLink    bool // a clip's would bury its chart
+	findings    []string
+	lane        func() []chart.LaneRow // nil for none
 }
 
 func (e *exports) tables(format string) string {
-	text, err := e.document.Format(format)
+	document := e.document
+	if format == "csv" {
+		document.Tables = slices.Concat(document.Tables, e.findingsAsTables)
+	}
+	text, err := document.Format(format)
 	if err != nil {
 		return words.Say("page.export.failed", "cause", err.Error())
 	}
@@ -142,5 +151,6 @@ func chartsImage(v *view.View, withLink bool) image {
 	if caps := content.CapLimits(graph.AllQuantities(), s.Runs); caps != "" {
 		key = words.Paragraph(key, words.Say("page.export.cap", "limits", caps))
 	}
-	return image{"charts", key, view.NewStack(s.Results, graph.AllQuantities(), &v.Session.Time), 640, s.Names(), withLink}
+	picture := view.NewStack(s.Results, graph.AllQuantities(), &v.Session.Time)
+	return image{name: "charts", about: key, picture: picture, height: 640, lines: s.Names(), withLink: withLink}
 }

@@ -30,7 +30,16 @@ func (p *demoPage) jumpCard() app.UI {
 			p.clipboard.Button("copy-link", words.Say("page.copy-link"), address).Disabled(j.Link == ""),
 			widget.Button("embed", words.Say("page.embed"), openEmbed).Disabled(j.Link == ""),
 			widget.Help(j.AboutLink)),
+		widget.Bullets("surprises", linkWarnings(address())),
 		widget.Pure("jump-details", jumpDetails{j}))
+}
+
+func linkWarnings(address string) []string {
+	const chatLimit = 2000 // characters in a message on Discord
+	if len(address) <= chatLimit {
+		return nil
+	}
+	return []string{words.Say("page.clip.long", "length", len(address), "limit", chatLimit)}
 }
 
 // strafeLikeThis leads to the calculator, with the same jump made by a fitted human strafer.

@@ -68,7 +68,12 @@ func (t jumpTable) table() table.Table {
 	for _, i := range t.indexes() {
 		jumps = append(jumps, t.review.Jumps[i])
 	}
-	return recap.Jumps(t.review, jumps)
+	listed := recap.Jumps(t.review, jumps)
+	if t.kind != "" {
+		listed.Title = words.Say("page.jumps.filtered", "title", listed.Title, "code", string(t.kind), "name", t.kind.Name(),
+			"listed", len(jumps), "all", len(t.review.Jumps))
+	}
+	return listed
 }
 
 func (t jumpTable) Render() app.UI {

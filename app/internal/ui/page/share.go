@@ -10,6 +10,7 @@ import (
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/scenario"
 	"fuser2/physics/table"
+	"fuser2/physics/trace"
 	"fuser2/physics/words"
 )
 
@@ -64,7 +65,7 @@ func (c *calculator) exports() *exports {
 		panel: image{
 			name: now.Link.Option("panel"), about: open.Caption, picture: open.Picture, height: 520, lines: open.Lines, withLink: true,
 		},
-		frames:      &now.Runs[now.Link.Edited()],
+		trace:       func() trace.Trace { return trace.FromRun(&now.Runs[now.Link.Edited()]) },
 		aboutFrames: now.ForScenario(words.Say("page.export.trace")),
 		document: table.Document{
 			Tables: open.Tables, Findings: open.Findings, Sources: table.Sources(now.Studies),

@@ -1,0 +1,36 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// File is one that the reader has picked or dropped.
+type File struct {
+	Name   string
+	Handle app.Value
+}
+
+// Files copies a FileList, or an array of files.
+func Files(list app.Value) (files []File) {
+	for i := range list.Length() {
+		files = append(files, File{list.Index(i).Get("name").String(), list.Index(i)})
+	}
+	return files
+}
+
+// OnDrop calls f with the files that are dropped anywhere in the window.
+func OnDrop(f func([]File)) {
+	glue().Call("onDrop", callback(func(args []app.Value) { f(Files(args[0])) }))
+}
+
+// Keep clears the address, and puts named bytes into its entry of the history. The entry is a new one if it is undoable.
+func Keep(name string, data []byte, undoable bool) {
+	glue().Call("keep", map[string]any{"name": name, "data": toJS(data)}, undoable)
+}
+
+// Kept returns what Keep put into the present entry of the history. The data is nil if there is none.
+func Kept() (name string, data []byte) {
+	kept := glue().Call("kept")
+	if !kept.Truthy() {
+		return "", nil
+	}
+	return kept.Get("name").String(), fromJS(kept.Get("data"))
+}

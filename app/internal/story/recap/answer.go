@@ -1,0 +1,45 @@
+package recap
+
+import (
+	"fuser2/app/internal/review"
+	"fuser2/physics/run"
+	"fuser2/physics/table"
+	"fuser2/physics/words"
+)
+
+// Answer is the ranked costs and then the summary, a line each.
+func Answer(costs []Cost, summary string) (lines []string) {
+	for i, cost := range costs {
+		lines = append(lines, words.Say("recap.ranked", "rank", i+1, "cost", cost.Text))
+	}
+	return append(lines, summary)
+}
+
+// Ranking is the costs as a table.
+func Ranking(costs []Cost) table.Table {
+	t := table.Table{Title: words.Say("recap.table.costs")}
+	t.Columns = []table.Column{numbersIn("", words.Say("recap.column.rank")), phrases(words.Say("recap.column.cost"))}
+	for i, cost := range costs {
+		t.Rows = append(t.Rows, []table.Cell{wholeCell(i + 1), {Text: cost.Text}})
+	}
+	return t
+}
+
+// JumpData is a jump for JSON, where a figure that is not known is null.
+type JumpData struct {
+	run.Jump
+	Fog        *int     `json:"fog"`
+	Distance   *float64 `json:"distance"`
+	Teleported bool     `json:"teleported,omitempty"`
+}
+
+func DataOf(v *review.Review, j *run.Jump) JumpData {
+	data := JumpData{Jump: *j, Teleported: v.Teleported(j)}
+	if v.KnowsFog(j) {
+		data.Fog = &j.Fog
+	}
+	if v.KnowsDistance(j) {
+		data.Distance = &j.Distance
+	}
+	return data
+}
