@@ -26,7 +26,7 @@ const KindBytes = 16 << 10
 
 var signatures = map[string]FileKind{
 	"HLDEMO\x00": DemoFile, "IDEM": XashDemo, "HL2DEMO": SourceDemo, "PBDEMS2": SourceDemo,
-	"\x1e\x00\x00\x00": MapFile, "\x1d\x00\x00\x00": MapFile, "VBSP": MapFile, "IBSP": MapFile, // compiled for GoldSrc, Quake and their heirs
+	"\x1e\x00\x00\x00": MapFile, "\x1d\x00\x00\x00": MapFile, "VBSP": MapFile, "IBSP": MapFile, // GoldSrc, Quake and their heirs
 	"\xcd\xcc\x0c\x40RMF": MapFile, "JHMF": MapFile, // saved by Hammer and by J.A.C.K.
 }
 

@@ -60,7 +60,8 @@ func TestADuckedTakeOffOverADropStaysDuckedUntilThereIsRoomToStand(t *testing.T)
 	}
 	v, _ := filmed(commands)
 	c := review.ClipOf(v, &v.Jumps[1])
-	if w := c.WhatIf(); c.Jump.Kind != run.BhopInDuck || v.Explained() != 1 || w.Strays || math.Abs(w.Replay.Distance-c.Jump.Distance) > 0.1 {
+	w := c.WhatIf()
+	if c.Jump.Kind != run.BhopInDuck || v.Explained() != 1 || w.Strays || math.Abs(w.Replay.Distance-c.Jump.Distance) > 0.1 {
 		t.Fatalf("%v explained; unchanged it goes %v, but was %+v", v.Explained(), w.Replay.Distance, c.Jump)
 	}
 	c.Change = review.ChangeDuck.Suggested(c.Review, c.Jump)

@@ -26,7 +26,8 @@ func (p *demoPage) exports() *exports {
 	e.charts.about = words.Paragraph(e.charts.about, words.Say("page.export.lane", "complete", d.Review.Recording.Complete))
 	e.charts.findings, e.charts.lane = answer, keyLane{d.Review, fromMs, toMs}.rows
 	e.document = table.Document{
-		Findings: answer, Warnings: recap.Warnings(d.Review), Sources: []table.Source{{Settings: about, Data: map[string]any{"about": about}}},
+		Findings: answer, Warnings: recap.Warnings(d.Review),
+		Sources: []table.Source{{Settings: about, Data: map[string]any{"about": about}}},
 	}
 	if !d.FromLink {
 		e.document.Tables = append([]table.Table{p.jumpTable().table()}, demoCauses{review: d.Review}.tables()...)
@@ -37,7 +38,7 @@ func (p *demoPage) exports() *exports {
 	if j := d.Jump; j != nil {
 		e.document.Tables = append(e.document.Tables, jumpDetails{j}.tables()...)
 		about := words.Paragraph(words.Say("page.export.jump", "title", recap.JumpTitle(j.Clip)), recap.JumpFigures(j.Clip), j.Outcome)
-		data := recap.DataOf(j.Review, j.Clip.Jump)
+		data := recap.DataOf(j.Review, j.Jump)
 		if !d.FromLink { // a clip cuts a long stay on the ground short
 			data = recap.DataOf(d.Review, &d.Review.Jumps[d.Chosen])
 		}
