@@ -58,17 +58,32 @@ func (c command) parse(args []string, name, about string, std streams) (operand,
 // parseLink refuses what the page would only warn of: a script must not get
 // numbers for a scenario other than the one it asked for.
 func parseLink(address string) (scenario.Link, error) {
+	l, notices, err := visit(address)
+	for _, notice := range notices {
+		if !notice.Kept {
+			err = errors.Join(err, errors.New(notice.Problem()))
+		}
+	}
+	return l, err
+}
+
+// linkWarnings are the notices of an address that parseLink has taken.
+func linkWarnings(address string) (warnings []string) {
+	_, notices, _ := visit(address)
+	for _, notice := range notices {
+		warnings = append(warnings, notice.String())
+	}
+	return warnings
+}
+
+func visit(address string) (scenario.Link, []scenario.Notice, error) {
 	var home scenario.Link
 	for _, preset := range story.Presets {
 		if strings.Contains(address, preset.Path()) {
 			home = preset.Parsed()
 		}
 	}
-	l, notices, err := home.Visit(address)
-	for _, notice := range notices {
-		err = errors.Join(err, errors.New(notice.Problem()))
-	}
-	return l, err
+	return home.Visit(address)
 }
 
 // cleanAddress keeps the place that an address points to, with the link's own spelling of its keys.

@@ -40,7 +40,7 @@ func runCommand(args []string, std streams) error {
 		return err
 	}
 	if *asTrace {
-		warn(story.Surprises(studies), std)
+		warn(append(linkWarnings(address), story.Surprises(studies)...), std)
 		frames := trace.FromRun(&studies[0].Run)
 		return frames.Write(std.out)
 	}
@@ -64,7 +64,8 @@ func simulate(scenarios []scenario.Scenario) (studies []scenario.Study, err erro
 
 // newDocument returns a document that lacks only the tables and their findings.
 func newDocument(studies []scenario.Study, l scenario.Link, address string) *table.Document {
-	return &table.Document{Sources: table.Sources(studies), Link: cleanAddress(address, l), Warnings: story.Surprises(studies)}
+	warnings := append(linkWarnings(address), story.Surprises(studies)...)
+	return &table.Document{Sources: table.Sources(studies), Link: cleanAddress(address, l), Warnings: warnings}
 }
 
 func addTables(document *table.Document, which string, l scenario.Link, studies []scenario.Study, std streams) error {

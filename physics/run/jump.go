@@ -71,10 +71,10 @@ func (r *Run) LastJump() *Jump {
 // measureJump takes the flights up to the jump's own.
 func measureJump(r *Run, flights []Flight, keys func(int) Keys) Jump {
 	flight := &flights[len(flights)-1]
-	report := &r.Frames[flight.First].Report.Jump
+	report := &r.Frames[flight.First].Report
 	j := Jump{
-		Fog: flight.fog, Stamina: float64(report.Stamina), Prestrafe: r.Before(flight.First).Speed(),
-		Cropped: r.Settings.Cap && report.CapMargin < 0, Frame: flight.First, Landing: flight.Last, Landed: flight.landed,
+		Fog: flight.fog, Stamina: float64(report.Jump.Stamina), Prestrafe: r.Before(flight.First).Speed(),
+		Cropped: Cropped(&r.Settings, report), Frame: flight.First, Landing: flight.Last, Landed: flight.landed,
 		Jumpbug: flight.jumpbug,
 	}
 	j.classify(r, flights)

@@ -128,9 +128,12 @@ func TestOnlyAServerWithTheCapOnCrops(t *testing.T) {
 	for _, c := range []struct {
 		speed        float32
 		cap, cropped bool
-	}{{350, true, true}, {350, false, false}, {299, true, false}} {
+	}{{350, true, true}, {350, false, false}, {299, true, false}, {0.5, true, false}} {
 		settings := usual
 		settings.Cap = c.cap
+		if c.speed < 1 { // a round's freeze time, in which half a frame of gravity is over the limit
+			settings.MaxSpeed = 1
+		}
 		r := play(settings, c.speed, script("j"))
 		if jump := r.LastJump(); jump.Cropped != c.cropped || r.Hops[0].Cropped != c.cropped || jump.Prestrafe != float64(c.speed) {
 			t.Errorf("%+v gives %+v and %+v", c, jump, r.Hops[0])

@@ -97,7 +97,13 @@ func (m *Meter) takeOff(msec uint8, state *physics.State, report *physics.Report
 	}
 	m.takeoff.Z, m.peak = jump.OriginZ, state.Origin.Z
 	hop.Stamina, hop.VZ, hop.CapMargin = float64(jump.Stamina), float64(jump.Launch), float64(jump.CapMargin)
-	hop.Cropped, hop.Jumpbug = m.settings.Cap && jump.CapMargin < 0, isJumpbug(&m.last, state, report)
+	hop.Cropped, hop.Jumpbug = Cropped(m.settings, report), isJumpbug(&m.last, state, report)
+}
+
+// Cropped reports whether the cap took 1 u/s or more from a frame's jump. It also counts the speed of a fall,
+// so it acts on a player who is all but standing, as in a round's freeze time.
+func Cropped(settings *physics.Settings, report *physics.Report) bool {
+	return settings.Cap && report.Jump.CapMargin < 0 && report.Budget.Cap <= -1
 }
 
 // EndForJumpbug ends an Airborne hop's flight at the state after the last frame, since the coming one is a jumpbug.

@@ -49,7 +49,8 @@ func TestEdgeFrictionAndTheStepSizeAreKeys(t *testing.T) {
 	if with, without := run(t, edge).Hops[0], run(t, edge+"&edgefriction=1").Hops[0]; with.Prestrafe > 220 || without.Prestrafe != 250 {
 		t.Errorf("the edge is left at %v, and at %v with no edge friction", with.Prestrafe, without.Prestrafe)
 	}
-	if low, high := run(t, step), run(t, step+"&sv_stepsize=26"); lastHop(low).Block != 1 || !lastHop(low).FellShort || lastHop(high).FellShort {
+	low, high := run(t, step), run(t, step+"&sv_stepsize=26")
+	if lastHop(low).Block != 1 || !lastHop(low).FellShort || lastHop(high).FellShort {
 		t.Errorf("a step of 25 gives %+v, and %+v with a step size of 26", lastHop(low), lastHop(high))
 	}
 }

@@ -74,7 +74,8 @@ func TestAHigherLevelNeverJumpsShorter(t *testing.T) {
 			oneOf(t, "stamina", 0, 700), oneOf(t, "fog", 1, 2), oneOf(t, "cap", 0, 1),
 		}
 		if rapid.Bool().Draw(t, "is a chain") { // under 50 fps, one frame more or less decides between the two best
-			keys = append(keys, between(t, "fps", 50, 300), between(t, "rise", -20, 15), oneOf(t, "hops", "2", "3", "2&pattern=ts", "3&pattern=tts"))
+			keys = append(keys, between(t, "fps", 50, 300), between(t, "rise", -20, 15),
+				oneOf(t, "hops", "2", "3", "2&pattern=ts", "3&pattern=tts"))
 		} else {
 			keys = append(keys, "hops=1", between(t, "fps", 20, 1000), between(t, "rise", -300, 30), between(t, "gravity", 400, 800))
 		}
@@ -93,8 +94,8 @@ func TestAHigherLevelNeverJumpsShorter(t *testing.T) {
 func TestAHandWithASyncKeepsItsCourseAndEasesOffInTime(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := linkOf(t, []string{
-			"air=human&hops=30", oneOf(t, "ease", 0, 1), between(t, "fps", 30, 150), between(t, "strafes", 1, 10), between(t, "insync", 40, 100),
-			between(t, "speed", 200, 290), oneOf(t, "pattern", "n", "s", "n2s3"),
+			"air=human&hops=30", oneOf(t, "ease", 0, 1), between(t, "fps", 30, 150), between(t, "strafes", 1, 10),
+			between(t, "insync", 40, 100), between(t, "speed", 200, 290), oneOf(t, "pattern", "n", "s", "n2s3"),
 		}).Scenarios()[0]
 		result, _ := s.Run()
 		if end := result.Frames[len(result.Frames)-1].State.Origin; math.Abs(float64(end.Y)) > 0.15*float64(end.X) {

@@ -84,13 +84,15 @@ func (l *Link) noticeOf(e link.Entry) *Notice {
 // overWeapon warns of an sv_maxspeed over the knife's speed, in a scenario of CS. The game would take the lesser of the two.
 func (l *Link) overWeapon(e link.Entry) *Notice {
 	knife := physics.DefaultSettings(physics.CounterStrike).MaxSpeed
-	if speed, _ := strconv.ParseFloat(e.Value, 64); !e.ByCvar || e.Param < 0 || link.Params()[e.Param].Name != "maxspeed" || speed <= knife {
+	speed, _ := strconv.ParseFloat(e.Value, 64)
+	if !e.ByCvar || e.Param < 0 || link.Params()[e.Param].Name != "maxspeed" || speed <= knife {
 		return nil
 	}
 	for slot := range MaxScenarios {
 		takesIt := slot == e.Slot || e.Slot == 0 && l.own[slot][e.Param] == ""
 		if values := l.Values(slot); takesIt && values.Of("game") == "cs" {
-			return &Notice{Key: link.NameIn(e.Slot, "sv_maxspeed"), Value: e.Value, Allowed: link.FormatNumber(knife), Used: e.Value, Kept: true}
+			key := link.NameIn(e.Slot, "sv_maxspeed")
+			return &Notice{Key: key, Value: e.Value, Allowed: link.FormatNumber(knife), Used: e.Value, Kept: true}
 		}
 	}
 	return nil

@@ -32,7 +32,8 @@ func realJumps(t *testing.T) (jumps []realJump) {
 	for _, row := range rows[1:] {
 		number := func(column int) float64 { x, _ := strconv.ParseFloat(row[column], 64); return x }
 		jumps = append(jumps, realJump{number(1), number(4), number(5), fmt.Sprintf(
-			"hops=1&pattern=s&duck=660&air=human&speed=%s&strafes=%s&insync=%s&airaccelerate=%s", row[2], row[4], row[5], cmp.Or(row[6], "10"))})
+			"hops=1&pattern=s&duck=660&air=human&speed=%s&strafes=%s&insync=%s&airaccelerate=%s",
+			row[2], row[4], row[5], cmp.Or(row[6], "10"))})
 	}
 	return jumps
 }

@@ -150,7 +150,8 @@ func TestAnSvMaxspeedOverTheKnifesIsKeptWithAWarning(t *testing.T) {
 		"sv_maxspeed=250": false, "maxspeed=320": false, "game=hl&sv_maxspeed=400": false, "sv_maxspeed=320&maxspeed=300": false,
 	} {
 		l, notices, _ := scenario.Link{}.Visit(address)
-		if warned := len(notices) == 1 && notices[0].Kept && strings.Contains(notices[0].String(), "knife still runs at 250"); warned != warns {
+		warned := len(notices) == 1 && notices[0].Kept && strings.Contains(notices[0].String(), "knife still runs at 250")
+		if warned != warns {
 			t.Errorf("%s gets %v", address, notices)
 		}
 		// Programs take any notice from Parse for an error.

@@ -54,7 +54,9 @@ var zeroStandsFor = map[string]float64{
 }
 
 func settingSwitches(s *physics.Settings) []field[bool] {
-	return []field[bool]{{"cap", &s.Cap}, {"penalty", &s.Penalty}, {"autohop", &s.AutoHop}, {"unduck", &s.Unduck}}
+	return []field[bool]{
+		{"cap", &s.Cap}, {"penalty", &s.Penalty}, {"autohop", &s.AutoHop}, {"unduck", &s.Unduck}, {"falldamage_off", &s.FallDamageOff},
+	}
 }
 
 func stateNumbers(s *physics.State) []field[float32] {

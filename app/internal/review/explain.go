@@ -33,7 +33,6 @@ func (v *Review) explain(i int, exact physics.State, jumped bool) {
 			break
 		} else if matches(&p.State, record, exact.OnGround && !jumped) {
 			*note, frame.Report = way, p.Report
-			ignoreIdleCrop(&frame.Report, &p.Settings)
 			v.settle(i, p.State)
 			return
 		}
@@ -41,14 +40,6 @@ func (v *Review) explain(i int, exact physics.State, jumped bool) {
 	note.Unexplained, frame.Report = true, v.reportOf(i, &plain, exact)
 	note.Teleports = isTeleport(&v.Recording.Records[i], record)
 	v.settle(i, plain.State)
-}
-
-// ignoreIdleCrop does not count a crop that leaves the horizontal speed as good as it was. The cap also
-// weighs the vertical speed, so it meets every jump in freeze time, when the max speed is 1.
-func ignoreIdleCrop(report *physics.Report, settings *physics.Settings) {
-	if settings.Cap && -report.Budget.Cap < LeastLoss {
-		report.Jump.CapMargin = max(report.Jump.CapMargin, 0)
-	}
 }
 
 // step runs a frame's command on its floor, in the way that the note says.

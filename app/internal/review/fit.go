@@ -12,7 +12,7 @@ import (
 type Fit struct {
 	Scenario           scenario.Scenario
 	Hand               link.Hand
-	Kind               run.Kind // of the scenario's last jump
+	OtherKind          run.Kind // of the scenario's last jump, if that is not the recorded one's
 	Distance, MaxSpeed float64  // units, units/s
 }
 
@@ -42,7 +42,7 @@ func FitOf(v *Review, j *run.Jump) Fit {
 	const nearEnough = 10 // units
 	flights := v.Run.LeadUp(j)
 	whole := fitHand(sameJump(v, j, flights), j)
-	if len(flights) == 1 || whole.Kind == j.Kind && math.Abs(whole.Distance) <= nearEnough {
+	if len(flights) == 1 || whole.OtherKind == "" && math.Abs(whole.Distance) <= nearEnough {
 		return whole
 	}
 	// A slope or a push may have led up to it, which no floor can copy.
@@ -96,7 +96,10 @@ func (f *fitter) try(turn float64) (miss float64) {
 	if made == nil {
 		return math.Inf(1)
 	}
-	fit := Fit{s, hand, made.Kind, made.Distance - j.Distance, made.MaxSpeed - j.MaxSpeed}
+	fit := Fit{Scenario: s, Hand: hand, Distance: made.Distance - j.Distance, MaxSpeed: made.MaxSpeed - j.MaxSpeed}
+	if made.Kind != j.Kind {
+		fit.OtherKind = made.Kind
+	}
 	miss = math.Hypot(fit.Distance, fit.MaxSpeed/3) + math.Abs(made.Prestrafe-j.Prestrafe) + math.Abs(turn-f.hand.Turn)/fastestTurn
 	if miss < f.least {
 		f.best, f.least = fit, miss

@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"testing"
@@ -80,10 +81,11 @@ func TestAFittedStraferMakesTheSameKindOfJumpAsFarAsARealOne(t *testing.T) {
 				result, _ := f.Scenario.Run()
 				made := result.AsRun().LastJump()
 				distances, speeds = append(distances, math.Abs(f.Distance)), append(speeds, math.Abs(f.MaxSpeed))
-				if made.Kind != j.Kind {
+				if f.OtherKind != "" {
 					otherKinds++
 				}
-				if math.Abs(f.Distance) > 3 || math.Abs(float64(made.Sync-j.Sync)) > 5 || math.Abs(made.Prestrafe-j.Prestrafe) > 0.5 {
+				if made.Kind != cmp.Or(f.OtherKind, j.Kind) || math.Abs(f.Distance) > 3 ||
+					math.Abs(float64(made.Sync-j.Sync)) > 5 || math.Abs(made.Prestrafe-j.Prestrafe) > 0.5 {
 					t.Errorf("%s, record %d: %+v is repeated as %+v", name, v.Record(v.Jumps[i].Frame), j, made)
 				}
 			}
@@ -92,7 +94,7 @@ func TestAFittedStraferMakesTheSameKindOfJumpAsFarAsARealOne(t *testing.T) {
 	slices.Sort(distances)
 	slices.Sort(speeds)
 	n := len(distances)
-	t.Logf("%d jumps, %d as another kind; median, nine in ten and worst error: %.1f, %.1f and %.1f units; %.1f, %.1f and %.1f u/s of maxspeed",
+	t.Logf("%d jumps, %d as another kind; median, nine in ten and worst error: %.1f, %.1f and %.1f units; %.1f, %.1f and %.1f u/s",
 		n, otherKinds, distances[n/2], distances[n*9/10], distances[n-1], speeds[n/2], speeds[n*9/10], speeds[n-1])
 	if n < 20 || otherKinds > 1 {
 		t.Error("too few jumps keep their kind")

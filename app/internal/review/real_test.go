@@ -116,29 +116,3 @@ func TestRealDemosOfOtherKinds(t *testing.T) {
 		}
 	}
 }
-
-// docs/demos.md reports the figures that this logs.
-func TestAFittedStraferComesNearTheRealJumps(t *testing.T) {
-	var distances, speeds []float64
-	for name := range knownJumps(t) {
-		v := realDemo(t, name)
-		for i := range v.Jumps {
-			if j := &v.Jumps[i]; review.CanFit(v, j) {
-				f := review.FitOf(v, j)
-				distances, speeds = append(distances, math.Abs(f.Distance)), append(speeds, math.Abs(f.MaxSpeed))
-				likeThePrintout := f.Hand.Strafes == 8 && math.Abs(f.Distance) <= 1 && math.Abs(f.Hand.Turn-430) <= 80
-				if !f.Near() || j.Kind == run.DoubleCountJump && !likeThePrintout {
-					t.Errorf("a %s gets %+v, which is off by %v", j.Kind, f.Hand, f.Distance)
-				}
-			}
-		}
-	}
-	slices.Sort(distances)
-	slices.Sort(speeds)
-	n := len(distances)
-	t.Logf("%d jumps; median, nine in ten and worst error: %.1f, %.1f and %.1f units; %.1f, %.1f and %.1f u/s of maxspeed",
-		n, distances[n/2], distances[n*9/10], distances[n-1], speeds[n/2], speeds[n*9/10], speeds[n-1])
-	if n < 20 || distances[n/2] > 1 || distances[n*9/10] > 6 {
-		t.Error("the fit is too far off")
-	}
-}

@@ -64,7 +64,7 @@ func (p *replayer) jump(j *run.Jump, c Change, r *Replay) {
 		}
 	})
 	r.Jump = p.frames[r.Takeoff].Report.Jump
-	r.Cropped = p.Settings.Cap && r.Jump.CapMargin < 0
+	r.Cropped = run.Cropped(&p.Settings, &p.frames[r.Takeoff].Report)
 }
 
 // takeoffDuckMs is how long a flight stays in the duck that it took off in: 0 if it took off standing, and infinite if it lands so.
@@ -134,7 +134,6 @@ func (p *replayer) fly(first, last int, change func(cmd *physics.Command, elapse
 func (p *replayer) play(i int, note Note, frame run.Frame) {
 	p.Settings.MaxSpeed = p.review.Recording.Records[i+1].TopSpeed()
 	note.step(&p.Player, &frame)
-	ignoreIdleCrop(&p.Report, &p.Settings)
 	p.Floor, frame.State, frame.Report = frame.Floor, p.State, p.Report
 	p.frames = append(p.frames, frame)
 }

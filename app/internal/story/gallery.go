@@ -71,7 +71,8 @@ var jumpPresets = []Preset{
 		"&b.strafes=3&c.strafes=12&panel=sweep&sweep=jump_distance&sweep.x=strafes",
 		func(s []scenario.Study) string {
 			return words.Say("preset.how-many-strafes.answer", "a", wholeUnits(&s[0]), "b", wholeUnits(&s[1]), "c", wholeUnits(&s[2]),
-				"strafesA", len(lastJump(&s[0]).Strafes), "strafesB", len(lastJump(&s[1]).Strafes), "strafesC", len(lastJump(&s[2]).Strafes))
+				"strafesA", len(lastJump(&s[0]).Strafes), "strafesB", len(lastJump(&s[1]).Strafes),
+				"strafesC", len(lastJump(&s[2]).Strafes))
 		}},
 }
 
@@ -82,7 +83,8 @@ func namedJump(slug string, kind run.Kind, keys string) Preset {
 			tiers = append(tiers, words.Say("preset.tier", "tier", run.TierNames[i], "least", least))
 		}
 		return words.Paragraph(words.Say("preset."+slug+".meaning"), words.Say("preset.distances",
-			"a", wholeUnits(&s[0]), "b", wholeUnits(&s[1]), "c", wholeUnits(&s[2]), "d", lastJump(&s[3]).Distance, "tiers", words.List(tiers)))
+			"a", wholeUnits(&s[0]), "b", wholeUnits(&s[1]), "c", wholeUnits(&s[2]), "d", lastJump(&s[3]).Distance,
+			"tiers", words.List(tiers)))
 	}}
 }
 

@@ -148,7 +148,8 @@ func (p *Pilot) aimInSync(player *physics.Player) {
 	s.mostAdded = min(push, limit)
 	trail := func(added float64) float64 { return math.Asin(min(max(limit-added, 0)/speed, 1)) / degree }
 	flight := direction(&player.State)
-	behind := max(trail(0), float64(s.side*math.Remainder(flight-p.yaw, 360))) + viewSlack // the view still turns, or the plugin would see no strafe
+	// A resting view still turns a little, or the plugin would see no strafe.
+	behind := max(trail(0), float64(s.side*math.Remainder(flight-p.yaw, 360))) + viewSlack
 	switch {
 	case s.gains && s.opened:
 		behind = trail(min(s.mostAdded, float64(speed*s.mostTurn*degree)))

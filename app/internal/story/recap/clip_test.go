@@ -2,6 +2,7 @@ package recap
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"fuser2/app/internal/review"
@@ -91,4 +92,13 @@ func TestAFitIsOffBySignedAmounts(t *testing.T) {
 	expect(t, Fitted(&review.Fit{Hand: link.Hand{Strafes: 3, Turn: 210, Switch: 50}, Distance: 1.26, MaxSpeed: -4}),
 		"The nearest human strafing (an estimate: 3 strafes, 210 °/s, 50 ms between keys) "+
 			"is off by +1.3 units of distance and -4.0 u/s of maxspeed.")
+}
+
+func TestAJumpbugIsNamedAndSoIsAFitOfAnotherKind(t *testing.T) {
+	v, j := sample()
+	j.Jumpbug, j.Failed = true, true
+	expect(t, notesOn(v, j), "jumpbug, fell below its take-off")
+	if text := Fitted(&review.Fit{OtherKind: "dropbj"}); !strings.HasSuffix(text, "its kind there is “drop bhop”.") {
+		t.Error(text)
+	}
 }

@@ -106,14 +106,17 @@ func JumpFigures(c *review.Clip) string {
 			words.Say("clip.start", "prestrafe", j.Prestrafe, "cropped", j.Cropped, "strafes", len(j.Strafes), "sync", j.Sync),
 			words.Say("clip.no-distance", "teleported", teleported))
 	}
-	var fog, stamina string
+	var jumpbug, fog, stamina string
+	if j.Jumpbug {
+		jumpbug = words.Say("clip.jumpbug")
+	}
 	if j.Before != nil && v.KnowsFog(j) {
 		fog = words.Say("clip.fog", "fog", j.Fog)
 	}
 	if j.Stamina > 0 {
 		stamina = words.Say("clip.stamina", "stamina", j.Stamina)
 	}
-	return words.Paragraph(figures, fog, stamina)
+	return words.Paragraph(figures, jumpbug, fog, stamina)
 }
 
 // WhatIf says what a clip's change does, and how far that can be trusted.
@@ -149,5 +152,9 @@ func trust(w *review.WhatIf) string {
 
 // Fitted says how near a fitted strafer comes to its recorded jump.
 func Fitted(f *review.Fit) string {
-	return words.Say("fit.nearest", "strafer", f.Hand.Describe(), "distance", f.Distance, "speed", f.MaxSpeed)
+	text := words.Say("fit.nearest", "strafer", f.Hand.Describe(), "distance", f.Distance, "speed", f.MaxSpeed)
+	if f.OtherKind == "" {
+		return text
+	}
+	return words.Paragraph(text, words.Say("fit.other-kind", "kind", f.OtherKind.Name()))
 }

@@ -1,6 +1,8 @@
 package recap
 
 import (
+	"slices"
+
 	"fuser2/app/internal/review"
 	"fuser2/physics/run"
 	"fuser2/physics/table"
@@ -31,7 +33,7 @@ func Jumps(v *review.Review, jumps []run.Jump) table.Table {
 		t.Rows = append(t.Rows, []table.Cell{
 			wholeCell(v.Record(j.Frame)), {Text: string(j.Kind)}, fogCell(v, j), table.Number(j.Stamina, 0),
 			table.Number(j.Prestrafe, 1), table.YesNo(j.Cropped), distance, table.Number(j.MaxSpeed, 1),
-			wholeCell(len(j.Strafes)), wholeCell(j.Sync), {Text: noteOn(v, j)},
+			wholeCell(len(j.Strafes)), wholeCell(j.Sync), {Text: notesOn(v, j)},
 		})
 	}
 	return t
@@ -46,6 +48,13 @@ func fogCell(v *review.Review, j *run.Jump) table.Cell {
 	default:
 		return wholeCell(j.Fog)
 	}
+}
+
+func notesOn(v *review.Review, j *run.Jump) string {
+	if !j.Jumpbug {
+		return noteOn(v, j)
+	}
+	return words.Series(slices.DeleteFunc([]string{words.Say("note.jumpbug"), noteOn(v, j)}, func(note string) bool { return note == "" }))
 }
 
 func noteOn(v *review.Review, j *run.Jump) string {
