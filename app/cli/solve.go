@@ -123,8 +123,7 @@ func printRoute(l scenario.Link, address, format string, std streams) error {
 	document := newDocument(studies, planLink, address)
 	document.Findings = story.Route(s, &r)
 	if format != "json" {
-		steers := played.Air != scenario.AirNone
-		document.Tables = []table.Table{table.Route(&r, link.Strafer(played.Values()), steers, editedSubject(l))}
+		document.Tables = []table.Table{table.Route(&r, played, editedSubject(l))}
 		return printDocument(document, format, std)
 	}
 	var pure [2]patternJSON

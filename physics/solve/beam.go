@@ -2,40 +2,54 @@ package solve
 
 import (
 	"cmp"
-	"math"
 	"slices"
-
-	"fuser2/physics"
-	"fuser2/physics/internal/chain"
 )
 
-// footing is, near enough, all that the way on from a take-off depends on.
-type footing struct{ x, speed, stamina int }
-
-// beam holds the best take-off for each footing, in the order that they came.
+// beam holds the best take-off from a block for each footing, in the order that they came.
 type beam struct {
 	takeoffs []*takeoff
 	at       map[footing]int
+	runs     set[footing] // from which the player has run on to the edge
 }
 
-func (b *beam) add(t takeoff) {
-	state := t.chain.State()
-	key := footing{int(state.Origin.X / 3), int(state.Speed() / 4), int(state.Stamina / 25)}
+type set[T comparable] map[T]bool
+
+// add reports whether the member is new.
+func (s *set[T]) add(member T) bool {
+	if *s == nil {
+		*s = set[T]{}
+	}
+	known := (*s)[member]
+	(*s)[member] = true
+	return !known
+}
+
+func (b *beam) add(t *takeoff) {
 	if b.at == nil {
 		b.at = map[footing]int{}
 	}
-	if i, known := b.at[key]; !known {
-		b.at[key] = len(b.takeoffs)
-		b.takeoffs = append(b.takeoffs, new(t))
+	if i, known := b.at[t.footing]; !known {
+		b.at[t.footing] = len(b.takeoffs)
+		b.takeoffs = append(b.takeoffs, new(*t))
 	} else if t.outlook > b.takeoffs[i].outlook {
-		b.takeoffs[i] = new(t)
+		b.takeoffs[i] = new(*t)
 	}
+}
+
+// isNewRun is true once for take-offs that are much alike, since a run along the block evens them out.
+func (b *beam) isNewRun(from footing) bool {
+	return b.runs.add(footing{from.room / 8, from.speed / 4, from.stamina / 3})
 }
 
 // pick returns the take-offs with the best outlook, and in a wide beam a spread of the others: more speed is not always better.
 func (b *beam) pick(width int) []*takeoff {
+	const apart = 3 // units
 	takeoffs := slices.Clone(b.takeoffs)
 	slices.SortStableFunc(takeoffs, func(a, b *takeoff) int { return cmp.Compare(b.outlook, a.outlook) })
+	var seen set[footing]
+	takeoffs = slices.DeleteFunc(takeoffs, func(t *takeoff) bool {
+		return !seen.add(footing{t.footing.room / apart, t.footing.speed, t.footing.stamina})
+	})
 	if len(takeoffs) <= width {
 		return takeoffs
 	}
@@ -46,26 +60,25 @@ func (b *beam) pick(width int) []*takeoff {
 	return takeoffs[:width]
 }
 
+// atEachSpot returns the take-off of most worth at each of some spots along the block. It leaves out any whose worth is under 0.
+func (b *beam) atEachSpot(spots int, worth func(*takeoff) float64) []*takeoff {
+	takeoffs := slices.DeleteFunc(slices.Clone(b.takeoffs), func(t *takeoff) bool { return worth(t) < 0 })
+	if len(takeoffs) == 0 {
+		return nil
+	}
+	byRoom := func(a, b *takeoff) int { return a.footing.room - b.footing.room }
+	least, most := slices.MinFunc(takeoffs, byRoom).footing.room, slices.MaxFunc(takeoffs, byRoom).footing.room
+	best := make([]*takeoff, spots)
+	for _, t := range takeoffs {
+		spot := (t.footing.room - least) * spots / (most - least + 1)
+		if best[spot] == nil || worth(t) > worth(best[spot]) {
+			best[spot] = t
+		}
+	}
+	return slices.DeleteFunc(best, func(t *takeoff) bool { return t == nil })
+}
+
 // safest returns the first take-off whose worst outlook was the best.
 func (b *beam) safest() *takeoff {
 	return slices.MaxFunc(b.takeoffs, func(a, b *takeoff) int { return cmp.Compare(a.worstOutlook, b.worstOutlook) })
-}
-
-// outlook guesses by how many units a jump would clear the next gap. It only ranks take-offs, and is never shown.
-func (p *planner) outlook(c *chain.Chain) float64 {
-	const cropped, strafingGain, tooLow = 0.8, 60, -1e6 // the gain is in units/s², over the mean speed
-	settings, state, next := &p.scenario.Settings, c.State(), p.site.Slabs[c.Block()+1]
-	launch := settings.Launch() * (1 - physics.StaminaCost*float64(state.Stamina))
-	down := launch*launch + 2*settings.Gravity*(physics.DuckLift+c.Ground()-next.Top)
-	if down < 0 {
-		return tooLow + launch
-	}
-	seconds, speed := (launch+math.Sqrt(down))/settings.Gravity, state.Speed()
-	if settings.Cap && speed > topPrestrafe(p.scenario) {
-		speed = cropped * settings.CapLimit()
-	}
-	if p.steers() {
-		speed += strafingGain * seconds
-	}
-	return float64(state.Origin.X) + speed*seconds + chain.Overhang - next.Near
 }

@@ -10,37 +10,37 @@ import (
 	"fuser2/physics/scenario"
 )
 
-// takeoff is a player about to take off, or one who has arrived.
-type takeoff struct {
-	chain  chain.Chain
-	moves  *history
-	health float64
-
-	outlook      float64 // for the next block
-	worstOutlook float64 // so far
-}
-
 // care is how closely a stretch is explored.
 type care struct {
+	back      int     // blocks that the planner returns by, to take this care
 	clearance float64 // units that landings keep from a block's ends
-	width     int     // take-offs that are followed from each block
-	thorough  bool    // more spots to land on, more waits, and hops along a block
+	width     int     // take-offs from each block whose hops are aimed
+	thorough  bool    // more aims, more waits, walking off, double ducks, and hops along a block or over one
+	spots     int     // further take-offs, from all along each block
 }
 
 // cares are tried in turn, so an easy row gets a plan with room for error.
-var cares = []care{{8, 2, false}, {0.25, 3, false}, {0.25, 12, true}}
+var cares = []care{
+	{clearance: 8, width: 2},
+	{back: 3, clearance: 0.25, width: 3},
+	{back: 1, clearance: 0.25, width: 8, thorough: true},
+	{back: 2, clearance: 0.25, width: 8, thorough: true, spots: 24},
+	{back: 4, clearance: 0.25, width: 12, thorough: true, spots: 64},
+}
 
 // planner goes from block to block with a few take-offs from each. When no hop reaches the next block, the planner
 // returns some blocks and goes over them with the next care. So its time grows only with the number of blocks.
 type planner struct {
 	care
 	scenario   *scenario.Scenario
+	leadIn     link.Pattern
 	techniques []link.Technique
 	progress   func(done float64) bool
 
-	site     *chain.Site
-	arrivals []beam // for each block
-	furthest int
+	arrivals  []beam // for each block
+	furthest  int
+	aimed     set[aim] // thoroughly, which going back need not repeat
+	cancelled bool
 
 	// The attempt that came closest, from the furthest block:
 	closest        *history
@@ -48,84 +48,103 @@ type planner struct {
 	closestShortBy float64
 }
 
-func (p *planner) plan(start chain.Chain, leadIn link.Pattern) (link.Pattern, error) {
-	const backBlocks = 3
-	p.site = chain.SiteOf(&start)
-	p.arrivals = make([]beam, len(p.site.Slabs))
-	first := takeoff{chain: start, health: run.FullHealth, worstOutlook: math.Inf(1)}
-	upToAJump := slices.Concat(leadIn, link.Pattern{{Technique: link.Normal}})
-	for i, move := range leadIn {
-		chain.Play(&first.chain, upToAJump, i)
-		first.moves = &history{move, first.moves}
-	}
-	p.closest = &history{link.Move{Technique: p.techniques[0]}, first.moves}
+type aim struct {
+	from   *takeoff
+	target int
+}
+
+func (p *planner) plan(start chain.Chain) (link.Pattern, error) {
+	p.arrivals = make([]beam, len(chain.SiteOf(&start).Slabs))
+	first := p.afterLeadIn(start)
+	p.closest, p.closestShortBy = &history{link.Move{Technique: p.techniques[0]}, first.moves}, math.Inf(1)
 	p.offer(first)
 
-	for block, careIndex, stuck := 0, 0, 0; p.furthest < p.site.Last(); {
+	mostBack := cares[len(cares)-1].back
+	for block, careIndex, stuck := 0, 0, 0; p.furthest < p.last(); {
 		p.care = cares[careIndex]
-		if !p.leave(block) {
-			return nil, ErrCancelled
-		}
+		p.leave(block)
 		switch {
+		case p.cancelled:
+			return nil, ErrCancelled
 		case p.furthest > block:
 			block++
 			if block > stuck {
 				careIndex = min(careIndex, 1)
 			}
-			if block > backBlocks {
-				p.arrivals[block-backBlocks-1] = beam{}
+			if block > mostBack {
+				p.arrivals[block-mostBack-1] = beam{}
 			}
-		case careIndex == len(cares)-1:
+		case careIndex == len(cares)-1 || p.thorough && horizon(*p.scenario) <= block:
 			return p.closest.pattern(), nil
 		default:
-			careIndex, stuck, block = careIndex+1, block, max(block-backBlocks, 0)
+			careIndex++
+			stuck, block = block, max(block-cares[careIndex].back, 0)
 		}
 	}
 	return p.arrivals[p.furthest].safest().moves.pattern(), nil
 }
 
-// leave tries the ways on from a block, and reports whether to go on.
-func (p *planner) leave(block int) bool {
-	width := p.width
+// afterLeadIn plays the double ducks that belong to the start.
+func (p *planner) afterLeadIn(start chain.Chain) *takeoff {
+	t := takeoff{chain: start, health: run.FullHealth, worstOutlook: math.Inf(1)}
+	upToAJump := slices.Concat(p.leadIn, link.Pattern{{Technique: link.Normal}})
+	for i, move := range p.leadIn {
+		chain.Play(&t.chain, upToAJump, i)
+		t.moves = &history{move, t.moves}
+	}
+	return &t
+}
+
+// leave tries the ways on from a block.
+func (p *planner) leave(block int) {
+	width, arrivals := p.width, &p.arrivals[block]
 	if !p.steers() { // with no strafing a take-off has few hops, so more take-offs are needed
 		width *= 20
 	}
-	slab := p.site.Slabs[block]
-	targets := []int{block + 1}
-	if p.thorough && block > 0 && slab.Far-slab.Near > 2*chain.Overhang {
-		targets = []int{block, block + 1}
+	if p.thorough && block > 0 {
+		p.follow(arrivals.pick(p.width), block, p.hopAlong)
 	}
-	if p.thorough && block+2 <= p.site.Last() {
-		targets = append(targets, block+2)
+	if p.spots > 0 && block > 0 {
+		p.follow(arrivals.atEachSpot(p.spots, (*takeoff).speed), block, p.hopUnaimed)
+		p.follow(arrivals.atEachSpot(p.spots/8, (*takeoff).speed), block, p.hopAlong)
 	}
-	for _, target := range targets {
-		for _, from := range p.arrivals[block].pick(width) {
-			if !p.progress(float64(p.furthest) / float64(len(p.arrivals))) {
-				return false
-			}
-			if hop := from.chain.Hop(); hop.Number+p.site.Last()-target < link.MaxMoves {
-				p.hop(from, target)
-			}
+	p.follow(arrivals.pick(width), block+1, p.hop)
+	if p.spots > 0 {
+		p.follow(arrivals.atEachSpot(p.spots, jumpWorth), block+1, p.hopUnaimed)
+	}
+	if p.thorough && block+2 <= p.last() {
+		p.follow(arrivals.pick(width), block+2, p.hop)
+	}
+}
+
+func (p *planner) follow(takeoffs []*takeoff, target int, hop func(from *takeoff, target int)) {
+	for _, from := range takeoffs {
+		p.cancelled = p.cancelled || !p.progress(float64(p.furthest)/float64(len(p.arrivals)))
+		if !p.cancelled && from.chain.Hop().Number+p.last()-target < link.MaxMoves {
+			hop(from, target)
 		}
 	}
-	return true
 }
 
-func (p *planner) steers() bool {
-	return p.scenario.Air != scenario.AirNone
-}
+func (p *planner) last() int { return len(p.arrivals) - 1 }
+
+func (p *planner) steers() bool { return p.scenario.Air != scenario.AirNone }
+
+func (p *planner) atStart(t *takeoff) bool { return t.chain.Hop().Number == len(p.leadIn) }
 
 // offer reports whether the take-off is still on the course.
-func (p *planner) offer(t takeoff) bool {
+func (p *planner) offer(t *takeoff) bool {
 	block := t.chain.Block()
 	if _, err := t.chain.Summary(); err != nil || t.chain.Hop().FellShort || t.health <= 0 {
 		return false
 	}
-	if block < p.site.Last() {
-		t.outlook = p.outlook(&t.chain)
-		t.worstOutlook = min(t.worstOutlook, t.outlook)
+	t.footing = footing{int(t.room()), int(t.speed() / 4), int(t.chain.State().Stamina / 25)}
+	rated := *t
+	if block < p.last() {
+		rated.outlook = p.outlook(t)
+		rated.worstOutlook = min(t.worstOutlook, rated.outlook)
 	}
-	p.arrivals[block].add(t)
+	p.arrivals[block].add(&rated)
 	p.furthest = max(p.furthest, block)
 	return true
 }

@@ -2,9 +2,6 @@ package solve
 
 import (
 	"cmp"
-	"errors"
-	"math"
-	"slices"
 
 	"fuser2/physics/internal/chain"
 	"fuser2/physics/link"
@@ -25,17 +22,13 @@ type Route struct {
 	Skill string
 	// Borrowed marks a plan that is made with that Skill, since none was found for the scenario's own, greater one.
 	Borrowed bool
+	// Own marks a plan that is the scenario's own pattern, with its own duck, release, fog and holding back.
+	Own bool
 }
-
-// The skills below and above those of people.
-const (
-	NoStrafing = "none"
-	Perfect    = "perfect"
-)
 
 var errNoCourse = words.Error("solve.no-course")
 
-// RouteQuestion returns a scenario without what a plan decides, so that two with the same answer are equal.
+// RouteQuestion returns a scenario without what a search decides.
 // Double ducks before the first jump count as part of the start.
 func RouteQuestion(s scenario.Scenario) scenario.Scenario {
 	pattern, _ := link.ParsePattern(s.Pattern)
@@ -57,102 +50,115 @@ func RouteQuestion(s scenario.Scenario) scenario.Scenario {
 
 // Played returns the scenario that plays the route.
 func (r *Route) Played(s scenario.Scenario) scenario.Scenario {
-	s = RouteQuestion(s)
+	if !r.Own {
+		s = RouteQuestion(s)
+		s.Hops = len(r.Hops)
+	}
 	if r.Borrowed {
 		s = withSkill(s, r.Skill)
 	}
-	s.Pattern, s.Hops = r.Pattern, len(r.Hops)
+	s.Pattern = r.Pattern
 	return s
 }
 
-// PlanRoute plans for the scenario's strafer, and then for the least skill. progress
-// is called often, with the share done, and returns false to cancel.
+// PlanRoute plans for the scenario's strafer, and then for the least skill. The scenario's own pattern is the plan if it
+// gets to the last block. progress is called often, with the share done, and returns false to cancel.
 func PlanRoute(s scenario.Scenario, progress func(done float64) bool) (Route, error) {
-	skills := skillNames()
-	pass := func(n int) func(float64) bool {
-		return func(done float64) bool { return progress((float64(n) + done) / float64(len(skills)+1)) }
+	passes, most := 0, len(skillNames())+1
+	nextPass := func() func(float64) bool {
+		before := float64(passes)
+		passes++
+		return func(done float64) bool { return progress((before + done) / float64(most)) }
 	}
-	s = RouteQuestion(s)
-	r, err := PlanWith(s, routeTechniques, pass(0))
+	r, err := planFor(s, nextPass())
 	if err != nil {
 		return r, err
 	}
 	if !r.Makes {
-		r.Proof = prove(s)
+		r.Proof = prove(RouteQuestion(s))
 	}
-	own := slices.IndexFunc(skills, func(skill string) bool { return withSkill(s, skill) == s })
-	for i := 0; i < len(skills) && r.Skill == "" && r.Proof.Block == 0; i++ {
-		found := r
-		if i != own {
-			found, err = PlanWith(withSkill(s, skills[i]), routeTechniques, pass(i+1))
-			if errors.Is(err, ErrCancelled) {
-				return r, err
-			}
-		}
-		if !found.Makes {
-			continue
-		}
-		if !r.Makes && (i < own || skills[i] == NoStrafing) {
-			r = found
-			r.Borrowed = true
-		}
-		r.Skill = skills[i]
+	if r.Proof.Block == 0 {
+		r, err = withLeastSkill(s, r, nextPass)
 	}
-	r.measureMargins(r.Played(s))
-	return r, nil
+	if err == nil {
+		r.measureMargins(r.Played(s))
+	}
+	return r, err
 }
 
-func skillNames() []string {
-	skills := []string{NoStrafing}
-	for _, human := range link.Skills {
-		skills = append(skills, human.Name)
+// planFor searches only if the scenario's own pattern fails, and then keeps whichever of the two gets further.
+func planFor(s scenario.Scenario, progress func(done float64) bool) (Route, error) {
+	if !progress(0) {
+		return Route{}, ErrCancelled
 	}
-	return append(skills, Perfect)
+	own, ownErr := asItIs(s) // its run may be too long where a plan's is not
+	if own.Makes {
+		return own, nil
+	}
+	found, err := PlanWith(s, routeTechniques, progress)
+	if err == nil && ownErr == nil && !found.Makes && own.isCloserThan(&found) {
+		return own, nil
+	}
+	return found, err
 }
 
-func withSkill(s scenario.Scenario, skill string) scenario.Scenario {
-	for _, human := range link.Skills {
-		if human.Name == skill {
-			return s.WithHand(human.Hand)
-		}
+// asItIs plays a scenario's own pattern.
+func asItIs(s scenario.Scenario) (Route, error) {
+	result, err := s.Measure()
+	if err != nil {
+		return Route{}, err
 	}
-	s.Air = scenario.AirNone
-	if skill == Perfect {
-		s.Air, s.Sync = scenario.AirBest, 100
+	if blockCount(&s) == 0 {
+		return Route{}, errNoCourse
 	}
-	return s
+	failed, _ := result.AsRun().Failure()
+	return Route{Pattern: s.Pattern, Makes: failed == nil, Hops: result.Hops, Summary: result.Summary, Own: true}, nil
+}
+
+// isCloserThan compares two tries that fail.
+func (r *Route) isCloserThan(other *Route) bool {
+	from, hop := r.failure()
+	otherFrom, otherHop := other.failure()
+	if from != otherFrom || hop == nil || otherHop == nil {
+		return from > otherFrom
+	}
+	return hop.Miss == otherHop.Miss && hop.Block == otherHop.Block && hop.ShortBy < otherHop.ShortBy
+}
+
+// failure returns the last block that was reached alive, and the hop that then fails, if any does.
+func (r *Route) failure() (from int, failed *run.Hop) {
+	failed, _ = (&run.Run{Hops: r.Hops}).Failure()
+	for i := 0; i < len(r.Hops) && &r.Hops[i] != failed; i++ {
+		from = r.Hops[i].Block
+	}
+	return from, failed
 }
 
 // routeTechniques are those that PlanRoute chooses among.
-var routeTechniques = []link.Technique{link.Normal, link.Standup, link.WalkOff}
+var routeTechniques = []link.Technique{link.Normal, link.Standup, link.WalkOff, link.DoubleDuck}
 
-// PlanWith plans with some techniques only, and leaves out the Margins, the Proof and the Skill.
-func PlanWith(s scenario.Scenario, techniques []link.Technique, progress func(done float64) bool) (r Route, err error) {
+// PlanWith searches with some techniques only. It leaves out the scenario's own pattern, the Margins, the Proof and the Skill.
+func PlanWith(s scenario.Scenario, techniques []link.Technique, progress func(done float64) bool) (Route, error) {
 	s = RouteQuestion(s)
 	start, err := scenario.NewChain(s)
 	if err != nil {
-		return r, err
+		return Route{}, err
 	}
 	if chain.SiteOf(&start) == nil {
-		return r, errNoCourse
+		return Route{}, errNoCourse
 	}
-	p := planner{scenario: &s, techniques: techniques, progress: progress, closestShortBy: math.Inf(1)}
-	pattern, err := p.plan(start, leadIn(&s))
+	p := planner{scenario: &s, leadIn: leadIn(&s), techniques: techniques, progress: progress}
+	pattern, err := p.plan(start)
 	if err != nil {
-		return r, err
+		return Route{}, err
 	}
-	s.Pattern, r.Pattern = pattern.String(), pattern.String()
-	result, err := s.Measure()
-	if err != nil {
-		return r, err
+	s.Pattern = pattern.String()
+	r, err := asItIs(s)
+	r.Own = false
+	if !r.Makes { // a try that came back to its block was repeated
+		r.Hops = r.Hops[:min(len(r.Hops), len(pattern))]
 	}
-	played := result.AsRun()
-	failed, _ := played.Failure()
-	r.Makes, r.Hops, r.Summary = failed == nil, played.Hops, played.Summary
-	if failed != nil && failed.Miss == run.Unfinished { // the try came back to its block, and was repeated
-		r.Hops = r.Hops[:len(pattern)]
-	}
-	return r, nil
+	return r, err
 }
 
 // leadIn is the double ducks that a scenario starts with.

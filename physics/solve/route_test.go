@@ -3,7 +3,6 @@ package solve
 import (
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -106,6 +105,28 @@ func TestKnownRows(t *testing.T) {
 	}
 }
 
+func TestADoubleDuckAfterTheStartMakesWhatNoOtherHopDoes(t *testing.T) {
+	for _, address := range []string{"air=best&course=g150l160g266l32", plainHand + "&course=g150l160g222l32"} {
+		without, _ := PlanWith(scenarioOf(t, address), []link.Technique{link.Normal, link.Standup, link.WalkOff}, goOn)
+		if r := plan(t, address); without.Makes || !r.Makes || strings.Index(r.Pattern, "t") < 1 {
+			t.Errorf("%s: %s makes it: %v. %s makes it: %v", address, r.Pattern, r.Makes, without.Pattern, without.Makes)
+		}
+		if r := plan(t, address+"&unduck=1"); strings.Contains(r.Pattern, "t") {
+			t.Errorf("%s: %s on a server with no double duck", address, r.Pattern)
+		}
+	}
+}
+
+func TestAStraferWithNoNameIsPlacedAmongTheLevels(t *testing.T) {
+	for address, want := range map[string]int{
+		"air=none": 0, "air=best&sync=0": 1, "air=human&strafes=1&turn=10": 1, "air=best&sync=99": len(link.Skills) + 1,
+	} {
+		if got := lesserSkills(scenarioOf(t, address)); got != want {
+			t.Errorf("%s is over %d levels, want %d", address, got, want)
+		}
+	}
+}
+
 func TestABlockCouldBeMovedByEitherMarginAndNoMore(t *testing.T) {
 	r := rand.New(rand.NewPCG(12, 4))
 	for range 20 {
@@ -149,14 +170,7 @@ func TestARowUnderARunsLandingsIsFound(t *testing.T) {
 		for range 8 {
 			pattern += fmt.Sprint([]string{"n", "s"}[r.IntN(2)], 1+r.IntN(2), []string{"", "v295", "v270"}[r.IntN(3)])
 		}
-		result, _ := scenarioOf(t, keys+"&hops=8&duck=500&pattern="+pattern).Run()
-		row, far := link.Course{}, -16.0
-		for i, frame := range result.Frames[1:] {
-			if before := result.Frames[i].State; frame.State.OnGround && !before.OnGround {
-				near := math.Round(float64(frame.State.Origin.X) + 8 - 30*r.Float64())
-				row, far = append(row, link.Block{Gap: near - far, Length: 32}), near+32
-			}
-		}
+		row := rowUnder(t, keys+"&hops=8&duck=500&pattern="+pattern, 32, r)
 		if address := keys + "&pit=40&course=" + row.String(); !isMade(t, address) {
 			t.Errorf("no plan for %s, which %s makes", address, pattern)
 		}
@@ -173,8 +187,13 @@ func TestEveryPlanOfSeededRowsReplays(t *testing.T) {
 		}
 		keys := []string{"air=best", "air=human", "air=cap&ground=best&pattern=ts", "air=human&runup=400&fps=60", "ground=none",
 			"game=hl&air=best&headroom=20"}
-		if plan(t, keys[r.IntN(len(keys))]+"&course="+row.String()).Makes {
-			made++
+		address := keys[r.IntN(len(keys))] + "&course=" + row.String()
+		if !isMade(t, address) {
+			continue
+		}
+		made++
+		if s := scenarioOf(t, address); horizon(s) < len(row) {
+			t.Errorf("%s is made, but its horizon is block %d", address, horizon(s))
 		}
 	}
 	if made < 20 || made > 55 {

@@ -94,16 +94,18 @@ func fragility(o *solve.Outcome, subject string) Table {
 	return t
 }
 
-// Route returns a plan, hop by hop. The strafer is as link.Strafer names it, and steers says whether anyone strafes.
-func Route(r *solve.Route, strafer string, steers bool, subject string) Table {
-	t := Table{Title: withSubject(words.Say("table.plan", "makes", r.Makes, "strafer", strafer), subject), Columns: []Column{
+// Route returns a plan, hop by hop. It takes the scenario that plays it.
+func Route(r *solve.Route, played scenario.Scenario, subject string) Table {
+	title := words.Say("table.plan", "makes", r.Makes, "strafer", link.Strafer(played.Values()))
+	t := Table{Title: withSubject(title, subject), Columns: []Column{
 		counts(words.Say("column.hop")), phrases(words.Say("column.technique")),
 		phrases(words.Say("column.strafing")), phrases(words.Say("column.ground")), numbersIn("u/s", words.Say("column.prestrafe")),
 		numbersIn("units", words.Say("column.gap-margin")), numbersIn("units", words.Say("column.height-margin")),
 		phrases(words.Say("column.notes")),
 	}}
 	pattern, _ := link.ParsePattern(r.Pattern)
-	for i, move := range pattern.Repeat(len(r.Hops)) {
+	moves := pattern.Repeat(len(r.Hops))
+	for i, move := range moves {
 		hop := &r.Hops[i]
 		var ground, gap, height Cell
 		if i < len(r.Hops)-1 {
@@ -112,7 +114,7 @@ func Route(r *solve.Route, strafer string, steers bool, subject string) Table {
 		if margin := r.Margins[i]; margin.Block > 0 {
 			gap, height = Number(margin.Gap, 2), Number(margin.Height, 2)
 		}
-		t.addRow(whole(hop.Number), Cell{Text: timedTechnique(move)}, Cell{Text: effort(move, steers)}, ground,
+		t.addRow(whole(hop.Number), Cell{Text: timedTechnique(move)}, Cell{Text: effort(&played, move, moves.After(i))}, ground,
 			Number(hop.Prestrafe, 2), gap, height, notes(&run.Run{Hops: r.Hops}, i))
 	}
 	return t
@@ -125,10 +127,12 @@ func timedTechnique(move link.Move) string {
 	return move.Technique.String()
 }
 
-func effort(move link.Move, steers bool) string {
+func effort(played *scenario.Scenario, move link.Move, next link.Technique) string {
 	switch {
-	case !steers:
+	case played.Air == scenario.AirNone:
 		return words.Say("cell.no-strafing")
+	case move.UpTo == 0 && played.HoldsBack() && played.Settings.Cap && next.Jumps():
+		return words.Say("cell.under-cap", "brake", move.BrakeTo)
 	case move.BrakeTo == 0 && move.UpTo == 0:
 		return words.Say("cell.flat-out")
 	case move.BrakeTo == 0:

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"fuser2/physics"
 	"fuser2/physics/link"
 	"fuser2/physics/reach"
 	"fuser2/physics/run"
@@ -53,16 +54,26 @@ func TestARouteSpellsOutEachMove(t *testing.T) {
 		r.Hops = append(r.Hops, run.Hop{Number: i + 1, Prestrafe: 250, AirFrames: 1})
 	}
 	r.Hops[0].GroundFrames, r.Hops[0].Block, r.Margins[0] = 2, 1, solve.Margin{Block: 1, Gap: 6, Height: 7}
+	played := scenario.Default(physics.CounterStrike)
+	played.Air = scenario.AirBest
 	const headings = "Hop|Technique|Strafing|Then on the ground|Prestrafe (u/s)|Margin in gap (units)|Margin in height (units)|Notes"
-	check(t, table.Route(&r, "a machine's perfect strafing", true, ""), "The plan, with a machine's perfect strafing", headings,
+	check(t, table.Route(&r, played, ""), "The plan, with a machine's perfect strafing", headings,
 		"1|normal, duck at 650 ms|flat out|FOG 3|250.00|6.00|7.00|on block 1",
 		"2|standup|up to 299 u/s|run to the edge|250.00|||",
 		"3|normal|brake to 200 u/s, then flat out|FOG 1|250.00|||",
 		"4|normal|brake to 210 u/s and hold it|FOG 1|250.00|||",
 		"5|normal|brake to 220, then up to 280 u/s||250.00|||")
 
-	r.Makes, r.Hops = false, r.Hops[:1]
-	check(t, table.Route(&r, "no air strafing", false, "B: 250 fps"), "The closest try, with no air strafing, B: 250 fps", headings,
+	played.Air = scenario.AirCap
+	check(t, table.Route(&r, played, ""), "The plan, with a machine's perfect strafing", headings,
+		"1|normal, duck at 650 ms|up to the cap|FOG 3|250.00|6.00|7.00|on block 1",
+		"2|standup|up to 299 u/s|run to the edge|250.00|||",
+		"3|normal|brake to 200 u/s, then up to the cap|FOG 1|250.00|||",
+		"4|normal|brake to 210 u/s and hold it|FOG 1|250.00|||",
+		"5|normal|brake to 220, then up to 280 u/s||250.00|||")
+
+	r.Makes, r.Hops, played.Air = false, r.Hops[:1], scenario.AirNone
+	check(t, table.Route(&r, played, "B: 250 fps"), "The closest try, with no air strafing, B: 250 fps", headings,
 		"1|normal, duck at 650 ms|none||250.00|6.00|7.00|on block 1")
 }
 

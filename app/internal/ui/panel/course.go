@@ -12,7 +12,6 @@ import (
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
-	"fuser2/physics/link"
 	"fuser2/physics/scenario"
 	"fuser2/physics/solve"
 	"fuser2/physics/table"
@@ -31,13 +30,22 @@ func (p *coursePanel) rendered(s view.Scene) {
 	if s.Edited().Course == "" {
 		p.inquiry.close()
 	} else {
-		p.inquiry.ask(solve.RouteQuestion(s.Edited()), job.Route, s)
+		p.inquiry.ask(p.question(s), job.Route, s)
 	}
+}
+
+// question is the edited scenario, since its own pattern is tried first. To play a plan asks nothing new, unless the strafer changes.
+func (p *coursePanel) question(s view.Scene) scenario.Scenario {
+	asked, news := p.inquiry.asked, p.inquiry.news
+	if news != nil && !news.Route.Borrowed && news.Route.Played(asked) == s.Edited() {
+		return asked
+	}
+	return s.Edited()
 }
 
 // route is nil until the plan for this scene has come.
 func (p *coursePanel) route(s view.Scene) *solve.Route {
-	if news := p.inquiry.answer(solve.RouteQuestion(s.Edited())); news != nil {
+	if news := p.inquiry.answer(p.question(s)); news != nil {
 		return &news.Route
 	}
 	return nil
@@ -52,7 +60,7 @@ func (p *coursePanel) contents(s view.Scene) Contents {
 	}
 	played := r.Played(edited)
 	return Contents{
-		Tables:   []table.Table{table.Route(r, link.Strafer(played.Values()), played.Air != scenario.AirNone, subject(s))},
+		Tables:   []table.Table{table.Route(r, played, subject(s))},
 		Findings: story.Route(edited, r),
 		Picture:  sidePicture{s.Results, s.Link.Edited()},
 		Lines:    []string{words.Say("ui.course.feet")},
@@ -100,7 +108,7 @@ func (p *coursePanel) render(s view.Scene) app.UI {
 			app.Div().Class("verdicts").Role("status").Body(widget.Bullets("findings", c.Findings)),
 			p.inquiry.Controls(s.Editor.Button("play", label, p.play).Class("primary").Aria("disabled", r == nil || played)),
 			p.inquiry.Progress(words.Say("ui.course.work")))),
-		toolSettings(s, cluster(s, "air", "speed", "runup", "pit", "headroom"), s.Skills()),
+		toolSettings(s, cluster(s, "air", "speed", "runup", "pit", "headroom"), s.Skills(), cluster(s, "course").Class("whole")),
 		widget.Pure("plan", widget.Tables(c.Tables)),
 		widget.Help(words.Paragraph(
 			widget.TextIf(played, words.Say("ui.course.played")),

@@ -9,7 +9,7 @@ import (
 )
 
 func TestAPlanCanBePlayedOnceItHasCome(t *testing.T) {
-	b := open("course=g200l64&air=best&pattern=d&panel=course")
+	b := open("course=g200l64&air=best&pattern=w&panel=course")
 	p := b.deck.open.(*coursePanel)
 	uitest.Want(t, b.shown().Texts(".verdicts"), "Planning…")
 	uitest.Want(t, b.shown().Values(".task .primary", "aria-disabled"), "true")
@@ -28,4 +28,14 @@ func TestAnImpossibleRowOffersTheClosestTry(t *testing.T) {
 	b := open("course=g900l32&panel=course")
 	b.deck.open.(*coursePanel).inquiry.news = b.work(job.Route)
 	uitest.Want(t, b.shown().Texts(".task .primary"), "Play the closest try")
+}
+
+func TestOnlyPlayingThePlanKeepsTheAnswerWhenThePatternChanges(t *testing.T) {
+	b := open("course=g200l64&air=best&pattern=w&panel=course")
+	p := b.deck.open.(*coursePanel)
+	p.inquiry.asked, p.inquiry.news = b.Scene().Edited(), b.work(job.Route)
+	p.play(b.Session)
+	uitest.Equal(t, p.route(b.Scene()) != nil, true)
+	b.Session.Set("pattern", "s")
+	uitest.Equal(t, p.route(b.Scene()) == nil, true)
 }
