@@ -134,13 +134,19 @@ func (s *Session) SetHand(hand link.Hand) {
 	})
 }
 
-// Become changes those keys of the edited scenario in which it differs from another.
+// Become changes those keys of the edited scenario in which it differs from another. The others stay as they are,
+// even where they followed it.
 func (s *Session) Become(other scenario.Scenario) {
-	now, changes := s.link.Values(s.link.Edited()), map[string]string{}
-	for i, value := range other.Values() {
-		if value != now[i] {
-			changes[link.Params()[i].Name] = value
+	l, wanted := s.link, s.link.Scenarios()
+	wanted[l.Edited()] = other
+	for slot := range wanted {
+		now := l.Scenarios()[slot].Values()
+		for i, value := range wanted[slot].Values() {
+			if value != now[i] {
+				l, _ = l.Set(link.NameIn(slot, link.Params()[i].Name), value)
+			}
 		}
 	}
-	s.SetTogether(changes)
+	l, _ = l.Mend()
+	s.replace(l)
 }
