@@ -103,3 +103,69 @@ func TestPlanningCanBeCancelled(t *testing.T) {
 	v.click("Cancel")
 	v.sees(".verdicts", "Cancelled.")
 }
+
+const threeBlocks = "#course=g150l64g160l64g170l64&air=best&panel=course"
+
+// typeOver leaves the focus in the box, with its text not yet entered.
+func (v visitor) typeOver(key, text string) {
+	v.Run(fmt.Sprintf(`$(%q).select()`, box(key)))
+	v.press(box(key), text)
+}
+
+// clickSlowly lets the page render between the press and the release, as under a person's finger, and does not aim again.
+func (v visitor) clickSlowly(element string) {
+	v.settle()
+	x, y := v.point(element, 0.3, 0.5)
+	v.mouse(chromedp.MousePressed, x, y)
+	v.settle()
+	v.mouse(chromedp.MouseReleased, x, y)
+}
+
+func TestTypingInABlocksBoxIsKeptWhateverIsClickedNext(t *testing.T) {
+	button := func(text string) string { return fmt.Sprintf(`$$(".panel button").find((e) => e.textContent === %q)`, text) }
+	for _, width := range []int{1280, 390} {
+		v := newVisitor(t)
+		v.Do(chromedp.EmulateViewport(int64(width), 900))
+		v.Go(home + threeBlocks)
+		v.WaitLive()
+		v.sees(".verdicts", "Yes, this row")
+		v.typeOver("block.gap", "140")
+		v.clickSlowly(`$('.course [data-index="1"]')`)
+		v.sees(".panel legend", "Block 2 of 3")
+		v.hasCourse("g140l64g160l64g170l64")
+		v.Wait(fmt.Sprintf(`$(%q).value === "160"`, box("block.gap")))
+
+		v.sees(".verdicts", "Yes, this row")
+		v.typeOver("block.rise", "90") // which changes the picture's height, and the verdict's
+		v.clickSlowly(button("Add a block"))
+		v.hasCourse("g140l64g160l64r90g160l64r90g170l64")
+		v.sees(".verdicts", "cannot be done")
+		v.typeOver("block.length", "48")
+		v.clickSlowly(button("Remove it"))
+		v.hasCourse("g140l64g160l64r90g170l64")
+	}
+}
+
+func TestTheKeyboardReachesEveryBlocksBoxes(t *testing.T) {
+	v := visit(t, threeBlocks)
+	v.press(".course .chosen", kb.PageUp+kb.PageDown)
+	v.sees(".panel legend", "Block 2 of 3")
+	v.Do(chromedp.KeyEvent(kb.Tab + kb.Tab + "165" + kb.Tab))
+	v.hasCourse("g150l64g165l64g170l64")
+
+	v.press(`select[name="block.number"]`, kb.ArrowUp)
+	v.sees(".panel legend", "Block 1 of 3")
+	v.Do(chromedp.KeyEvent(kb.Tab + kb.Tab + "48" + kb.Enter))
+	v.hasCourse("g150l48g165l64g170l64")
+}
+
+func TestPlayingAPlanLeavesTheOtherScenarioAsItWas(t *testing.T) {
+	v := visit(t, "#course=g175l32g175l32g175l32&air=cap&duck=200&fog=3&b.pattern=d&panel=course")
+	before := simulate(t, v.text("location.hash"))[1].Scenario
+	v.sees(".verdicts", "Yes, this row can be done")
+	v.click("Play the plan")
+	v.Wait(`!location.hash.includes("&fog=3")`)
+	if after := simulate(t, v.text("location.hash"))[1].Scenario; after != before {
+		t.Errorf("B was %+v, and is %+v", before, after)
+	}
+}

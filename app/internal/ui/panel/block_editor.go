@@ -18,11 +18,12 @@ type blockEditor struct {
 	editor *view.Editor
 	chosen int
 	drag   *blockDrag
+	typing *blockTyping
 }
 
 // blockDrag changes one measure of a block, as far as the pointer has moved.
 type blockDrag struct {
-	row     link.Course // as it began
+	block   link.Block // as it began
 	x, y    float64
 	measure *blockMeasure // nil until the pointer has shown its direction
 	room    courseRoom
@@ -52,13 +53,17 @@ func (m *blockMeasure) domain() link.Domain {
 	return link.Domain{Min: m.least, Max: m.most, Step: 0.01, Unit: "units"}
 }
 
-func (b *blockEditor) moved(row link.Course, measure *blockMeasure, by float64) string {
-	block := row[b.chosen]
-	*measure.of(&block) += math.Round(by)
-	return session.WithBlock(row, b.chosen, block)
+// remarkKey keeps a refusal with the block that it was typed for.
+func (m *blockMeasure) remarkKey(index int) string { return m.control() + strconv.Itoa(index) }
+
+// set spells the session's row with this measure of one block changed.
+func (m *blockMeasure) set(s *session.Session, index int, value float64) string {
+	row := session.Row(s.Link())
+	*m.of(&row[index]) = value
+	return session.WithBlock(row, index, row[index])
 }
 
-// render puts what is said of the row between its picture and its boxes.
+// render puts the verdict under the buttons: it changes its height in its own time, which would move them from under a click.
 func (b *blockEditor) render(s view.Scene, verdict app.UI) app.UI {
 	row := session.Row(s.Link)
 	b.chosen = min(b.chosen, len(row)-1)
@@ -66,14 +71,6 @@ func (b *blockEditor) render(s view.Scene, verdict app.UI) app.UI {
 	if b.drag != nil {
 		drawn.courseRoom = b.drag.room
 	}
-	boxes := widget.Each(blockMeasures[:], func(_ int, m blockMeasure) app.UI {
-		f := widget.Field{Domain: m.domain(), ID: s.ID + "-" + m.control(), Name: m.control(), Label: m.label()}
-		f.Value = link.FormatNumber(*m.of(&row[b.chosen]))
-		if s.Remark.Key == b.remarkKey(m.control()) {
-			f.Remark, f.Mistaken = s.Remark.Text, true
-		}
-		return widget.Pure(f.ID, f)
-	})
 	remove := b.editor.ThenFocus(".course .chosen, .panel .primary", func(s *session.Session) { s.RemoveBlock(b.chosen) })
 	return app.Div().Class("stacked").Body(
 		app.Div().Class("course").Role("group").Aria("label", words.Say("ui.course.view")).
@@ -81,23 +78,17 @@ func (b *blockEditor) render(s view.Scene, verdict app.UI) app.UI {
 			On("focusin", func(_ app.Context, e app.Event) { b.chooseAt(e) }).OnKeyDown(b.onKey).
 			Body(widget.Pure("course-view", drawn)),
 		widget.Help(words.Say("ui.block.help")),
-		verdict,
-		toolSettings(s,
-			app.FieldSet().Class("cluster").OnChange(b.onBox).Body(
-				append([]app.UI{app.Legend().Text(words.Say("ui.block.title", "block", b.chosen+1, "blocks", len(row)))}, boxes...)...),
+		toolSettings(s, b.boxes(s, row),
 			app.Div().Class("actions").Body(
 				b.editor.Button("add", words.Say("ui.block.add"), b.add).Disabled(len(row) == link.MaxBlocks),
-				widget.SingleButton("remove", words.Say("ui.block.remove"), func() { b.editor.Edit(remove) })),
-			cluster(s, "course").Class("whole")))
+				widget.SingleButton("remove", words.Say("ui.block.remove"), func() { b.editor.Edit(remove) }))),
+		verdict)
 }
 
 func (b *blockEditor) add(s *session.Session) {
 	s.AddBlock(b.chosen)
 	b.chosen++
 }
-
-// remarkKey keeps a refusal with the block that it was typed for.
-func (b *blockEditor) remarkKey(control string) string { return control + strconv.Itoa(b.chosen) }
 
 func (b *blockEditor) chooseAt(e app.Event) (found bool) {
 	block := e.Get("target").Call("closest", ".block")
@@ -116,9 +107,10 @@ func (b *blockEditor) onDown(_ app.Context, e app.Event) {
 	room := newCourseView(now, row, b.chosen).courseRoom
 	room.Span, _ = strconv.ParseFloat(picture.Get("dataset").Get("width").String(), 64)
 	b.drag = &blockDrag{
-		row: row, x: e.Get("clientX").Float(), y: e.Get("clientY").Float(),
+		block: row[b.chosen], x: e.Get("clientX").Float(), y: e.Get("clientY").Float(),
 		room: room, pixels: picture.Call("getBoundingClientRect").Get("width").Float() / room.Span,
 	}
+	b.editor.FocusNext = ".course .chosen" // a finger's drag would leave the focus in a box, with the text of another block
 	if e.Get("target").Get("className").String() == "end" {
 		b.drag.measure = blockLength
 	}
@@ -130,7 +122,7 @@ func (b *blockEditor) onDown(_ app.Context, e app.Event) {
 func (b *blockEditor) onMove(ctx app.Context, e app.Event) {
 	const slopPx = 4
 	d := b.drag
-	if d == nil {
+	if d == nil || b.chosen >= len(session.Row(b.editor.Now().Link)) { // Back may have taken the block away
 		ctx.PreventUpdate()
 		return
 	}
@@ -145,7 +137,8 @@ func (b *blockEditor) onMove(ctx app.Context, e app.Event) {
 		right = up
 	}
 	if d.measure != nil {
-		b.editor.Edit(func(s *session.Session) { s.Try("course", b.moved(d.row, d.measure, right/d.pixels)) })
+		value := *d.measure.of(&d.block) + math.Round(right/d.pixels)
+		b.editor.Edit(func(s *session.Session) { s.Try("course", d.measure.set(s, b.chosen, value)) })
 	}
 }
 
@@ -157,36 +150,25 @@ func (b *blockEditor) onUp(app.Context, app.Event) {
 }
 
 func (b *blockEditor) onKey(_ app.Context, e app.Event) {
-	step, steps := map[string]float64{"ArrowRight": 1, "ArrowLeft": -1, "ArrowUp": 1, "ArrowDown": -1}[widget.PlainKey(e)]
+	key := widget.PlainKey(e)
+	if neighbour, turns := map[string]string{"PageUp": "previousElementSibling", "PageDown": "nextElementSibling"}[key]; turns {
+		e.PreventDefault()
+		if block := e.Get("target").Get(neighbour); block.Truthy() && block.Call("matches", ".block").Bool() {
+			block.Call("focus")
+		}
+	}
+	step, steps := map[string]float64{"ArrowRight": 1, "ArrowLeft": -1, "ArrowUp": 1, "ArrowDown": -1}[key]
 	if !steps || !b.chooseAt(e) {
 		return
 	}
 	e.PreventDefault()
 	measure := blockGap
-	if key := widget.PlainKey(e); e.Get("shiftKey").Bool() {
+	if e.Get("shiftKey").Bool() {
 		measure = blockLength
 	} else if key == "ArrowUp" || key == "ArrowDown" {
 		measure = blockRise
 	}
-	b.editor.Edit(func(s *session.Session) { s.Set("course", b.moved(session.Row(s.Link()), measure, step)) })
-}
-
-func (b *blockEditor) onBox(_ app.Context, e app.Event) {
-	name, text, _ := widget.Control(e)
-	for _, m := range blockMeasures {
-		if m.control() != name {
-			continue
-		}
-		domain, row := m.domain(), session.Row(b.editor.Now().Link)
-		value, ok := domain.ReadNumber(text)
-		if !ok {
-			b.editor.Edit(func(s *session.Session) {
-				s.Refuse(session.Refusal(b.remarkKey(name), m.label(), domain.Allowed(), text))
-			})
-			return
-		}
-		block := row[b.chosen]
-		*m.of(&block) = value
-		b.editor.Edit(view.Setting("course", session.WithBlock(row, b.chosen, block)))
-	}
+	b.editor.Edit(func(s *session.Session) {
+		s.Set("course", measure.set(s, b.chosen, *measure.of(&session.Row(s.Link())[b.chosen])+step))
+	})
 }

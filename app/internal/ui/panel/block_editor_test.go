@@ -69,3 +69,14 @@ func TestTheCourseViewLabelsItsBlocks(t *testing.T) {
 	uitest.Want(t, shown.Values(".block", "aria-label"), "Block 1: gap 200, length 32, rise 10", "Block 2: gap 170, length 64, rise -20")
 	uitest.Want(t, shown.Texts(".course text")[:2], "200 ↑10", "170 ↓20")
 }
+
+func TestTypingShowsAtOnceAndStaysWithItsBlock(t *testing.T) {
+	for last, want := range map[string]string{"150": "g150l32r10g170l64r-20", "15x": "g200l32r10g170l64r-20"} {
+		b := open(twoBlocks)
+		b.blocks().onTyping(app.Context{}, uitest.Change("text", "block.gap", "15"))
+		uitest.Equal(t, b.course(), "g15l32r10g170l64r-20")
+		b.blocks().onDown(app.Context{}, uitest.Event(uitest.Object{"clientX": 100, "clientY": 50, "target": secondBlock("")}))
+		b.blocks().onBox(app.Context{}, uitest.Change("text", "block.gap", last))
+		uitest.Equal(t, b.course(), want)
+	}
+}

@@ -51,9 +51,12 @@ func (v courseView) Render() app.UI {
 	scaled := func(units float64) string { return "calc(" + widget.Decimal(units, 1) + "*var(--unit))" }
 	parts := []app.UI{app.Raw(v.scenery(row, slabs, roofs, left, bottom, width))}
 	for i, b := range row {
-		side := slabs[i+1]
+		side, tabIndex := slabs[i+1], -1
+		if i == v.Chosen { // the focus chooses a block, so Tab must not pass the others on its way to the boxes
+			tabIndex = 0
+		}
 		parts = append(parts, app.Button().Type("button").Class("block", widget.TextIf(i == v.Chosen, "chosen")).DataSet("index", i).
-			Aria("label", words.Say("ui.block.label", "block", i+1, "gap", b.Gap, "length", b.Length, "rise", b.Rise)).
+			TabIndex(tabIndex).Aria("label", words.Say("ui.block.label", "block", i+1, "gap", b.Gap, "length", b.Length, "rise", b.Rise)).
 			Style("left", scaled(side.Near-left)).Style("top", scaled(v.Sky-side.Top)).Style("--length", scaled(b.Length)).
 			Body(app.Span().Text(i+1), app.Span().Class("end")))
 	}
