@@ -98,7 +98,9 @@ func (p *planner) eachShape(from *takeoff, target int, try func(*flights, link.M
 			continue
 		}
 		ready := from
-		if !technique.Jumps() && from.moves != nil { // the player first stands up for a double duck, or runs on to the edge
+		if technique == link.WalkOff && p.atStart(from) {
+			ready = p.startFor(link.Move{Technique: technique})
+		} else if !technique.Jumps() { // the player first stands up for a double duck, or runs on to the edge
 			ready = new(*from)
 			ready.chain.Wait(from.moves.move, technique)
 		}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"fuser2/physics/link"
+	"fuser2/physics/run"
 	"fuser2/physics/scenario"
 )
 
@@ -69,26 +70,28 @@ func TestAPlayedPlanIsKeptThroughAnEditThatItSurvives(t *testing.T) {
 	}
 }
 
-// No search finds these runs, since it never stays ducked.
-func TestALevelThatFinishesWithTheOwnPatternCounts(t *testing.T) {
-	r := rand.New(rand.NewPCG(18, 2))
-	for i, skill := range skillNames() {
-		keys := scenario.Link{}.WithScenarios(withSkill(scenarioOf(t, "pattern=d&duck=300&hops=3&pit=40"), skill)).String()
-		address := keys + "&course=" + rowUnder(t, keys, 2, r).String()
-		if !arrives(t, scenarioOf(t, address)) {
-			t.Fatalf("%s does not finish", address)
-		}
-		if found := plan(t, address+"&air=best"); !found.Makes || !slices.Contains(skillNames()[:i+1], found.Skill) {
-			t.Errorf("%s finishes, but the least skill is %q", address, found.Skill)
+func TestALevelThatFinishesWithTheOwnPatternCountsEvenIfItIsNotSearched(t *testing.T) {
+	r, hopeless := rand.New(rand.NewPCG(18, 2)), Route{Hops: []run.Hop{{FellShort: true, Miss: run.Short, ShortBy: 100}}}
+	for i, skill := range skillNames()[:len(link.Skills)+1] {
+		keys := scenario.Link{}.WithScenarios(withSkill(scenarioOf(t, "pattern=s&duck=650&hops=3&pit=40"), skill)).String()
+		s := scenarioOf(t, keys+"&air=best&course="+rowUnder(t, keys, 2, r).String())
+		found, err := withLeastSkill(s, hopeless, func() func(float64) bool { return goOn })
+		if err != nil || !found.Borrowed || !arrives(t, found.Played(s)) || !slices.Contains(skillNames()[:i+1], found.Skill) {
+			t.Errorf("%s finishes, but the route is %+v, %v", skill, found, err)
 		}
 	}
 }
 
-func TestTheClosestTryIsNoWorseThanTheOwnRun(t *testing.T) {
-	const address = "air=best&ground=best&pattern=t&runup=300&course=g60l400r-30g900l32"
-	s := scenarioOf(t, address)
-	own, _ := asItIs(s)
-	if r := plan(t, address); r.Makes || own.isCloserThan(&r) {
-		t.Errorf("the own run ends with %+v, and the closest try with %+v", own.Hops[len(own.Hops)-1], r.Hops[len(r.Hops)-1])
+func TestATryIsCloserByItsLastBlockAndThenByTheSameMiss(t *testing.T) {
+	try := func(from int, miss run.Miss, by float64) *Route {
+		return &Route{Hops: []run.Hop{{Block: from}, {Block: from + 1, FellShort: true, Miss: miss, ShortBy: by}}}
+	}
+	for own, want := range map[*Route]bool{
+		try(3, run.Short, 90): true, try(2, run.Short, 4): true, try(2, run.Short, 5): false,
+		try(2, run.Wall, 0): false, try(1, run.Short, 1): false,
+	} {
+		if own.isCloserThan(try(2, run.Short, 5)) != want {
+			t.Errorf("%+v: want %v", own.Hops[1], want)
+		}
 	}
 }

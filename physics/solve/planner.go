@@ -53,9 +53,9 @@ type aim struct {
 	target int
 }
 
-func (p *planner) plan(start chain.Chain) (link.Pattern, error) {
-	p.arrivals = make([]beam, len(chain.SiteOf(&start).Slabs))
-	first := p.afterLeadIn(start)
+func (p *planner) plan() (link.Pattern, error) {
+	p.arrivals = make([]beam, blockCount(p.scenario)+1)
+	first := p.startFor(link.Move{Technique: link.Normal})
 	p.closest, p.closestShortBy = &history{link.Move{Technique: p.techniques[0]}, first.moves}, math.Inf(1)
 	p.offer(first)
 
@@ -84,12 +84,14 @@ func (p *planner) plan(start chain.Chain) (link.Pattern, error) {
 	return p.arrivals[p.furthest].safest().moves.pattern(), nil
 }
 
-// afterLeadIn plays the double ducks that belong to the start.
-func (p *planner) afterLeadIn(start chain.Chain) *takeoff {
+// startFor plays the double ducks that belong to the start. Where the edge then lies depends on the move that leaves it.
+func (p *planner) startFor(first link.Move) *takeoff {
+	s, moves := *p.scenario, slices.Concat(p.leadIn, link.Pattern{first})
+	s.Pattern = moves.String()
+	start, _ := scenario.NewChain(s) // it is valid with any pattern
 	t := takeoff{chain: start, health: run.FullHealth, worstOutlook: math.Inf(1)}
-	upToAJump := slices.Concat(p.leadIn, link.Pattern{{Technique: link.Normal}})
 	for i, move := range p.leadIn {
-		chain.Play(&t.chain, upToAJump, i)
+		chain.Play(&t.chain, moves, i)
 		t.moves = &history{move, t.moves}
 	}
 	return &t

@@ -3,7 +3,6 @@ package solve
 import (
 	"cmp"
 
-	"fuser2/physics/internal/chain"
 	"fuser2/physics/link"
 	"fuser2/physics/run"
 	"fuser2/physics/scenario"
@@ -140,15 +139,14 @@ var routeTechniques = []link.Technique{link.Normal, link.Standup, link.WalkOff, 
 // PlanWith searches with some techniques only. It leaves out the scenario's own pattern, the Margins, the Proof and the Skill.
 func PlanWith(s scenario.Scenario, techniques []link.Technique, progress func(done float64) bool) (Route, error) {
 	s = RouteQuestion(s)
-	start, err := scenario.NewChain(s)
-	if err != nil {
+	if _, err := scenario.NewChain(s); err != nil {
 		return Route{}, err
 	}
-	if chain.SiteOf(&start) == nil {
+	if blockCount(&s) == 0 {
 		return Route{}, errNoCourse
 	}
 	p := planner{scenario: &s, leadIn: leadIn(&s), techniques: techniques, progress: progress}
-	pattern, err := p.plan(start)
+	pattern, err := p.plan()
 	if err != nil {
 		return Route{}, err
 	}

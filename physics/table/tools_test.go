@@ -128,7 +128,7 @@ func TestAnOutcomesTitleSaysWhoStrafes(t *testing.T) {
 		"air=best&sync=0":           "with no air strafing",
 		"air=human&airaccelerate=0": "with no air strafing",
 		"air=best&sync=80":          "assuming perfect strafing in 80% of air frames",
-		"air=human&sync=0":          "assuming skilled human strafing (an estimate: 6 strafes, 300 °/s, 30 ms between keys)",
+		"air=human&sync=0":          "assuming human strafing (an estimate: 6 strafes, 300 °/s, 30 ms between keys)",
 	} {
 		if got := table.Outcome(madeUpOutcome(t, address), "")[0].Title; !strings.HasSuffix(got, "on the ground, "+want) {
 			t.Errorf("%s: got %q, want %q", address, got, want)

@@ -102,7 +102,7 @@ func leastSkill(r *solve.Route) string {
 	case r.Skill == solve.Perfect:
 		return words.Say("route.machine-only")
 	case r.Skill != "":
-		return words.Say("route.skill", "skill", r.Skill)
+		return words.Say("route.skill", "skill", words.Say("skill."+r.Skill))
 	case r.Makes:
 		return words.Say("route.no-named-skill")
 	default:
