@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"fuser2/physics"
 	"fuser2/physics/internal/chain"
 	"fuser2/physics/link"
 )
@@ -11,7 +10,7 @@ const mostShortened = 100
 
 // hop offers the ways from a take-off onto a later block.
 func (p *planner) hop(from *takeoff, target int) {
-	if p.thorough && !p.aimed.add(aim{from, target}) {
+	if p.thorough && !p.tried.add(trial{from, target, true}) {
 		return
 	}
 	p.eachShape(from, target, func(f *flights, move link.Move) {
@@ -35,9 +34,20 @@ func (p *planner) hop(from *takeoff, target int) {
 	})
 }
 
+// hopOver offers the ways over the next block onto another, unless the longest jump falls short.
+func (p *planner) hopOver(from *takeoff, target int) {
+	f := p.flightsTo(from, target)
+	if from.speed() > topPrestrafe(p.scenario) || f.reaches(f.shapes(link.Standup)[0]) { // the cap crops a jump, but no fall
+		p.hop(from, target)
+	}
+}
+
 // hopUnaimed offers the hops that land on a block as they come: flat out, just under the cap, or after one frame of braking.
 // To aim a hop costs speed, and a hand can brake only by whole frames. So the best landing is an unaimed one from the right spot.
 func (p *planner) hopUnaimed(from *takeoff, target int) {
+	if !p.tried.add(trial{from, target, false}) {
+		return
+	}
 	p.eachShape(from, target, func(f *flights, flatOut link.Move) {
 		if !f.reaches(flatOut) || f.land(flatOut).x > f.far()+mostShortened/2 {
 			return
@@ -57,7 +67,7 @@ func (p *planner) hopUnaimed(from *takeoff, target int) {
 
 // hopAlong offers the hops that end at the lip of their own block. A bhop or a count jump from there can beat a run to the edge.
 func (p *planner) hopAlong(from *takeoff, block int) {
-	if from.moves.move.ToEdge || !p.aimed.add(aim{from, block}) {
+	if from.moves.move.ToEdge || !p.tried.add(trial{from, block, true}) {
 		return
 	}
 	p.eachShape(from, block, func(f *flights, move link.Move) {
@@ -89,61 +99,4 @@ func (p *planner) runOn(t takeoff, move link.Move) *takeoff {
 	}
 	t.moves = &history{made, t.moves.earlier}
 	return &t
-}
-
-// eachShape tries every technique that can start from a take-off, with each duck that is worth it.
-func (p *planner) eachShape(from *takeoff, target int, try func(*flights, link.Move)) {
-	for _, technique := range p.techniques {
-		if !p.suits(technique, from, target) {
-			continue
-		}
-		ready := from
-		if technique == link.WalkOff && p.atStart(from) {
-			ready = p.startFor(link.Move{Technique: technique})
-		} else if !technique.Jumps() { // the player first stands up for a double duck, or runs on to the edge
-			ready = new(*from)
-			ready.chain.Wait(from.moves.move, technique)
-		}
-		if ready.chain.Stopped() {
-			continue
-		}
-		f := p.flightsTo(ready, target)
-		for _, move := range f.shapes(technique) {
-			try(f, move)
-		}
-	}
-}
-
-func (p *planner) suits(technique link.Technique, from *takeoff, target int) bool {
-	rise := from.site().Slabs[target].Top - from.chain.Ground()
-	switch technique {
-	case link.WalkOff:
-		return p.thorough && target > from.chain.Block() && rise <= physics.DuckLift
-	case link.DoubleDuck: // one before the first jump would be another start
-		return p.thorough && !p.atStart(from) && !p.scenario.Settings.Unduck && rise <= 2*physics.DuckLift
-	default:
-		return true
-	}
-}
-
-func (f *flights) shapes(technique link.Technique) []link.Move {
-	from := &f.from.chain
-	ducking := func(ms int) link.Move { return link.Move{Technique: technique, DuckMs: ms} }
-	switch technique {
-	case link.WalkOff:
-		return []link.Move{ducking(0), ducking(1)}
-	case link.DoubleDuck:
-		return []link.Move{ducking(0), ducking(max(from.LateDuckMs(technique, f.slab.Top), 1))}
-	case link.Standup:
-		moves, up := []link.Move{ducking(from.LateDuckMs(technique, f.slab.Top))}, f.slab.Top > from.Ground()
-		if moves[0].DuckMs > 1 && (up || f.scenario.Headroom > 0) { // an early duck gets over a wall, or under a ceiling
-			moves = append(moves, ducking(1))
-		}
-		if up && f.thorough && f.steers() {
-			moves = append(moves, ducking(from.LastDuckMs(technique, f.slab.Top)))
-		}
-		return moves
-	default:
-		return []link.Move{ducking(0)}
-	}
 }

@@ -39,7 +39,7 @@ type planner struct {
 
 	arrivals  []beam // for each block
 	furthest  int
-	aimed     set[aim] // thoroughly, which going back need not repeat
+	tried     set[trial] // thoroughly, which going back need not repeat
 	cancelled bool
 
 	// The attempt that came closest, from the furthest block:
@@ -48,9 +48,10 @@ type planner struct {
 	closestShortBy float64
 }
 
-type aim struct {
+type trial struct {
 	from   *takeoff
 	target int
+	aimed  bool
 }
 
 func (p *planner) plan() (link.Pattern, error) {
@@ -108,6 +109,7 @@ func (p *planner) leave(block int) {
 	}
 	if p.spots > 0 && block > 0 {
 		p.follow(arrivals.atEachSpot(p.spots, (*takeoff).speed), block, p.hopUnaimed)
+		p.follow(arrivals.atEachSpot(p.spots, (*takeoff).standingSpeed), block, p.hopUnaimed)
 		p.follow(arrivals.atEachSpot(p.spots/8, (*takeoff).speed), block, p.hopAlong)
 	}
 	p.follow(arrivals.pick(width), block+1, p.hop)
@@ -115,7 +117,7 @@ func (p *planner) leave(block int) {
 		p.follow(arrivals.atEachSpot(p.spots, jumpWorth), block+1, p.hopUnaimed)
 	}
 	if p.thorough && block+2 <= p.last() {
-		p.follow(arrivals.pick(width), block+2, p.hop)
+		p.follow(arrivals.pick(width), block+2, p.hopOver)
 	}
 }
 

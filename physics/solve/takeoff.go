@@ -30,11 +30,24 @@ func (t *takeoff) room() float64 {
 
 func (t *takeoff) speed() float64 { return new(t.chain.State()).Speed() }
 
+// standingSpeed is under 0 for a player who is ducked, and so must lose a frame before a double duck.
+func (t *takeoff) standingSpeed() float64 {
+	if t.chain.State().Ducked {
+		return -1
+	}
+	return t.speed()
+}
+
+// launch is a jump's upward speed, in units/s.
+func (p *planner) launch(t *takeoff) float64 {
+	return p.scenario.Settings.Launch() * (1 - physics.StaminaCost*float64(t.chain.State().Stamina))
+}
+
 // outlook guesses by how many units a jump would clear the next gap. It only ranks take-offs, and is never shown.
 func (p *planner) outlook(t *takeoff) float64 {
 	const cropped, strafingGain, tooLow = 0.8, 60, -1e6 // the gain is in units/s², over the mean speed
 	settings, state, next := &p.scenario.Settings, t.chain.State(), t.site().Slabs[t.chain.Block()+1]
-	launch := settings.Launch() * (1 - physics.StaminaCost*float64(state.Stamina))
+	launch := p.launch(t)
 	down := launch*launch + 2*settings.Gravity*(physics.DuckLift+t.chain.Ground()-next.Top)
 	if down < 0 {
 		return tooLow + launch
