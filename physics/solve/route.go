@@ -63,23 +63,33 @@ func (r *Route) Played(s scenario.Scenario) scenario.Scenario {
 // PlanRoute plans for the scenario's strafer, and then for the least skill. The scenario's own pattern is the plan if it
 // gets to the last block. progress is called often, with the share done, and returns false to cancel.
 func PlanRoute(s scenario.Scenario, progress func(done float64) bool) (Route, error) {
+	return WatchRoute(s, func(done float64, _ Route) bool { return progress(done) })
+}
+
+// WatchRoute is PlanRoute, but progress also gets the plan as soon as one Makes it. The Skill, which takes most of the time,
+// is all that this lacks.
+func WatchRoute(s scenario.Scenario, progress func(done float64, plan Route) bool) (Route, error) {
+	var plan Route
 	passes, most := 0, len(skillNames())+1
 	nextPass := func() func(float64) bool {
 		before := float64(passes)
 		passes++
-		return func(done float64) bool { return progress((before + done) / float64(most)) }
+		return func(done float64) bool { return progress((before+done)/float64(most), plan) }
 	}
 	r, err := planFor(s, nextPass())
 	if err != nil {
 		return r, err
 	}
-	if !r.Makes {
+	if r.Makes {
+		r.measureMargins(r.Played(s))
+		plan = r
+	} else {
 		r.Proof = prove(RouteQuestion(s))
 	}
 	if r.Proof.Block == 0 {
 		r, err = withLeastSkill(s, r, nextPass)
 	}
-	if err == nil {
+	if err == nil && !plan.Makes {
 		r.measureMargins(r.Played(s))
 	}
 	return r, err

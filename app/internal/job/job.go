@@ -38,7 +38,7 @@ type News struct {
 	Solved    []scenario.Result // the Solution's, without frames
 	Recording []byte            // packed
 	Check     reach.Answer
-	Route     solve.Route
+	Route     solve.Route // before the end, empty or a plan that lacks only its Skill
 	Piece     Piece
 }
 
@@ -70,7 +70,7 @@ func (r *Request) do(progress func(News) bool) (news News, err error) {
 	case Gap:
 		news.Check, err = reach.Of(edited, reach.TargetOf(l), share)
 	case Route:
-		news.Route, err = solve.PlanRoute(edited, share)
+		news.Route, err = solve.WatchRoute(edited, func(done float64, plan solve.Route) bool { return progress(News{Done: done, Route: plan}) })
 	case Runs:
 		sendRuns(l.Scenarios(), r.Slots, progress)
 	default:

@@ -57,21 +57,29 @@ func gainOfMixing(o *solve.Outcome) string {
 
 // Route says whether a scenario's course can be done. Only a proof says that it cannot.
 func Route(s scenario.Scenario, r *solve.Route) []string {
-	noPlan := words.Say("route.no-plan", "strafer", link.Strafer(solve.RouteQuestion(s).Values()))
 	switch proof := r.Proof; {
 	case r.Makes:
-		yes := words.Say("route.yes", "strafer", link.Strafer(r.Played(s).Values()))
-		if r.Borrowed {
-			yes = words.Paragraph(yes, noPlan)
-		}
-		return nonEmpty(yes, hardest(r.Hardest()), leastSkill(r))
+		return append(Plan(s, r), leastSkill(r))
 	case proof.Block == 0:
-		return []string{noPlan, closestTry(s, r), leastSkill(r)}
+		return []string{noPlan(s), closestTry(s, r), leastSkill(r)}
 	case proof.Height:
 		return []string{words.Say("route.too-high", "block", proof.Block, "needs", proof.Needs, "bound", proof.Bound), closestTry(s, r)}
 	default:
 		return []string{words.Say("route.too-far", "speed", s.Speed, "needs", proof.Needs, "bound", proof.Bound), closestTry(s, r)}
 	}
+}
+
+// Plan is what Route says of a plan that makes it, but for the least skill.
+func Plan(s scenario.Scenario, r *solve.Route) []string {
+	yes := words.Say("route.yes", "strafer", link.Strafer(r.Played(s).Values()))
+	if r.Borrowed {
+		yes = words.Paragraph(yes, noPlan(s))
+	}
+	return nonEmpty(yes, hardest(r.Hardest()))
+}
+
+func noPlan(s scenario.Scenario) string {
+	return words.Say("route.no-plan", "strafer", link.Strafer(s.Values()))
 }
 
 func closestTry(s scenario.Scenario, r *solve.Route) string {

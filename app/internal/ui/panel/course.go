@@ -58,10 +58,13 @@ func (p *coursePanel) contents(s view.Scene) Contents {
 	} else if r == nil {
 		return Contents{}
 	}
-	played := r.Played(edited)
+	played, findings := r.Played(edited), story.Route
+	if p.inquiry.partial() {
+		findings = story.Plan
+	}
 	return Contents{
 		Tables:   []table.Table{table.Route(r, played, subject(s))},
-		Findings: story.Route(edited, r),
+		Findings: findings(edited, r),
 		Picture:  sidePicture{s.Results, s.Link.Edited()},
 		Lines:    []string{words.Say("ui.course.feet")},
 		Caption:  words.Say("ui.course.caption"),
@@ -95,6 +98,9 @@ func (p *coursePanel) render(s view.Scene) app.UI {
 	}
 	r, c := p.route(s), p.contents(s)
 	label, played := words.Say("ui.course.play"), r != nil && r.Played(edited) == edited
+	if r != nil && p.inquiry.partial() {
+		c.Findings = append(c.Findings, cmp.Or(p.inquiry.Stopped, words.Say("ui.course.wait-skill")))
+	}
 	switch {
 	case r == nil:
 		c.Findings = []string{cmp.Or(p.inquiry.Stopped, words.Say("ui.course.wait"))}

@@ -39,3 +39,18 @@ func TestOnlyPlayingThePlanKeepsTheAnswerWhenThePatternChanges(t *testing.T) {
 	b.Session.Set("pattern", "s")
 	uitest.Equal(t, p.route(b.Scene()) == nil, true)
 }
+
+func TestAPlanShowsBeforeTheLeastSkillIsKnown(t *testing.T) {
+	b := open("course=g230l64&air=best&panel=course")
+	p := b.deck.open.(*coursePanel)
+	request := job.Request{Kind: job.Route, Link: b.Session.Link().Fragment()}
+	request.Do(func(news job.News) bool {
+		p.inquiry.asked, p.inquiry.news = b.Scene().Edited(), &news
+		return !news.Route.Makes
+	})
+	lines := b.shown().Texts(".verdicts li")
+	uitest.Equal(t, strings.HasPrefix(lines[0], "Yes"), true)
+	uitest.Equal(t, lines[2], "Looking for the lowest level of skill…")
+	p.closed()
+	uitest.Equal(t, p.route(b.Scene()) == nil, true)
+}

@@ -54,14 +54,14 @@ func cluster(s view.Scene, names ...string) app.HTMLDiv {
 type inquiry[Q comparable] struct {
 	widget.Task
 	asked Q
-	news  *job.News // nil until the answer to asked has come
+	news  *job.News // nil until the answer to asked has come, or a plan ahead of the rest of it
 }
 
 func (i *inquiry[Q]) ask(question Q, kind job.Kind, s view.Scene) {
 	if i.asked != question {
 		i.asked, i.news = question, nil
 		i.Start(job.Request{Kind: kind, Link: s.Link.Fragment()}, func(news job.News) {
-			if news.Done == 1 {
+			if news.Done == 1 || i.news == nil && news.Route.Makes {
 				i.news = &news
 			}
 		})
@@ -76,10 +76,13 @@ func (i *inquiry[Q]) answer(question Q) *job.News {
 	return i.news
 }
 
-// close stops the work. An answer that has come is kept.
+// partial reports whether the rest of the answer is still to come.
+func (i *inquiry[Q]) partial() bool { return i.news != nil && i.news.Done < 1 }
+
+// close stops the work. A whole answer is kept.
 func (i *inquiry[Q]) close() {
 	i.Abandon()
-	if i.news == nil {
-		i.asked = *new(Q)
+	if i.news == nil || i.partial() {
+		i.asked, i.news = *new(Q), nil
 	}
 }
