@@ -70,7 +70,8 @@ func (r *Request) do(progress func(News) bool) (news News, err error) {
 	case Gap:
 		news.Check, err = reach.Of(edited, reach.TargetOf(l), share)
 	case Route:
-		news.Route, err = solve.WatchRoute(edited, func(done float64, plan solve.Route) bool { return progress(News{Done: done, Route: plan}) })
+		watch := func(done float64, plan solve.Route) bool { return progress(News{Done: done, Route: plan}) }
+		news.Route, err = solve.WatchRoute(edited, watch)
 	case Runs:
 		sendRuns(l.Scenarios(), r.Slots, progress)
 	default:

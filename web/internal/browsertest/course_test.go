@@ -122,7 +122,9 @@ func (v visitor) clickSlowly(element string) {
 }
 
 func TestTypingInABlocksBoxIsKeptWhateverIsClickedNext(t *testing.T) {
-	button := func(text string) string { return fmt.Sprintf(`$$(".panel button").find((e) => e.textContent === %q)`, text) }
+	button := func(text string) string {
+		return fmt.Sprintf(`$$(".panel button").find((e) => e.textContent === %q)`, text)
+	}
 	for _, width := range []int{1280, 390} {
 		v := newVisitor(t)
 		v.Do(chromedp.EmulateViewport(int64(width), 900))
