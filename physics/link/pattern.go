@@ -57,7 +57,7 @@ func (t Technique) Jumps() bool {
 const (
 	MaxMoves   = 100
 	MaxFog     = 100
-	MaxSetting = 30000 // of a move's duck, in ms, and of its speeds
+	MaxSetting = 30000 // of a move's duck, in ms, of its speeds, and of how early it is
 )
 
 // Jumpbug is the Fog that a pattern spells as 0: the hop ducks, and the next one stands up onto the ground and jumps in one frame.
@@ -71,6 +71,7 @@ type Move struct {
 	DuckMs    int
 	BrakeTo   int // units/s, before it strafes
 	UpTo      int // units/s, at which it stops strafing
+	Early     int // units before the edge, if this is the jump off a course's starting block
 }
 
 // Ducks reports whether the move presses duck in the air.
@@ -84,8 +85,8 @@ type setting struct {
 	value *int
 }
 
-func (m *Move) settings() [3]setting {
-	return [3]setting{{"c", &m.DuckMs}, {"b", &m.BrakeTo}, {"v", &m.UpTo}}
+func (m *Move) settings() [4]setting {
+	return [4]setting{{"c", &m.DuckMs}, {"b", &m.BrakeTo}, {"v", &m.UpTo}, {"j", &m.Early}}
 }
 
 // Pattern is moves that repeat.

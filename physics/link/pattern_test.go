@@ -6,8 +6,9 @@ import (
 )
 
 func TestAPatternReadsBackAndRefusesWhatIsPastALimit(t *testing.T) {
-	pattern, ok := ParsePattern("tts100ec650b200v30000w")
-	if want := (Move{Standup, 100, true, 650, 200, 30000}); !ok || pattern[2] != want || pattern.String() != "tts100ec650b200v30000w" {
+	const whole = "tts100ec650b200v30000j9w"
+	pattern, ok := ParsePattern(whole)
+	if want := (Move{Standup, 100, true, 650, 200, 30000, 9}); !ok || pattern[2] != want || pattern.String() != whole {
 		t.Fatalf("got %+v, %v", pattern, ok)
 	}
 	if len(pattern.LeadIn()) != 2 || pattern.After(2) != WalkOff || pattern.After(3) != End || pattern.Repeat(7)[6] != pattern[2] {

@@ -70,6 +70,9 @@ func (f *flights) fly(move link.Move) {
 	if !f.flown.add(move) {
 		return
 	}
+	if f.atStart(f.from) && move.Technique.Jumps() {
+		move.Early = f.from.early
+	}
 	t := *f.from
 	t.chain.Fly(move, link.Normal)
 	hop := t.chain.Hop()

@@ -53,7 +53,7 @@ func (p *planner) hopUnaimed(from *takeoff, target int) {
 			return
 		}
 		moves := []link.Move{flatOut}
-		if brakeTo := int(from.speed()) - 1; p.steers() && brakeTo > 0 {
+		if brakeTo := int(from.speed()) - 1; p.steers() && brakeTo > 0 && !p.atStart(from) {
 			moves = append(moves, link.Move{Technique: flatOut.Technique, DuckMs: flatOut.DuckMs, BrakeTo: brakeTo})
 		}
 		for _, move := range moves {

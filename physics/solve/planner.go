@@ -90,7 +90,7 @@ func (p *planner) startFor(first link.Move) *takeoff {
 	s, moves := *p.scenario, slices.Concat(p.leadIn, link.Pattern{first})
 	s.Pattern = moves.String()
 	start, _ := scenario.NewChain(s) // it is valid with any pattern
-	t := takeoff{chain: start, health: run.FullHealth, worstOutlook: math.Inf(1)}
+	t := takeoff{chain: start, health: run.FullHealth, early: first.Early, worstOutlook: math.Inf(1)}
 	for i, move := range p.leadIn {
 		chain.Play(&t.chain, moves, i)
 		t.moves = &history{move, t.moves}
@@ -115,6 +115,9 @@ func (p *planner) leave(block int) {
 	p.follow(arrivals.pick(width), block+1, p.hop)
 	if p.spots > 0 {
 		p.follow(arrivals.atEachSpot(p.spots, jumpWorth), block+1, p.hopUnaimed)
+	}
+	if p.spots > 0 && block == 0 {
+		p.follow(p.earlyStarts(), 1, p.hopUnaimed)
 	}
 	if p.thorough && block+2 <= p.last() {
 		p.follow(arrivals.pick(width), block+2, p.hopOver)

@@ -22,6 +22,7 @@ type Route struct {
 	// Borrowed marks a plan that is made with that Skill, since none was found for the scenario's own, greater one.
 	Borrowed bool
 	// Own marks a plan that is the scenario's own pattern, with its own duck, release, fog and holding back.
+	// Only the spot of its first jump may differ.
 	Own bool
 }
 
@@ -105,10 +106,16 @@ func planFor(s scenario.Scenario, progress func(done float64) bool) (Route, erro
 		return own, nil
 	}
 	found, err := PlanWith(s, routeTechniques, progress)
-	if err == nil && ownErr == nil && !found.Makes && own.isCloserThan(&found) {
+	if err != nil || ownErr != nil || found.Makes {
+		return found, err
+	}
+	if r, makes := shifted(s); makes {
+		return r, nil
+	}
+	if own.isCloserThan(&found) {
 		return own, nil
 	}
-	return found, err
+	return found, nil
 }
 
 // asItIs plays a scenario's own pattern.

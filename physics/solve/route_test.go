@@ -110,7 +110,7 @@ func TestKnownRows(t *testing.T) {
 }
 
 func TestADoubleDuckAfterTheStartMakesWhatNoOtherHopDoes(t *testing.T) {
-	for _, address := range []string{"air=best&course=g150l160g266l32", plainHand + "&course=g150l160g222l32"} {
+	for _, address := range []string{"air=best&course=g150l160g266l32", "air=best&course=g180l160g268l32"} {
 		without, _ := PlanWith(scenarioOf(t, address), []link.Technique{link.Normal, link.Standup, link.WalkOff}, goOn)
 		if r := plan(t, address); without.Makes || !r.Makes || strings.Index(r.Pattern, "t") < 1 {
 			t.Errorf("%s: %s makes it: %v. %s makes it: %v", address, r.Pattern, r.Makes, without.Pattern, without.Makes)

@@ -42,7 +42,7 @@ func (p *planner) suits(technique link.Technique, from *takeoff, target int) boo
 	slab := from.site().Slabs[target]
 	lift, toGo := float64(physics.DuckLift), slab.Near-chain.Overhang-float64(from.chain.State().Origin.X)
 	switch {
-	case technique == link.WalkOff && target > from.chain.Block():
+	case technique == link.WalkOff && target > from.chain.Block() && (from.early == 0 || !p.atStart(from)):
 		toGo -= from.room()
 	case technique == link.DoubleDuck && !p.atStart(from) && !p.scenario.Settings.Unduck: // at the start it would be another start
 		lift *= 2

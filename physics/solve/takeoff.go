@@ -12,6 +12,7 @@ type takeoff struct {
 	chain  chain.Chain
 	moves  *history
 	health float64
+	early  int // units before the starting block's edge, at which the moves began
 
 	footing      footing
 	outlook      float64 // for the next block

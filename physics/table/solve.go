@@ -108,6 +108,9 @@ func Route(r *solve.Route, played scenario.Scenario, subject string) Table {
 	for i, move := range moves {
 		hop := &r.Hops[i]
 		var ground, gap, height Cell
+		if i != len(moves.LeadIn()) || !move.Technique.Jumps() { // nowhere else does it count
+			move.Early = 0
+		}
 		if i < len(r.Hops)-1 {
 			ground.Text = onTheGround(move, hop)
 		}
@@ -121,6 +124,9 @@ func Route(r *solve.Route, played scenario.Scenario, subject string) Table {
 }
 
 func timedTechnique(move link.Move) string {
+	if move.Early > 0 {
+		return words.Say("cell.early", "technique", move.Technique.String(), "early", move.Early, "ms", move.DuckMs)
+	}
 	if move.DuckMs > 0 {
 		return words.Say("cell.duck-at", "technique", move.Technique.String(), "ms", move.DuckMs)
 	}

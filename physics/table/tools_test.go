@@ -73,8 +73,9 @@ func TestARouteSpellsOutEachMove(t *testing.T) {
 		"5|normal|brake to 220, then up to 280 u/s||250.00|||")
 
 	r.Makes, r.Hops, played.Air = false, r.Hops[:1], scenario.AirNone
+	r.Pattern = "n3c650j12"
 	check(t, table.Route(&r, played, "B: 250 fps"), "The closest try, with no air strafing, B: 250 fps", headings,
-		"1|normal, duck at 650 ms|none||250.00|6.00|7.00|on block 1")
+		"1|normal, 12 units before the edge, duck at 650 ms|none||250.00|6.00|7.00|on block 1")
 }
 
 // madeUpOutcome has the settings of an address, and numbers that are easy to tell apart.

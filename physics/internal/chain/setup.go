@@ -33,7 +33,8 @@ type Setup struct {
 
 // Build puts up a row of blocks in a pit, if the row has any, and a ceiling,
 // if there is any headroom. The first of the moves that is no double duck will
-// leave from the very edge of the starting block, or after an angled approach from just before its edge friction.
+// leave from the very edge of the starting block, or after an angled approach from just before its edge friction,
+// unless it says how early it jumps.
 func (s *Setup) Build(row link.Course, pit, headroom float64, moves link.Pattern) {
 	highest := max(float64(s.Rise*float64(len(moves)))-s.Drop, s.Rise-s.Drop, 0)
 	if row != nil {
@@ -52,8 +53,15 @@ func (s *Setup) Build(row link.Course, pit, headroom float64, moves link.Pattern
 		s.setback = float64(float64(steps) * setbackStep)
 		s.site = buildSite(slabsOf(row, takeOffX+s.setback), pit, s.roof)
 	}
-	steps := 0
-	if s.Style.Approach > 0 && moves[s.leadIn].Technique.Jumps() {
+	first, steps := moves[s.leadIn], 0
+	if first.Early > 0 && first.Technique.Jumps() {
+		place(int(float64(first.Early) / setbackStep))
+		if s.RunUp == 0 && s.leadIn == 0 { // Across can then leave from the very edge, at the same speed
+			s.setback = 0
+		}
+		return
+	}
+	if s.Style.Approach > 0 && first.Technique.Jumps() {
 		steps = sort.Search(longestSetback/setbackStep, func(steps int) bool {
 			place(steps)
 			_, slowed := s.playLeadIn(moves)
