@@ -26,8 +26,8 @@ func Headline(s *session.State) (question, answer string) {
 	}
 	missesBlock := slices.ContainsFunc(s.Studies, func(study scenario.Study) bool { return study.LastHop().Miss != "" })
 	hasHuman := slices.ContainsFunc(s.Studies, func(study scenario.Study) bool { return study.Scenario.Air == scenario.AirHuman })
-	answer = words.Paragraph(story.Answer(s.Runs),
-		textIf(missesBlock, words.Say("headline.other-patterns")), textIf(hasHuman, words.Say("headline.estimate")))
+	answer = words.Paragraph(story.Answer(s.Runs, s.Link.Edited()),
+		textIf(missesBlock && !editedFinishes(s), words.Say("headline.other-patterns")), textIf(hasHuman, words.Say("headline.estimate")))
 	if len(s.Runs) > 1 {
 		return words.Say("headline.comparison"), answer
 	}
@@ -44,7 +44,12 @@ func EmbedTitle(s *session.State, question string) string {
 
 func AnswerClass(s *session.State) string {
 	return "answer from-link" + textIf(s.Wanted != nil, " stale") + textIf(s.Refusal != nil && s.Wanted == nil, " refused") +
-		textIf(slices.ContainsFunc(s.Runs, story.Failed), " failed")
+		textIf(slices.ContainsFunc(s.Runs, story.Failed) && !editedFinishes(s), " failed")
+}
+
+// editedFinishes is true of a played plan, beside which another scenario's failure is no news.
+func editedFinishes(s *session.State) bool {
+	return s.Link.Edited() < len(s.Runs) && story.Finishes(&s.Runs[s.Link.Edited()])
 }
 
 // Notices tell of parts of the address that could not be used.

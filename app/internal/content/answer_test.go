@@ -21,7 +21,7 @@ func TestTheHeadlineAddsACaveatOnlyWhereItHolds(t *testing.T) {
 	} {
 		s := stateOf(c.address)
 		question, answer := Headline(s)
-		if question != c.question || answer != story.Answer(s.Runs)+c.caveat || AnswerClass(s) != "answer from-link"+c.class {
+		if question != c.question || answer != story.Answer(s.Runs, 0)+c.caveat || AnswerClass(s) != "answer from-link"+c.class {
 			t.Errorf("%s: %q, %q, class %q", c.address, question, answer, AnswerClass(s))
 		}
 		if got := EmbedTitle(s, question); got != "Stamina in Counter-Strike 1.6" {
@@ -77,5 +77,20 @@ func TestTheFullPagesAddressDropsAnEmbedsOptions(t *testing.T) {
 	embed := stateOf("fps=250&charts=speed&sliders=fog&theme=dark&panel=budget")
 	if got := InFull(embed.Link); got != "index.html#v=1&fps=250&panel=budget" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnotherScenariosFailureDoesNotHeadARunThatFinishes(t *testing.T) {
+	for address, want := range map[string]string{
+		"course=g150l64&b.pattern=w":           "In A: The run gets to the last block",
+		"course=g150l64&b.pattern=w&edit=b":    "B fails at hop 1",
+		"course=g150l64&pattern=w&b.pattern=n": "A fails at hop 1",
+		"course=g150l64&b.fog=2&c.pattern=w":   "The last block is reached in A and B.",
+	} {
+		s := stateOf(address)
+		_, answer := Headline(s)
+		if !strings.HasPrefix(answer, want) || strings.Contains(AnswerClass(s), "failed") != strings.Contains(want, "fails") {
+			t.Errorf("%s: %q, class %q", address, answer, AnswerClass(s))
+		}
 	}
 }

@@ -11,10 +11,21 @@ import (
 )
 
 // Answer sums up one to four runs. Those that fail come first, and their
-// figures are not set against those of runs that go on.
-func Answer(runs []run.Run) string {
+// figures are not set against those of runs that go on. They come last if the edited run gets over its course.
+func Answer(runs []run.Run, edited int) string {
+	failed, rest := answerParts(runs)
+	if Finishes(&runs[edited]) {
+		return words.Paragraph(rest, failed)
+	}
+	return words.Paragraph(failed, rest)
+}
+
+// Finishes reports whether a run gets to the last block of a course.
+func Finishes(r *run.Run) bool { return !Failed(*r) && r.LastHop().Block > 0 }
+
+func answerParts(runs []run.Run) (failed, rest string) {
 	if len(runs) == 1 {
-		return answerOne(&runs[0])
+		return "", answerOne(&runs[0])
 	}
 	var failures []sharedLine
 	var survivors []int
@@ -30,11 +41,11 @@ func Answer(runs []run.Run) string {
 		sentences = append(sentences, failureOf(&runs[shared.first]).sentence(letteredRuns, shared.letters...))
 	}
 	if len(survivors) == 1 {
-		sentences = append(sentences, words.Say("answer.in", "letter", run.Letter(survivors[0])), answerOne(&runs[survivors[0]]))
+		rest = words.Paragraph(words.Say("answer.in", "letter", run.Letter(survivors[0])), answerOne(&runs[survivors[0]]))
 	} else if len(survivors) > 1 {
-		sentences = append(sentences, compare(runs, survivors))
+		rest = compare(runs, survivors)
 	}
-	return words.Paragraph(sentences...)
+	return words.Paragraph(sentences...), rest
 }
 
 // compare sets the runs at some indexes side by side.

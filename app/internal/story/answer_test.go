@@ -15,7 +15,7 @@ func TestTheAnswerHoldsTheRunsFigures(t *testing.T) {
 		"hops=1&b.pattern=t":         {"44.99 units in A and 18.00 in B (a double duck)"},
 		"hops=1&tail=1500&b.fps=250": {"lowest at 101.77 u/s in A and 40.83 in B"},
 	} {
-		says(t, Answer(runsOf(t, parse(t, address))), want...)
+		says(t, Answer(runsOf(t, parse(t, address)), 0), want...)
 	}
 }
 
@@ -27,7 +27,7 @@ func TestAFailedRunLeadsTheAnswerAndWinsNothing(t *testing.T) {
 		"hops=1&rise=-700":              "The run fails at hop 1, whose landing at 1084 u/s kills the player.",
 		"rise=0&b.rise=-300":            "B fails at hop 3, whose landing kills a player hurt by the falls before it.",
 	} {
-		got := Answer(runsOf(t, parse(t, address)))
+		got := Answer(runsOf(t, parse(t, address)), 0)
 		if !strings.HasPrefix(got, want) || strings.Contains(got, "in B") || strings.Contains(got, "in each") {
 			t.Errorf("%s: %s", address, got)
 		}
@@ -39,7 +39,7 @@ func TestTheAnswerSaysHowACourseEnds(t *testing.T) {
 		"course=g150l64":                       "The run gets to the last block, number 1.",
 		"course=g100l32":                       "hop 1, which overshoots block 1 by 35.50",
 		"course=g150l32g150l32&fog=30":         "runs off block 1 before the next",
-		"course=g150l64&b.course=g210l64":      "falls 10.27 units short of block 1. In A: The run gets to the last block",
+		"course=g150l64&b.course=g210l64":      "B fails at hop 1, which falls 10.27 units short of block 1.",
 		"course=g150l64&b.course=g160l64":      "The last block is reached in A and B. The last hop",
 		"course=g100l32&pattern=t":             "runs off the starting block before its double duck",
 		"course=g10l100r70&air=best&pattern=s": "drifts off the side of the starting block",
@@ -47,7 +47,7 @@ func TestTheAnswerSaysHowACourseEnds(t *testing.T) {
 		"hops=3&rise=-30&headroom=1":           "hop 1, which never leaves the ground",
 		"hops=1&pattern=w&drop=40":             "walks off an edge, and falls for 310 ms",
 	} {
-		says(t, Answer(runsOf(t, parse(t, address))), want)
+		says(t, Answer(runsOf(t, parse(t, address)), 0), want)
 	}
 }
 
@@ -55,7 +55,7 @@ func TestTheHeightLostIsThatOfTheFiguresShown(t *testing.T) {
 	answer := func(first, last float64) string {
 		r := withHops(t, "", run.Hop{VZ: 268, Height: first}, run.Hop{VZ: 235.4, Stamina: 645.79, Height: last})[0].Run
 		r.Summary.AverageSpeed, r.Summary.MinSpeed = 240, 180
-		return Answer([]run.Run{r})
+		return Answer([]run.Run{r}, 0)
 	}
 	reads(t, answer(44.996, 34.634), "Hop 2 launches at 235.40 u/s with 646 ms of stamina left and rises 34.63 units, "+
 		"10.37 less than the first. Speed averages 240.00 u/s, and is lowest at 180.00.")
@@ -66,7 +66,7 @@ func TestTheHeightLostIsThatOfTheFiguresShown(t *testing.T) {
 func TestRunsThatAllGoOnShareAFigureThatLooksTheSame(t *testing.T) {
 	runs := runsOf(t, parse(t, "hops=1&b.fog=2"))
 	runs[0].Summary.AverageSpeed, runs[1].Summary.AverageSpeed, runs[1].Summary.MinSpeed = 240.001, 239.999, 100
-	reads(t, Answer(runs), "The last hop rises 44.99 units in each. Speed averages 240.00 u/s in each, "+
+	reads(t, Answer(runs, 0), "The last hop rises 44.99 units in each. Speed averages 240.00 u/s in each, "+
 		"and is lowest at 250.00 u/s in A and 100.00 in B.")
-	says(t, Answer(runsOf(t, parse(t, "hops=1&b.rise=50&c.fog=2"))), "rises 44.99 units in A and 44.99 in C.")
+	says(t, Answer(runsOf(t, parse(t, "hops=1&b.rise=50&c.fog=2")), 0), "rises 44.99 units in A and 44.99 in C.")
 }

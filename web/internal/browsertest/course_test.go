@@ -167,6 +167,7 @@ func TestPlayingAPlanLeavesTheOtherScenarioAsItWas(t *testing.T) {
 	v.sees(".verdicts", "Yes, this row can be done")
 	v.click("Play the plan")
 	v.Wait(`!location.hash.includes("&fog=3")`)
+	v.Wait(`/^In A: The run gets to the last block.* B fails/.test($(".answer").textContent)`)
 	if after := simulate(t, v.text("location.hash"))[1].Scenario; after != before {
 		t.Errorf("B was %+v, and is %+v", before, after)
 	}
