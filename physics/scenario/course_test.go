@@ -116,3 +116,10 @@ func TestABlockThatIsLongerByTheOvershootIsLandedOn(t *testing.T) {
 		}
 	}
 }
+
+func TestThePlayerStartsClearOfAWallThatIsTwoShortBlocksAway(t *testing.T) {
+	result := run(t, "course=g0l1g0l1r50")
+	if wall := result.World.Boxes()[2].Min.X; wall < 16 || result.Hops[0].Height < 44 {
+		t.Errorf("the wall is at %v, and the first hop is %+v", wall, result.Hops[0])
+	}
+}

@@ -32,8 +32,14 @@ type Site struct {
 // a player whose origin is at x stands on that one's very edge.
 func slabsOf(r link.Course, x float64) []Slab {
 	slabs := []Slab{{Near: min(x, 0) - runway, Far: x - Overhang + hair}}
-	if r[0].Rise > 0 { // its wall may be in the way
-		slabs[0].Far = max(slabs[0].Far, x+Overhang+wallGap-r[0].Gap)
+	ahead, top := 0.0, 0.0
+	for _, b := range r {
+		ahead, top = ahead+b.Gap, top+b.Rise
+		if top > 0 { // the first wall may be in the way
+			slabs[0].Far = max(slabs[0].Far, x+Overhang+wallGap-ahead)
+			break
+		}
+		ahead += b.Length
 	}
 	for i, b := range r {
 		near := slabs[i].Far + b.Gap
