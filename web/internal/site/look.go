@@ -13,13 +13,9 @@ import (
 // compileLook compiles the first look as small as it can be. Its catalogue is cut to the sections that it can name,
 // and is a constant, since package embed would bring time and io/fs with it.
 func (c Config) compileLook() ([]byte, error) {
-	var catalogue []byte
-	for _, name := range []string{"en.properties", "en-course.properties", "en-demo.properties"} {
-		part, err := os.ReadFile(filepath.Join(c.Project, "physics", "words", name))
-		if err != nil {
-			return nil, err
-		}
-		catalogue = append(catalogue, part...)
+	catalogue, err := os.ReadFile(filepath.Join(c.Project, "physics", "words", "en.properties"))
+	if err != nil {
+		return nil, err
 	}
 	wordless, err := c.compileLookWith("")
 	if err != nil {
