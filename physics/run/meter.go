@@ -77,7 +77,7 @@ func (m *Meter) noteEvents(msec uint8, state *physics.State, report *physics.Rep
 		m.Settle(state)
 		hop.Airborne, hop.LandDucked, hop.LandedMidFrame = false, state.Ducked, report.Walked
 	}
-	if state.OnGround && !m.last.OnGround && m.tookOff { // a second fall may follow, off an edge
+	if state.OnGround && !m.last.OnGround { // a fall off an edge may come before the flight, or after it
 		falling := max(0, -float64(m.lastVZ))
 		hop.FallSpeed, hop.FallDamage = max(hop.FallSpeed, falling), hop.FallDamage+m.settings.FallDamage(falling)
 	}

@@ -54,3 +54,9 @@ func TestEdgeFrictionAndTheStepSizeAreKeys(t *testing.T) {
 		t.Errorf("a step of 25 gives %+v, and %+v with a step size of 26", lastHop(low), lastHop(high))
 	}
 }
+
+func TestAFallHurtsEvenIfItsDoubleDuckCameTooLate(t *testing.T) {
+	if hop := lastHop(run(t, "pattern=s1c1690b37v173net1&air=human&course=g100l32r-700")); hop.AirFrames != 0 || hop.FallDamage < 100 {
+		t.Errorf("%+v", hop)
+	}
+}

@@ -33,7 +33,7 @@ func anyValue(t *rapid.T, key string, d scenario.Domain) string {
 	switch {
 	case key == "pattern":
 		return rapid.StringMatching(`([nsdt]([1-3]|[1-9][0-9]|100)?){1,100}|`+
-			`([nsdtw][0-9]?e?(c[1-9][0-9]{0,3})?(b[1-9][0-9]{0,2})?(v[1-9][0-9]{0,3})?){1,20}`).Draw(t, key)
+			`([nsdtw][0-9]?e?(c[1-9][0-9]{0,3})?(b[1-9][0-9]{0,2})?(v[1-9][0-9]{0,3})?(j[1-9][0-9]{0,2})?){1,20}`).Draw(t, key)
 	case key == "course":
 		return rapid.StringMatching(`none|(g1?[0-9]{1,2}l[1-9][0-9]{0,2}(\.5)?(r-?[1-9][0-9]?)?){1,12}|`+
 			`(g(0|2000)l(1|2000)(r-?1000)?){1,100}`).Draw(t, key)

@@ -156,6 +156,9 @@ func onTheGround(move link.Move, hop *run.Hop) string {
 	if move.ToEdge {
 		return words.Say("cell.to-edge")
 	}
+	if move.Fog == link.Jumpbug && !hop.MissedJumpbug && hop.GroundFrames == 0 {
+		return words.Say("note.jumpbug")
+	}
 	return words.Say("cell.fog", "fog", fogAfter(hop))
 }
 

@@ -2,7 +2,6 @@ package session
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"fuser2/physics/link"
@@ -124,14 +123,6 @@ func (s *Session) RemoveBlock(index int) {
 	if row := Row(s.link); index < len(row) {
 		s.Set("course", slices.Delete(row, index, index+1).String())
 	}
-}
-
-// SetHand makes the edited scenario's strafer a human.
-func (s *Session) SetHand(hand link.Hand) {
-	s.SetTogether(map[string]string{
-		"air": "human", "strafes": strconv.Itoa(hand.Strafes),
-		"turn": link.FormatNumber(hand.Turn), "switch": link.FormatNumber(hand.Switch),
-	})
 }
 
 // Become changes those keys of the edited scenario in which it differs from another. The others stay as they are,

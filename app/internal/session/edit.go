@@ -101,6 +101,9 @@ func apply(before scenario.Link, name, text string) (scenario.Link, Remark) {
 		}
 		return before, remark
 	}
+	if key.Optional && strings.TrimSpace(text) == "" {
+		text = link.None
+	}
 	l, notice := before.Set(qualified, key.Ungrouped(text))
 	if notice != nil || strings.TrimSpace(text) == "" && key.Numeric() && key.Default != "" {
 		return refuse(key.AllowedFor(text))
@@ -109,11 +112,26 @@ func apply(before scenario.Link, name, text string) (scenario.Link, Remark) {
 		l, _ = l.Set(name+"min", "") // the range was the old key's
 		l, _ = l.Set(name+"max", "")
 	}
-	l, early := l.Mend()
+	l, early := withWholeHuman(l, before, name).Mend()
 	if i := slices.IndexFunc(early, func(n link.Notice) bool { return n.Key == qualified }); i >= 0 {
 		return refuse(early[i].Allowed)
 	}
 	return l, releaseRemark(name, early, l.Count())
+}
+
+// withWholeHuman completes an edit that asks for a human strafer: a sync makes the strafer one,
+// and a human who is picked with no hand of their own gets the sync that is usual among players.
+func withWholeHuman(l, before scenario.Link, name string) scenario.Link {
+	const usualSync = "80"
+	now, was := l.Values(l.Edited()), before.Values(l.Edited())
+	handless := now.Of("insync") == link.None && now.Of("turn") == link.Lookup("turn").Default
+	switch {
+	case name == "insync" && now.Of("insync") != link.None:
+		l, _ = l.Set(link.NameIn(l.Edited(), "air"), "human")
+	case name == "air" && now.Of("air") == "human" && was.Of("air") != "human" && handless:
+		l, _ = l.Set(link.NameIn(l.Edited(), "insync"), usualSync)
+	}
+	return l
 }
 
 // Remark is what the control of a key should say of the last edit.

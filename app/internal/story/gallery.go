@@ -113,7 +113,8 @@ var blockPresets = []Preset{
 			"staminaA", lastStamina(&s[0]), "staminaB", lastStamina(&s[1]), "a", lastHeight(&s[0]), "b", lastHeight(&s[1]))
 	}},
 	{"can-this-row-be-done",
-		"v=1&hops=4&pattern=n1v299s2c580s1c470v299s1c640&air=human&course=g175l32g175l32g160l64r20g180l48r-20&panel=course",
+		"v=1&hops=4&pattern=n1v301s2c580s1c470v301n1&speed=273&air=human&insync=81" +
+			"&course=g175l32g175l32g160l64r20g180l48r-20&panel=course",
 		func(s []scenario.Study) string {
 			return words.Say("preset.can-this-row-be-done.answer", "blocks", s[0].LastHop().Block, "ms", s[0].Summary.GameMs)
 		}},

@@ -178,7 +178,7 @@ func TestEachPresetGivesItsFiguresInOrder(t *testing.T) {
 		"slow-without-the-cap":      "335.84 420.16 312.59 295.82",
 		"old-engine-at-144-fps":     "6 86.4 305 264",
 		"row-of-blocks":             "776 24 666 32.71 34.33",
-		"can-this-row-be-done":      "4 2,630",
+		"can-this-row-be-done":      "4 2,570",
 		"low-ceiling":               "16 260 670 1046 636 19 12",
 	}
 	for _, preset := range Presets {

@@ -27,7 +27,7 @@ var reasons = []reason{
 	because("fresh-press", "autohop", always),
 	because("course", "hops rise drop", func(s *scenario.Study) bool { return s.Scenario.Course != "" }),
 	because("no-course", "pit edgefriction stepsize", func(s *scenario.Study) bool { return s.Scenario.Course == "" }),
-	because("machine", "strafes insync turn switch curve ease", func(s *scenario.Study) bool {
+	because("machine", "strafes turn switch curve ease", func(s *scenario.Study) bool {
 		return s.Scenario.Air != scenario.AirHuman
 	}),
 	because("no-insync", "curve", func(s *scenario.Study) bool { return s.Scenario.InSync == 0 }),

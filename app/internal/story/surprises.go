@@ -50,7 +50,7 @@ var surpriseKinds = []struct {
 }
 
 func stayedDown(hop *run.Hop, tried link.Technique) bool {
-	return hop.AirFrames == 0 && technique(hop) == tried
+	return hop.AirFrames == 0 && hop.FallSpeed == 0 && technique(hop) == tried
 }
 
 // hops names a few hops one by one, and only counts more.
