@@ -56,7 +56,10 @@ func IdleKey(l scenario.Link, studies []scenario.Study, name string) Idle {
 
 func changesARun(l scenario.Link, studies []scenario.Study, name, value string) bool {
 	l, _ = l.Set(link.NameIn(l.Edited(), name), value)
-	l, _ = l.Mend()
+	l, dropped := l.Mend()
+	if dropped != nil { // a release is lost
+		return true
+	}
 	for i, s := range l.Scenarios() {
 		if s == studies[i].Scenario {
 			continue

@@ -77,7 +77,7 @@ func TestEveryKeyHasAControlThatSetsIt(t *testing.T) {
 		default:
 			v.enter(p.Key, value)
 		}
-		v.atLink("v=1&" + p.Key + "=" + value)
+		v.atLink("v=1&" + map[string]string{"insync": "air=human&"}[p.Key] + p.Key + "=" + value)
 		v.follow("v=1")
 		v.seesRunOf("v=1")
 	}

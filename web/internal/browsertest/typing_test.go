@@ -19,6 +19,7 @@ func TestTypedNumbersAreReadAsThePagePrintsThem(t *testing.T) {
 	v.enter("rise", "-0.5")
 	v.enter("fps", "99,5")
 	v.atLink("v=1&fps=99.5&interval=1320&rise=-0.5")
+	v.boxHolds("fps", "99.5")
 	v.press(box("fps"), kb.ArrowUp+kb.ArrowUp)
 	v.atLink("v=1&fps=101.5&interval=1320&rise=-0.5")
 }

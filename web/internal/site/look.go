@@ -49,6 +49,7 @@ var catalogueEntry = regexp.MustCompile(`(?m)^([a-z]+\.)(.*\\\n)*.*\n`)
 
 // sectionsNamedIn keeps the entries that a program can ask for. A test in package words sees that every call spells out its section.
 func sectionsNamedIn(program []byte, catalogue string) string {
+	program = bytes.ReplaceAll(program, []byte(".go\x00"), nil) // the names of source files, such as route.go, ask for nothing
 	var kept strings.Builder
 	for _, entry := range catalogueEntry.FindAllStringSubmatch(catalogue, -1) {
 		if bytes.Contains(program, []byte(entry[1])) {
