@@ -2,7 +2,6 @@ package words
 
 import (
 	"math"
-	"reflect"
 	"strconv"
 	"strings"
 )
@@ -64,10 +63,10 @@ func (m message) argument(argument string) string {
 	}
 }
 
-func (m message) value(name string) reflect.Value {
+func (m message) value(name string) any {
 	for i := 0; i+1 < len(m.values); i += 2 {
 		if m.values[i] == name {
-			return reflect.ValueOf(m.values[i+1])
+			return m.values[i+1]
 		}
 	}
 	panic("words: " + m.name + " was given no " + name)
@@ -87,25 +86,30 @@ func branch(branches string, labels ...string) (text string) {
 	return text
 }
 
-func asText(value reflect.Value) string {
-	switch value.Kind() {
-	case reflect.String:
-		return value.String()
-	case reflect.Bool:
-		return strconv.FormatBool(value.Bool())
+func asText(value any) string {
+	switch value := value.(type) {
+	case string:
+		return value
+	case bool:
+		return strconv.FormatBool(value)
 	default:
 		return Shortest(asNumber(value))
 	}
 }
 
-func asNumber(value reflect.Value) float64 {
-	switch {
-	case value.CanInt():
-		return float64(value.Int())
-	case value.CanUint():
-		return float64(value.Uint())
+// asNumber takes no named types: package reflect would add 11 kB to the first look.
+func asNumber(value any) float64 {
+	switch value := value.(type) {
+	case int:
+		return float64(value)
+	case int32:
+		return float64(value)
+	case uint8:
+		return float64(value)
+	case float32:
+		return float64(value)
 	default:
-		return value.Float()
+		return value.(float64)
 	}
 }
 

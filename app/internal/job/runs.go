@@ -82,8 +82,11 @@ func (a *Arrival) Add(piece *Piece) {
 	a.frames = appendFrames(a.frames, piece.Frames)
 }
 
+// IsOf reports whether the run is a scenario's.
+func (a Arrival) IsOf(s scenario.Scenario) bool { return a.Scenario == s }
+
 // Study returns the run, once all its pieces have come. Its only error is scenario.ErrTooLong.
-func (a *Arrival) Study() (scenario.Study, error) {
+func (a Arrival) Study() (scenario.Study, error) {
 	if a.head.TooLong {
 		return scenario.Study{}, scenario.ErrTooLong
 	}

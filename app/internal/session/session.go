@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"slices"
 
-	"fuser2/app/internal/job"
 	"fuser2/app/internal/story"
 	"fuser2/physics/link"
 	"fuser2/physics/run"
@@ -73,11 +72,17 @@ func (s *Session) settle(known []scenario.Study, must bool) {
 	s.state.Results = cmp.Or(s.state.Results, s.results)
 }
 
-// Receive takes the runs of a State's Wanted, each at its place. Those for an earlier link do no harm.
-func (s *Session) Receive(arrivals []job.Arrival) {
+// An Arrival is a run that the worker has made. Naming package job here would bring package reflect into the first look.
+type Arrival interface {
+	IsOf(scenario.Scenario) bool
+	Study() (scenario.Study, error)
+}
+
+// Receive gives a session the runs of its State's Wanted, each at its place. Those for an earlier link do no harm.
+func Receive[A Arrival](s *Session, arrivals []A) {
 	known, state := slices.Clone(s.results.Studies), s.State()
 	for _, slot := range state.Wanted {
-		if slot >= len(arrivals) || arrivals[slot].Scenario != state.Scenarios[slot] {
+		if slot >= len(arrivals) || !arrivals[slot].IsOf(state.Scenarios[slot]) {
 			continue
 		}
 		study, err := arrivals[slot].Study()

@@ -194,7 +194,7 @@ func work(s *Session) {
 		arrivals[news.Piece.Slot].Add(&news.Piece)
 		return true
 	})
-	s.Receive(arrivals)
+	Receive(s, arrivals)
 }
 
 func TestALongRunIsLeftToTheWorkerAndTheLastResultsStay(t *testing.T) {
@@ -220,7 +220,7 @@ func TestRunsOfAnEarlierLinkAreNotShownForALaterOne(t *testing.T) {
 	s := Open("fps=1000&interval=1500&hops=100")
 	earlier := []job.Arrival{{Scenario: s.State().Scenarios[0]}}
 	s.Set("hops", "99")
-	s.Receive(earlier)
+	Receive(s, earlier)
 	if !errors.Is(s.State().Refusal, ErrWaiting) {
 		t.Errorf("%+v", s.State().Results)
 	}

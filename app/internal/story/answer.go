@@ -158,6 +158,6 @@ const (
 )
 
 func (f failure) sentence(about subject, letters ...string) string {
-	return words.Say("failure.at", "subject", about, "letters", words.List(letters), "count", len(letters),
+	return words.Say("failure.at", "subject", string(about), "letters", words.List(letters), "count", len(letters),
 		"hop", f.hop.Number, "cause", f.cause(), "block", f.hop.Block, "by", run.ShownShortfall(f.hop.ShortBy), "speed", f.hop.FallSpeed)
 }

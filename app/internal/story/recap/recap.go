@@ -125,10 +125,10 @@ func WhatIf(c *review.Clip, w *review.WhatIf) string {
 		return trust(w)
 	}
 	afterStandup := c.Jump.Before != nil && c.Jump.Before.LandDucked
-	outcome := words.Say("whatif.outcome", "change", c.Change.What, "to", c.Change.To, "fog", c.Jump.Fog, "standup", afterStandup,
-		"starts", w.Prestrafe.Matters, "prestrafe", w.Prestrafe.To, "oldPrestrafe", w.Prestrafe.From, "cap", w.Cap,
+	outcome := words.Say("whatif.outcome", "change", string(c.Change.What), "to", c.Change.To, "fog", c.Jump.Fog, "standup", afterStandup,
+		"starts", w.Prestrafe.Matters, "prestrafe", w.Prestrafe.To, "oldPrestrafe", w.Prestrafe.From, "cap", string(w.Cap),
 		"launches", w.Launch.Matters, "launch", w.Launch.To, "oldLaunch", w.Launch.From,
-		"more", w.Prestrafe.Matters || w.Cap != "" || w.Launch.Matters, "reach", w.Reach, "units", w.Units)
+		"more", w.Prestrafe.Matters || w.Cap != "" || w.Launch.Matters, "reach", string(w.Reach), "units", w.Units)
 	if w.StandsEarly {
 		outcome = words.Paragraph(outcome, words.Say("whatif.stands-early"))
 	}

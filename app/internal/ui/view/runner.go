@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fuser2/app/internal/job"
+	"fuser2/app/internal/session"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/scenario"
 )
@@ -30,7 +31,7 @@ func (v *View) fetchRuns() (waiting bool) {
 				arrivals[slot].Scenario = s.Scenarios[slot]
 				arrivals[slot].Add(&news.Piece)
 			} else if news.Done == 1 {
-				v.Session.Receive(arrivals)
+				session.Receive(v.Session, arrivals)
 			}
 		})
 	case r.task.Stopped != "": // with no worker, a pause is better than no answer
