@@ -37,7 +37,7 @@ func TestCommandsPrintWhatWasAskedFor(t *testing.T) {
 	}{
 		{"run hops=4", []string{"268.33", "235.40", "231.33", "230.31", "Link: #v=1&hops=4"}},
 		{"run hops=1&sv_maxspeed=320", []string{"max speed 320", "Warning: This link runs at 320 u/s"}},
-		{"solve -json hops=1&sv_maxspeed=320", []string{"a knife still runs at 250"}},
+		{"solve -json hops=1&sv_maxspeed=320", []string{"speed, which is 250. For that, write maxspeed=250"}},
 		{"run b.pattern=s", []string{"Hops, B: standup", "238.46 (+3.06)"}},
 		{"run hops=1 -format csv", []string{"Hop,Technique,", "\n1,normal,0.00,268.33,44.99,250.00,"}},
 		{"run -format mediawiki #hops=1", []string{`{| class="wikitable"`, "<nowiki>#v=1&hops=1</nowiki>"}},

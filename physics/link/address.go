@@ -11,8 +11,9 @@ import (
 // Pair is one key of an address, tidied, and its value.
 type Pair struct {
 	Key, Value string
-	inQuery    bool // after "?", where hosts add keys of their own
-	byCvar     bool // Key was written as the game's variable
+	inQuery    bool   // after "?", where hosts add keys of their own
+	byCvar     bool   // Key was written as the game's variable
+	rival      string // as in Entry
 }
 
 // Pairs returns those after "?", and then those after "#". The address may be a bare fragment.

@@ -21,6 +21,7 @@ type Entry struct {
 	Text          string  // as written, but tidied
 	Value         string  // in its standard spelling: the nearest that is allowed, or empty if none is near
 	ByCvar        bool    // its key was written as the game's variable
+	Rival         string  // the value that it overrides, if just one of the two was written so
 	Notice        *Notice // nil if it is allowed. For a Param or an option, Used is left to the caller
 }
 
@@ -31,7 +32,7 @@ func Entries(address string) (entries []Entry, err error) {
 	}
 	for _, pair := range ownPairs(address) {
 		e := Read(pair.Key, pair.Value)
-		e.ByCvar = pair.byCvar
+		e.ByCvar, e.Rival = pair.byCvar, pair.rival
 		entries = append(entries, e)
 	}
 	return entries, nil
@@ -95,6 +96,11 @@ func ownPairs(text string) (kept []Pair) {
 	}
 	found = slices.DeleteFunc(found, isTheHosts)
 	for i, p := range found {
+		for _, earlier := range found[:i] {
+			if earlier.Key == p.Key && earlier.byCvar != p.byCvar {
+				p.rival = Read(earlier.Key, earlier.Value).Value
+			}
+		}
 		if !slices.ContainsFunc(found[i+1:], func(later Pair) bool { return later.Key == p.Key }) {
 			kept = append(kept, p)
 		}

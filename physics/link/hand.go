@@ -27,7 +27,7 @@ func HandWithSync(strafes int, sync float64) Hand {
 // Skill is a level of play, with a name.
 type Skill struct {
 	Name      string  // in the catalogue and in JSON
-	Prestrafe float64 // units/s, from a run
+	Prestrafe float64 // units/s, from a run with the knife
 	Hand
 }
 
@@ -43,10 +43,17 @@ func recordedExpert() Hand {
 	return hand
 }
 
-// Keys are those of a link that put a scenario at the level. A player who knows the cap eases off before it.
-func (s *Skill) Keys() map[string]string {
+// PrestrafeAt is the level's prestrafe with a weapon of some max speed.
+func (s *Skill) PrestrafeAt(maxSpeed float64) float64 {
+	const knife = 250
+	return min(math.Round(100*s.Prestrafe*maxSpeed/knife)/100, Lookup("speed").Max)
+}
+
+// Keys are those of a link that put a scenario with some max speed at the level.
+// A player who knows the cap eases off before it.
+func (s *Skill) Keys(maxSpeed float64) map[string]string {
 	return map[string]string{
-		"air": "human", "ease": "1", "speed": FormatNumber(s.Prestrafe), "strafes": FormatNumber(float64(s.Strafes)),
+		"air": "human", "ease": "1", "speed": FormatNumber(s.PrestrafeAt(maxSpeed)), "strafes": FormatNumber(float64(s.Strafes)),
 		"insync": FormatNumber(s.InSync), "turn": FormatNumber(s.Turn), "switch": FormatNumber(s.Switch),
 	}
 }

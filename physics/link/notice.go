@@ -30,7 +30,7 @@ func (n Notice) Problem() string { return n.problem().Error() }
 
 func (n Notice) problem() error {
 	if n.Kept {
-		return words.Error("notice.over-weapon", "key", n.Key, "value", n.Value, "weapon", n.Allowed)
+		return words.Error("notice.over-weapon", "key", n.Key, "value", n.Value, "lesser", n.Allowed)
 	}
 	if n.Used != "" {
 		return words.Error("notice.bad-value", "key", n.Key, "value", Quote(n.Value), "allowed", n.Allowed)
@@ -111,6 +111,7 @@ func nearestName(name string) (nearest string) {
 			}
 		}
 	}
+	consider("prestrafe", NameIn(slot, "speed"))
 	for i := range options {
 		consider(options[i].Name, options[i].Name)
 	}

@@ -15,9 +15,8 @@ type Values [len(params)]string
 type OptionValues [len(options)]string
 
 var (
-	gameAt, strafesAt = indexOf(params[:], "game"), indexOf(params[:], "strafes")
-	insyncAt          = indexOf(params[:], "insync")
-	turnAt, switchAt  = indexOf(params[:], "turn"), indexOf(params[:], "switch")
+	gameAt, insyncAt, approachAt = indexOf(params[:], "game"), indexOf(params[:], "insync"), indexOf(params[:], "approach")
+	turnAt, switchAt             = indexOf(params[:], "turn"), indexOf(params[:], "switch")
 )
 
 // Of returns the value of a Param, which must exist.
@@ -45,29 +44,33 @@ func Resolve(first, own *Values) (v Values) {
 	return v
 }
 
-// Default is what a Param would be in a scenario that did not name it. The game picks some, and insync picks turn and switch.
+// PlayersApproach is the angle, in degrees, at which a human with a sync runs up to a course.
+const PlayersApproach = 30
+
+// Default is what a Param would be in a scenario that did not name it. The game picks some, and insync picks some that come after it.
 func (v *Values) Default(i int) string {
-	if i != turnAt && i != switchAt || v[insyncAt] == None {
+	switch synced := v[insyncAt] != None; {
+	case i == turnAt && synced:
+		return FormatNumber(HandWithSync(int(v.Number("strafes")), v.Number("insync")).Turn)
+	case i == switchAt && synced:
+		return FormatNumber(HandWithSync(int(v.Number("strafes")), v.Number("insync")).Switch)
+	case i == approachAt && synced && v.Of("air") == "human" && v.Of("course") != NoCourse && v.Number("runup") > 0:
+		return FormatNumber(PlayersApproach)
+	default:
 		return params[i].DefaultIn(v[gameAt])
 	}
-	hand := HandWithSync(int(v.Number("strafes")), v.Number("insync"))
-	if i == turnAt {
-		return FormatNumber(hand.Turn)
-	}
-	return FormatNumber(hand.Switch)
 }
 
 // Differences is the reverse of Resolve: it returns the least that a scenario must say itself.
 func Differences(first, v *Values) (own Values) {
-	inherited := Resolve(first, &own)
-	for _, i := range [...]int{gameAt, strafesAt, insyncAt} { // these pick the defaults of others
-		if v[i] != inherited[i] {
-			own[i] = v[i]
-		}
+	if Resolve(first, &own)[gameAt] != v[gameAt] {
+		own[gameAt] = v[gameAt]
 	}
-	for i, implied := range Resolve(first, &own) {
-		if v[i] != implied {
+	implied := Resolve(first, &own)
+	for i := range v {
+		if v[i] != implied[i] {
 			own[i] = v[i]
+			implied = Resolve(first, &own) // it may pick the default of a later key
 		}
 	}
 	return own

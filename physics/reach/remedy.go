@@ -2,6 +2,7 @@ package reach
 
 import (
 	"math"
+	"slices"
 	"sort"
 
 	"fuser2/physics/internal/chain"
@@ -14,8 +15,12 @@ import (
 // It does so for the first hops that could use one.
 func (a *Answer) findRemedies(s scenario.Scenario) {
 	speedsToSeek, waitsToTry := 2, 2
+	hasJump := slices.ContainsFunc(a.Hops, func(hop Attempt) bool { return hop.Technique.Jumps() })
 	for i := range a.Hops {
 		hop := &a.Hops[i]
+		if hasJump && !hop.Technique.Jumps() { // a double duck or a fall only leads up to the jump
+			continue
+		}
 		makes := func(s scenario.Scenario) bool { return hopMakes(s, i, a.Target) }
 		if !hop.Lands && hop.LeastPrestrafe >= 0 && speedsToSeek > 0 {
 			speedsToSeek--
@@ -31,6 +36,8 @@ func (a *Answer) findRemedies(s scenario.Scenario) {
 			param.SetNumber(&waiting, float64(hop.WaitMs))
 			if makes(waiting) {
 				hop.WaitKey = key
+			} else if i == 0 { // before the first hop there is no other wait than a run-up
+				hop.WaitMs = -1
 			}
 		}
 	}
@@ -47,7 +54,7 @@ func startSpeed(s scenario.Scenario, guess float64, makes func(scenario.Scenario
 		return guess
 	}
 	most := int(100 * link.Lookup("speed").Max)
-	if s.Settings.Cap && s.RunUp == 0 && s.Moves()[0].Technique.Jumps() {
+	if s.Settings.Cap {
 		most = min(most, int(100*s.Settings.CapLimit())-underCap)
 	}
 	for failed, next := 0, least; failed < most; failed, next = next, min(int(float64(next)*growth), most) {

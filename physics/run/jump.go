@@ -24,6 +24,8 @@ type Jump struct {
 	Jumpbug   bool     `json:"jumpbug,omitempty"` // it takes off in the frame in which the player stands up onto the ground
 	Strafes   []Strafe `json:"strafe_list"`
 
+	Rise float64 `json:"-"` // units from the take-off up to the landing
+
 	// Indexes of frames: the jump's, the last that counts, and the landing's.
 	Frame, Last, Landing int `json:"-"`
 	// Before is the flight that it follows at once, if it does. Since is the first frame that its Kind depends on.
@@ -75,7 +77,7 @@ func measureJump(r *Run, flights []Flight, keys func(int) Keys) Jump {
 	j := Jump{
 		Fog: flight.fog, Stamina: float64(report.Jump.Stamina), Prestrafe: r.Before(flight.First).Speed(),
 		Cropped: Cropped(&r.Settings, report), Frame: flight.First, Landing: flight.Last, Landed: flight.landed,
-		Jumpbug: flight.jumpbug,
+		Jumpbug: flight.jumpbug, Rise: flight.Rise(),
 	}
 	j.classify(r, flights)
 	j.measureDistance(r, flight)

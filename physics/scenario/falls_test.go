@@ -33,7 +33,7 @@ func TestAJumpbugCostsNothingWhereverAFrameAllowsOne(t *testing.T) {
 			}
 			if next.Jumpbug {
 				made++
-				if jump := result.AsRun().LastJump(); !jump.Jumpbug || jump.Fog != 0 || jump.Failed {
+				if jump := result.AsRun().LastJump(); !jump.Jumpbug || jump.Fog != 0 || jump.Failed || math.Abs(jump.Rise) > 0.1 {
 					t.Errorf("%s: the plugin's meter has %+v", link, jump)
 				}
 			}

@@ -47,7 +47,7 @@ var fields = map[string]func(*Scenario) any{
 	"edgefriction":  func(s *Scenario) any { return defaulted{&s.Settings.EdgeFriction, physics.DefaultEdgeFriction} },
 	"stepsize":      func(s *Scenario) any { return defaulted{&s.Settings.StepSize, physics.DefaultStepSize} },
 	"runup":         func(s *Scenario) any { return &s.RunUp },
-	"approach":      func(s *Scenario) any { return &s.Approach },
+	"approach":      func(s *Scenario) any { return s.approach() },
 	"curve":         func(s *Scenario) any { return &s.Curve },
 	"drop":          func(s *Scenario) any { return &s.Drop },
 	"course":        func(s *Scenario) any { return &s.Course },

@@ -60,7 +60,7 @@ func TestTheLevelsOfSkillGoAsFarAsTheirRealJumps(t *testing.T) {
 func atLevel(s scenario.Scenario, level link.Skill) scenario.Scenario {
 	l := scenario.Link{}.WithScenarios(s)
 	for _, key := range link.Params() {
-		if value, has := level.Keys()[key.Name]; has {
+		if value, has := level.Keys(s.Settings.MaxSpeed)[key.Name]; has {
 			l, _ = l.Set(key.Name, value)
 		}
 	}
@@ -71,7 +71,7 @@ func TestAHigherLevelNeverJumpsShorter(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		keys := []string{
 			oneOf(t, "pattern", "n", "s"), between(t, "duck", 0, 660), oneOf(t, "airaccelerate", 5, 10, 100), oneOf(t, "game", "cs", "hl"),
-			oneOf(t, "stamina", 0, 700), oneOf(t, "fog", 1, 2), oneOf(t, "cap", 0, 1),
+			oneOf(t, "stamina", 0, 700), oneOf(t, "fog", 1, 2), oneOf(t, "cap", 0, 1), oneOf(t, "maxspeed", 210, 221, 250, 260),
 		}
 		if rapid.Bool().Draw(t, "is a chain") { // under 50 fps, one frame more or less decides between the two best
 			keys = append(keys, between(t, "fps", 50, 300), between(t, "rise", -20, 15),
@@ -110,23 +110,23 @@ func TestAHandWithASyncKeepsItsCourseAndEasesOffInTime(t *testing.T) {
 }
 
 func TestAnAngledRunUpLeavesADeepPitAtItsPrestrafe(t *testing.T) {
-	const way = "runup=500&pattern=s&duck=660&ground=best&course=g200l200"
+	const way = "runup=500&pattern=s&duck=660&air=human&insync=50&course=g200l200"
 	for _, level := range link.Skills {
-		for _, approach := range []float64{0, 10, 30} {
-			s := atLevel(first(t, way), level)
-			s.Approach = approach
+		for _, approach := range []string{"&approach=0", "&approach=10", "", "&ground=best"} {
+			s := atLevel(first(t, way+approach), level)
 			result, _ := s.Run()
 			jump := result.AsRun().LastJump()
-			if kept := math.Abs(jump.Prestrafe-level.Prestrafe) < 0.1; kept != (approach > 0) || approach > 0 && result.Hops[0].FellShort {
-				t.Errorf("%s at %v° leaves at %v: %+v", level.Name, approach, jump.Prestrafe, result.Hops[0])
+			kept, angled := math.Abs(jump.Prestrafe-level.Prestrafe) < 0.1, approach != "&approach=0"
+			if kept != angled || angled && result.Hops[0].FellShort {
+				t.Errorf("%s with %q leaves at %v: %+v", level.Name, approach, jump.Prestrafe, result.Hops[0])
 			}
 			if jump.Kind != "hj" {
-				t.Errorf("%s at %v° makes a %s", level.Name, approach, jump.Kind.Name())
+				t.Errorf("%s with %q makes a %s", level.Name, approach, jump.Kind.Name())
 			}
 		}
 	}
 	takeOff := func(keys string) float64 { // how far the player could have gone on
-		result := run(t, way+"&air=best&approach=30"+keys)
+		result := run(t, way+"&air=best&ground=best&approach=30"+keys)
 		return float64(result.World.Boxes()[0].Max.X + 16 - result.AsRun().Before(result.AsRun().LastJump().Frame).Origin.X)
 	}
 	within(t, "the room left before a deep pit", takeOff(""), (16-2.78)*math.Cos(math.Pi/6), 0.5)

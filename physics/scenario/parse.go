@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"fuser2/physics"
 	"fuser2/physics/link"
 	"fuser2/physics/words"
 )
@@ -81,18 +80,20 @@ func (l *Link) noticeOf(e link.Entry) *Notice {
 	return e.Notice
 }
 
-// overWeapon warns of an sv_maxspeed over the knife's speed, in a scenario of CS. The game would take the lesser of the two.
+// overWeapon warns if a scenario of CS runs faster than the game would, which takes the lesser of sv_maxspeed and the weapon's speed.
 func (l *Link) overWeapon(e link.Entry) *Notice {
-	knife := physics.DefaultSettings(physics.CounterStrike).MaxSpeed
+	if e.Param < 0 || link.Params()[e.Param].Name != "maxspeed" || !e.ByCvar && e.Rival == "" {
+		return nil
+	}
+	other := cmp.Or(e.Rival, link.Params()[e.Param].Default)
 	speed, _ := strconv.ParseFloat(e.Value, 64)
-	if !e.ByCvar || e.Param < 0 || link.Params()[e.Param].Name != "maxspeed" || speed <= knife {
+	if lesser, _ := strconv.ParseFloat(other, 64); speed <= lesser {
 		return nil
 	}
 	for slot := range MaxScenarios {
 		takesIt := slot == e.Slot || e.Slot == 0 && l.own[slot][e.Param] == ""
 		if values := l.Values(slot); takesIt && values.Of("game") == "cs" {
-			key := link.NameIn(e.Slot, "sv_maxspeed")
-			return &Notice{Key: key, Value: e.Value, Allowed: link.FormatNumber(knife), Used: e.Value, Kept: true}
+			return &Notice{Key: link.NameIn(e.Slot, "maxspeed"), Value: e.Value, Allowed: other, Used: e.Value, Kept: true}
 		}
 	}
 	return nil

@@ -52,7 +52,6 @@ type Scenario struct {
 	Settings  physics.Settings
 
 	RunUp    float64 // ms on the ground before the first hop
-	Approach float64 // degrees to the right of the course, of the start and the run-up
 	Drop     float64 // units by which the first landing is lower than Rise makes it
 	Course   string  // a row of blocks, as a link spells it; "" is a floor. It takes the place of Hops, Rise and Drop
 	Headroom float64 // units from a standing player's head up to a ceiling; 0 is none
@@ -61,11 +60,12 @@ type Scenario struct {
 
 	// In the rest, 0 stands for a link's default, as it must in scenarios that
 	// were written without them. Any negative number stands for 0.
-	Pit     float64 // units under a Course's lowest block
-	Strafes float64 // of AirHuman, in a jump
-	InSync  float64 // percent: its sync as the plugin prints it, which then picks the defaults of the next two
-	Turn    float64 // degrees/s: the top speed of its mouse
-	Switch  float64 // ms that it holds no key between two strafes
+	Pit      float64 // units under a Course's lowest block
+	Approach float64 // degrees to the right of the course, of the start and the run-up
+	Strafes  float64 // of AirHuman, in a jump
+	InSync   float64 // percent: its sync as the plugin prints it, which then picks the defaults of the next two
+	Turn     float64 // degrees/s: the top speed of its mouse
+	Switch   float64 // ms that it holds no key between two strafes
 }
 
 // Default returns the scenario of a link that names only the game. These values

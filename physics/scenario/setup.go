@@ -10,7 +10,7 @@ import (
 // Start is the state before the first frame.
 func (s *Scenario) Start() physics.State {
 	state := physics.Standing(0)
-	angle := s.Approach
+	angle := s.approach().get()
 	if angle == 0 && s.Air == AirHuman && s.RunUp == 0 {
 		angle = pilot.TakeOffAngle(s.hand())
 	}
@@ -39,7 +39,7 @@ func (s *Scenario) setup() *chain.Setup {
 		Settings: s.Settings, Start: s.Start(), RunUp: s.RunUp, Tail: s.Tail, Rise: s.Rise, Drop: s.Drop,
 		Style: pilot.Style{
 			FPS: s.FPS, OldEngine: s.OldEngine, Interval: s.Interval, Duck: s.Duck, Release: s.Release, Fog: s.Fog,
-			Air: airSteering[s.Air], Ground: groundSteering[s.Ground], Sync: s.Sync, UnderCap: s.HoldsBack(), Approach: s.Approach,
+			Air: airSteering[s.Air], Ground: groundSteering[s.Ground], Sync: s.Sync, UnderCap: s.HoldsBack(), Approach: s.approach().get(),
 		},
 	}
 	if s.Air == AirHuman {
@@ -57,6 +57,13 @@ func (s *Scenario) setup() *chain.Setup {
 func (s *Scenario) blocks() link.Course {
 	row, _ := link.ParseCourse(s.Course)
 	return row
+}
+
+func (s *Scenario) approach() defaulted {
+	if s.Air == AirHuman && s.InSync != 0 && s.Course != "" && s.RunUp > 0 {
+		return defaulted{&s.Approach, link.PlayersApproach}
+	}
+	return defaulted{&s.Approach, 0}
 }
 
 // usualHand is the scenario's, had it named neither a turn nor a switch.

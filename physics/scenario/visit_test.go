@@ -147,10 +147,11 @@ func FuzzVisit(f *testing.F) {
 func TestAnSvMaxspeedOverTheKnifesIsKeptWithAWarning(t *testing.T) {
 	for address, warns := range map[string]bool{
 		"sv_maxspeed=320": true, "b.sv_maxspeed=251": true, "game=hl&sv_maxspeed=320&b.game=cs": true,
+		"maxspeed=221&sv_maxspeed=240": true, "sv_maxspeed=200&maxspeed=250": true, "maxspeed=260&sv_maxspeed=260": false,
 		"sv_maxspeed=250": false, "maxspeed=320": false, "game=hl&sv_maxspeed=400": false, "sv_maxspeed=320&maxspeed=300": false,
 	} {
 		l, notices, _ := scenario.Link{}.Visit(address)
-		warned := len(notices) == 1 && notices[0].Kept && strings.Contains(notices[0].String(), "knife still runs at 250")
+		warned := len(notices) == 1 && notices[0].Kept && strings.Contains(notices[0].String(), "the game takes the lesser")
 		if warned != warns {
 			t.Errorf("%s gets %v", address, notices)
 		}

@@ -86,3 +86,18 @@ func TestAPatternThatNoSearchFindsIsKeptAndShifted(t *testing.T) {
 		t.Errorf("the closest try is %s", r.Pattern)
 	}
 }
+
+func TestARowHasOneLowestLevelWhicheverLevelAsks(t *testing.T) {
+	for row, want := range map[string]string{"g234l64": "average", "g248l64": "skilled", "g236l200&runup=500": "skilled"} {
+		for _, level := range link.Skills {
+			address := "course=" + row
+			for key, value := range level.Keys(250) {
+				address += "&" + key + "=" + value
+			}
+			r := plan(t, address)
+			if makes := slices.Index(skillNames(), level.Name) >= slices.Index(skillNames(), want); r.Skill != want || r.Makes != makes {
+				t.Errorf("%s: the lowest level is %q, and the plan %v", address, r.Skill, r.Makes)
+			}
+		}
+	}
+}

@@ -73,7 +73,7 @@ func TestKnownRows(t *testing.T) {
 		"course=g272l32&speed=275&air=best":                                               "not found, ",
 		"course=g280l32&speed=275&air=cap&pattern=tn":                                     "yes, perfect",
 		"course=g255l32&speed=275&air=human":                                              "not found, a person",
-		"course=g190l100r46&air=best":                                                     "yes, perfect", // with the last duck
+		"course=g190l100r46&air=best":                                                     "yes, a person", // with the last duck
 		"course=g100l32r63&air=best":                                                      "yes, none",
 		"course=g100l32g100l32r64&air=best":                                               "proved",
 		"course=g100l32r-700&air=best":                                                    "not found, ", // the fall kills

@@ -23,8 +23,15 @@ func skillNames() []string {
 	return append(skills, Perfect)
 }
 
+// withSkill gives each level its own prestrafe, as the page's buttons do, and a machine the best of them.
+// A start that no run gives, as from a standstill or a booster, is kept.
 func withSkill(s scenario.Scenario, skill string) scenario.Scenario {
+	top := s.Settings.MaxSpeed
+	fromARun := s.Speed >= top && s.Speed <= run.FastestRun*top
 	for _, human := range link.Skills {
+		if human.Name == skill && fromARun {
+			s.Speed = human.PrestrafeAt(top)
+		}
 		if human.Name == skill {
 			return s.WithHand(human.Hand)
 		}
@@ -33,8 +40,14 @@ func withSkill(s scenario.Scenario, skill string) scenario.Scenario {
 	if skill == Perfect {
 		s.Air, s.Sync = scenario.AirBest, 100
 	}
+	if skill == Perfect && fromARun {
+		s.Speed = max(s.Speed, link.Skills[len(link.Skills)-1].PrestrafeAt(top))
+	}
 	return s
 }
+
+// SkillSpeed is the starting speed with which the route's Skill was tried.
+func (r *Route) SkillSpeed(s scenario.Scenario) float64 { return withSkill(s, r.Skill).Speed }
 
 // withLeastSkill takes the route of a scenario's own strafer, and gives it its Skill. If only a lesser strafer
 // has a plan, that one is borrowed. nextPass gives the progress function of each search.
@@ -52,12 +65,13 @@ func withLeastSkill(s scenario.Scenario, own Route, nextPass func() func(float64
 	}
 	lesser, least, hopeful := lesserSkills(question), own, own.isNear()
 	for _, skill := range slices.Backward(skills[:lesser]) {
-		found, err := routeOf(skill, hopeful || skill == NoStrafing) // a start with no swing can do what no hand does
+		faster := withSkill(s, skill).Speed > s.Speed
+		found, err := routeOf(skill, hopeful || faster || skill == NoStrafing) // a start with no swing can do what no hand does
 		if errors.Is(err, ErrCancelled) {
 			return own, err
 		}
 		hopeful = hopeful && found.isNear()
-		if found.Makes && !own.Makes {
+		if found.Makes && !own.Makes && !faster {
 			least = found
 			least.Borrowed = true
 		}

@@ -78,7 +78,7 @@ func TestJumpstatsGiveATierOrTheReasonForNone(t *testing.T) {
 		Kind: run.LongJump, Fog: 2, Prestrafe: 270, Distance: 245, MaxSpeed: 330, Gain: 60, Strafes: make([]run.Strafe, 7), Sync: 80,
 	}
 	longer, higher, failed := level, level, level
-	longer.Distance, higher.Landing, failed.Failed = 246, 1, true
+	longer.Distance, higher.Rise, failed.Failed = 246, 1, true
 	*studies[0].Known = scenario.Findings{Found: true, Jumps: []run.Jump{level}}
 	*studies[1].Known = scenario.Findings{Found: true, Jumps: []run.Jump{longer, higher, failed}}
 

@@ -47,10 +47,10 @@ func kindOf(jump *run.Jump) string {
 // tier is the plugin's own word for a jump's distance, or the reason why it has none.
 func tier(study *scenario.Study, jump *run.Jump) string {
 	const level = 0.5 // units
-	switch rise := study.Frames[jump.Landing].State.Feet() - study.Before(jump.Frame).Feet(); {
+	switch {
 	case jump.Failed:
 		return words.Say("cell.fell")
-	case rise > level:
+	case jump.Rise > level:
 		return words.Say("cell.higher")
 	case jump.Untiered():
 		return words.Say("cell.multi")

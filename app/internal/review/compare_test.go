@@ -49,7 +49,10 @@ func TestACropOrAnEarlyReleaseIsPutDownToTheRightJump(t *testing.T) {
 		changed, unchanged Replay
 		effect             CapEffect
 		standsEarly        bool
-	}{{clean, clean, "", false}, {faulty, clean, CapCrops, true}, {clean, faulty, CapSpares, false}, {faulty, faulty, CapCrops, false}} {
+	}{
+		{clean, clean, "", false}, {faulty, clean, CapCrops, true},
+		{clean, faulty, CapSpares, false}, {faulty, faulty, CapStillCrops, false},
+	} {
 		if w := compareReplays(test.changed, test.unchanged, 280); w.Cap != test.effect || w.StandsEarly != test.standsEarly {
 			t.Errorf("row %d: got %q and %v", i, w.Cap, w.StandsEarly)
 		}

@@ -30,8 +30,9 @@ type Shift struct {
 type CapEffect string
 
 const (
-	CapCrops  CapEffect = "crops"
-	CapSpares CapEffect = "spares" // it crops only the unchanged jump
+	CapCrops      CapEffect = "crops"
+	CapStillCrops CapEffect = "still"  // it crops both
+	CapSpares     CapEffect = "spares" // it crops only the unchanged jump
 )
 
 // Reach compares a changed jump's distance with the unchanged one's.
@@ -73,7 +74,9 @@ func compareReplays(changed, unchanged Replay, recordedPrestrafe float64) WhatIf
 	}
 	w.Launch = Shift{From: float64(unchanged.Jump.Launch), To: float64(changed.Jump.Launch)}
 	w.Launch.Matters = tenths(w.Launch.From) != tenths(w.Launch.To)
-	if changed.Cropped {
+	if changed.Cropped && unchanged.Cropped {
+		w.Cap = CapStillCrops
+	} else if changed.Cropped {
 		w.Cap = CapCrops
 	} else if unchanged.Cropped {
 		w.Cap = CapSpares

@@ -90,8 +90,10 @@ func (g *attemptGroup) sentences(target reach.Target) string {
 // remedies names a starting speed and a wait that are each enough for one of the hops.
 func (g *attemptGroup) remedies() string {
 	first := func(has func(*reach.Attempt) bool) *reach.Attempt {
-		if i := slices.IndexFunc(g.hops, has); i >= 0 {
-			return g.hops[i]
+		for _, mustJump := range []bool{true, false} {
+			if i := slices.IndexFunc(g.hops, func(h *reach.Attempt) bool { return has(h) && (h.Technique.Jumps() || !mustJump) }); i >= 0 {
+				return g.hops[i]
+			}
 		}
 		return nil
 	}

@@ -43,6 +43,12 @@ func TestReachSpeaksOfTheScenariosOwnHops(t *testing.T) {
 		"air=best&reach.gap=270": {
 			"Hop 1 would make it with a starting speed of",
 		},
+		"hops=2&pattern=ts&air=human&insync=81&speed=273&ease=1&reach.gap=262": {
+			"Hop 2 would make it with a starting speed of 28",
+		},
+		"hops=2&pattern=ws&drop=30&reach.gap=230": {
+			"Hop 2 would make it with a starting speed of 270.",
+		},
 		"hops=1&runup=1000": {
 			"The run-up has no edge friction",
 		},
@@ -111,6 +117,20 @@ func TestReachAgreesWithItsTableAndItsAdviceCanBeEntered(t *testing.T) {
 	}
 	if advised < 25 {
 		t.Errorf("only %d pieces of advice were tried", advised)
+	}
+}
+
+func TestReachAtAPitAgreesWithTheRunOverIt(t *testing.T) {
+	const way = "pattern=s&duck=660&speed=273&air=human&insync=81&ease=1&runup=500&reach.gap=260&course=g%.2fl200"
+	answer, text := gapAnswer(t, fmt.Sprintf(way, 200.0))
+	if strings.Contains(text, "would make it") || answer.Hops[0].Prestrafe < 272 {
+		t.Errorf("from %v u/s: %s", answer.Hops[0].Prestrafe, text)
+	}
+	for _, more := range []float64{-3, 3} {
+		result, _ := parse(t, fmt.Sprintf(way, answer.Hops[0].AsPlayed+more)).Scenarios()[0].Run()
+		if result.Hops[0].FellShort != (more > 0) {
+			t.Errorf("%v units beyond the gap as played: %+v", more, result.Hops[0])
+		}
 	}
 }
 

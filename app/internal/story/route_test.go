@@ -1,6 +1,7 @@
 package story
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -36,13 +37,14 @@ func TestABorrowedPlanNamesBothStrafers(t *testing.T) {
 	s := parse(t, "course=g150l64&air=best").Scenarios()[0]
 	readsLines(t, Route(s, &solve.Route{Makes: true, Borrowed: true, Skill: solve.NoStrafing}),
 		"Yes, this row can be done with no air strafing. No plan was found with a machine's perfect strafing.",
-		"It needs no air strafing at all.")
+		"From this start, it needs no air strafing at all.")
 }
 
 func TestTheCatalogueKnowsEachLevelOfSkill(t *testing.T) {
+	s := parse(t, "").Scenarios()[0]
 	for _, skill := range link.Skills {
-		says(t, leastSkill(&solve.Route{Skill: skill.Name}), "makes it is "+skill.Name+" (")
+		says(t, leastSkill(s, &solve.Route{Skill: skill.Name}), fmt.Sprintf("makes it is %s, starting at %v u/s", skill.Name, skill.Prestrafe))
 	}
-	says(t, leastSkill(&solve.Route{Makes: true, Skill: solve.Perfect}), "not even "+link.Skills[len(link.Skills)-1].Name+" (")
-	reads(t, leastSkill(&solve.Route{Makes: true}), "None was found for the named levels of skill, which are estimates.")
+	says(t, leastSkill(s, &solve.Route{Makes: true, Skill: solve.Perfect}), "not even "+link.Skills[len(link.Skills)-1].Name+" (")
+	reads(t, leastSkill(s, &solve.Route{Makes: true}), "None was found for the named levels of skill, which are estimates.")
 }

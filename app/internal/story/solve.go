@@ -59,9 +59,9 @@ func gainOfMixing(o *solve.Outcome) string {
 func Route(s scenario.Scenario, r *solve.Route) []string {
 	switch proof := r.Proof; {
 	case r.Makes:
-		return append(Plan(s, r), leastSkill(r))
+		return append(Plan(s, r), leastSkill(s, r))
 	case proof.Block == 0:
-		return []string{noPlan(s), closestTry(s, r), leastSkill(r)}
+		return []string{noPlan(s), closestTry(s, r), leastSkill(s, r)}
 	case proof.Height:
 		return []string{words.Say("route.too-high", "block", proof.Block, "needs", proof.Needs, "bound", proof.Bound), closestTry(s, r)}
 	default:
@@ -101,16 +101,16 @@ func hardest(m solve.Margin) string {
 	return words.Say("route.hardest", "block", m.Block, "gap", m.Gap, "height", m.Height)
 }
 
-func leastSkill(r *solve.Route) string {
+func leastSkill(s scenario.Scenario, r *solve.Route) string {
 	switch {
 	case r.Skill == solve.NoStrafing:
 		return words.Say("route.no-strafing")
 	case r.Skill == solve.Perfect && r.Makes:
 		return words.Say("route.beyond-expert")
 	case r.Skill == solve.Perfect:
-		return words.Say("route.machine-only")
+		return words.Say("route.machine-only", "speed", r.SkillSpeed(s))
 	case r.Skill != "":
-		return words.Say("route.skill", "skill", words.Say("skill."+r.Skill))
+		return words.Say("route.skill", "skill", words.Say("skill."+r.Skill), "speed", r.SkillSpeed(s))
 	case r.Makes:
 		return words.Say("route.no-named-skill")
 	default:

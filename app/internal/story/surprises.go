@@ -3,6 +3,7 @@ package story
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 
 	"fuser2/physics"
@@ -20,7 +21,7 @@ func Surprises(studies []scenario.Study) []string {
 				lines = append(lines, kind.tell(surprise{s, numbers, &s.Hops[numbers[0]-1]}))
 			}
 		}
-		return append(lines, nonEmpty(slowMotion(s))...)
+		return append(lines, nonEmpty(untriedJumpbug(s), slowMotion(s))...)
 	})
 }
 
@@ -129,6 +130,15 @@ func (s surprise) hurt() string {
 		return words.Paragraph(text, words.Say("surprise.fatal", "hop", last.Number))
 	}
 	return text
+}
+
+// untriedJumpbug is empty unless a hop is marked for a jumpbug, and no such hop has a jump after it.
+func untriedJumpbug(s *scenario.Study) string {
+	tried := hopsWhere(s, func(h *run.Hop) bool { return h.Jumpbug || h.MissedJumpbug || h.FellShort })
+	if moves := s.Scenario.Moves(); tried != nil || !slices.ContainsFunc(moves[:min(len(moves), len(s.Hops))], isJumpbug) {
+		return ""
+	}
+	return words.Say("surprise.untried-jumpbug")
 }
 
 // slowMotion is empty if the game's speed would be shown as 100.0%.

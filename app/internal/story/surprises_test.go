@@ -69,3 +69,12 @@ func TestFiveHopsAreNamedAndSixAreCounted(t *testing.T) {
 	reads(t, surprise{numbers: []int{1, 2, 3, 4, 5}}.hops(), "hops 1, 2, 3, 4 and 5")
 	reads(t, surprise{numbers: []int{1, 2, 3, 4, 5, 9}}.hops(), "6 hops")
 }
+
+func TestAJumpbugIsNamedWhetherItIsMadeMissedOrUntried(t *testing.T) {
+	for address, want := range map[string]string{
+		"hops=2&pattern=s0n&drop=202": "makes a jumpbug in hop 2", "hops=2&pattern=s0n&drop=205": "jumpbug after hop 1 is missed",
+		"hops=1&pattern=s0&drop=202": "No jumpbug is tried", "hops=2&pattern=s0t&drop=202": "No jumpbug is tried",
+	} {
+		says(t, strings.Join(Surprises(play(t, address)), " "), want)
+	}
+}

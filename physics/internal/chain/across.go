@@ -37,7 +37,7 @@ func (c *Chain) Across(move link.Move, next link.Technique, gap, rise float64) C
 	if c.meter.Hop.Number == c.setup.leadIn {
 		p.State.Origin.X -= float32(c.setup.setback)
 	}
-	trial.hold(move, next)
+	trial.hold(move, c.after(move, next))
 	free := trial // the far side may be near enough to stop even the take-off
 	free.player.World = buildSite(slabs[:1], depth, c.setup.roof).World
 	free.takeOff(move)

@@ -141,11 +141,16 @@ func (c *Chain) airborne() bool {
 }
 
 func (c *Chain) launch(move link.Move, next link.Technique) {
-	if c.site != nil && c.aimedAt(move.Technique) == c.site.Last() {
-		next = link.End
-	}
-	c.hold(move, next)
+	c.hold(move, c.after(move, next))
 	c.takeOff(move)
+}
+
+// after is next, or End if the move is meant for a course's last block.
+func (c *Chain) after(move link.Move, next link.Technique) link.Technique {
+	if c.site != nil && c.aimedAt(move.Technique) == c.site.Last() {
+		return link.End
+	}
+	return next
 }
 
 // hold decides how fast the coming hop may get.

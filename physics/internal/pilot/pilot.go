@@ -64,11 +64,14 @@ const (
 
 // New returns a pilot before its first hop.
 func New(style *Style) Pilot {
-	p := Pilot{style: style, clock: newClock(style.FPS, style.OldEngine), HoldSpeed: math.Inf(1), ground: style.Ground}
-	if style.Air == ByHand {
-		p.ground = [...]Steering{NoKeys: handResting, StraightOn: handRunning, Fastest: Fastest}[style.Ground]
+	return Pilot{style: style, clock: newClock(style.FPS, style.OldEngine), HoldSpeed: math.Inf(1), ground: style.onTheGround()}
+}
+
+func (s *Style) onTheGround() Steering {
+	if s.Air == ByHand {
+		return [...]Steering{NoKeys: handResting, StraightOn: handRunning, Fastest: Fastest}[s.Ground]
 	}
-	return p
+	return s.Ground
 }
 
 // Start makes the next commands those of a new hop. A hand then needs Foresee.

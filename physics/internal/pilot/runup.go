@@ -12,11 +12,12 @@ func Rightward(degrees float64) (x, y float64) {
 	return x, y
 }
 
-// BeginRunUp steers along the style's Approach until EndRunUp. A hand with a sync prestrafes no faster than its Prestrafe.
+// BeginRunUp steers along the style's Approach until EndRunUp.
+// A hand with a sync keeps to its Prestrafe, unless it holds no keys.
 func (p *Pilot) BeginRunUp() {
 	x, y := Rightward(p.style.Approach)
 	p.slope, p.yaw = y/x, -p.style.Approach+0
-	if p.style.Hand.HasSync && p.ground == Fastest {
+	if p.style.Hand.HasSync && p.style.Ground != NoKeys {
 		p.ground, p.HoldSpeed = fastestToHold, p.style.Prestrafe
 	}
 }
@@ -26,7 +27,5 @@ func (p *Pilot) EndRunUp(state *physics.State) {
 	if p.slope != 0 {
 		p.slope, p.CourseY = 0, state.Origin.Y
 	}
-	if p.ground == fastestToHold {
-		p.ground, p.HoldSpeed = Fastest, math.Inf(1)
-	}
+	p.ground, p.HoldSpeed = p.style.onTheGround(), math.Inf(1)
 }

@@ -33,12 +33,14 @@ func (pattern techniquePicker) Render() app.UI {
 
 // skillPicker sets a human strafer's keys and prestrafe to those of a named level.
 type skillPicker struct {
-	editor *Editor
-	chosen string
+	editor   *Editor
+	chosen   string
+	maxSpeed float64
 }
 
 func (s Scene) skillPicker() skillPicker {
-	picker, edited := skillPicker{editor: s.Editor}, s.Edited()
+	edited := s.Edited()
+	picker := skillPicker{editor: s.Editor, maxSpeed: edited.Settings.MaxSpeed}
 	for _, skill := range link.Skills {
 		if edited.WithHand(skill.Hand) == edited {
 			picker.chosen = skill.Name
@@ -54,8 +56,9 @@ func (p skillPicker) Render() app.UI {
 	return app.FieldSet().Class("skills").Body(
 		app.Legend().Text(words.Say("ui.skills")),
 		app.Div().Class("actions").Body(widget.Each(link.Skills[:], func(_ int, skill link.Skill) app.UI {
-			title := words.Say("ui.skills.hand", "prestrafe", skill.Prestrafe, "strafes", skill.Strafes, "sync", skill.InSync)
-			return p.editor.Button(skill.Name, words.Say("ui.skill."+skill.Name), func(s *session.Session) { s.SetTogether(skill.Keys()) }).
+			title := words.Say("ui.skills.hand", "prestrafe", skill.PrestrafeAt(p.maxSpeed), "strafes", skill.Strafes, "sync", skill.InSync)
+			choose := func(s *session.Session) { s.SetTogether(skill.Keys(p.maxSpeed)) }
+			return p.editor.Button(skill.Name, words.Say("ui.skill."+skill.Name), choose).
 				Aria("pressed", skill.Name == p.chosen).Title(title)
 		})...),
 		widget.Help(words.Say("ui.skills.own")))
