@@ -74,11 +74,12 @@ func compareReplays(changed, unchanged Replay, recordedPrestrafe float64) WhatIf
 	}
 	w.Launch = Shift{From: float64(unchanged.Jump.Launch), To: float64(changed.Jump.Launch)}
 	w.Launch.Matters = tenths(w.Launch.From) != tenths(w.Launch.To)
-	if changed.Cropped && unchanged.Cropped {
+	switch {
+	case changed.Cropped && unchanged.Cropped:
 		w.Cap = CapStillCrops
-	} else if changed.Cropped {
+	case changed.Cropped:
 		w.Cap = CapCrops
-	} else if unchanged.Cropped {
+	case unchanged.Cropped:
 		w.Cap = CapSpares
 	}
 	switch gain := changed.Distance - unchanged.Distance; {

@@ -43,7 +43,8 @@ func TestABorrowedPlanNamesBothStrafers(t *testing.T) {
 func TestTheCatalogueKnowsEachLevelOfSkill(t *testing.T) {
 	s := parse(t, "").Scenarios()[0]
 	for _, skill := range link.Skills {
-		says(t, leastSkill(s, &solve.Route{Skill: skill.Name}), fmt.Sprintf("makes it is %s, starting at %v u/s", skill.Name, skill.Prestrafe))
+		want := fmt.Sprintf("makes it is %s, starting at %v u/s", skill.Name, skill.Prestrafe)
+		says(t, leastSkill(s, &solve.Route{Skill: skill.Name}), want)
 	}
 	says(t, leastSkill(s, &solve.Route{Makes: true, Skill: solve.Perfect}), "not even "+link.Skills[len(link.Skills)-1].Name+" (")
 	reads(t, leastSkill(s, &solve.Route{Makes: true}), "None was found for the named levels of skill, which are estimates.")
