@@ -18,7 +18,7 @@ type Pair struct {
 
 // Pairs returns those after "?", and then those after "#". The address may be a bare fragment.
 func Pairs(address string) []Pair {
-	text := strings.TrimLeftFunc(tidy(unescape(address)), func(r rune) bool { return isMark(r) && !strings.ContainsRune("#?/", r) })
+	text := strings.TrimLeftFunc(tidy(withoutWordsAfter(unescape(address))), func(r rune) bool { return isMark(r) && !strings.ContainsRune("#?/", r) })
 	text = strings.TrimRightFunc(text, func(r rune) bool { return isMark(r) && r != '#' })
 	text, fragment, hasFragment := strings.Cut(text, "#")
 	text, query, hasQuery := strings.Cut(text, "?")

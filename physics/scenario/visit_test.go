@@ -25,6 +25,7 @@ func TestWhatFollowsALinkIsNotPartOfIt(t *testing.T) {
 			"]see this[/url]",
 			`">link</a>`, "😀", "👍🏽", "❤️", "\u200e", "\u202c", "%E2%80%8E", "%7Ctext", "**.", "&quot;", "?trk=x", "?from=app", "#_=_",
 			"[/td]", "</s>", "|standup", "—standup", "'s", ":D", "...look", "--look",
+			" test", " lol", "%20lol", " see this, ok?", "\nпривет", " (new)",
 		} {
 			if got := visit(t, "https://example.org/#"+keys+tail).Fragment(); got != keys {
 				t.Errorf("%s with %q gives %s", keys, tail, got)
@@ -41,6 +42,9 @@ func TestOtherSpellingsEqualTheCleanLink(t *testing.T) {
 		"fps=144fps&duck=0.35s&interval=1,32s&tail=80 ms": "fps=144&duck=350&interval=1320&tail=80",
 		"sync=80%&speed=275u/s&rise=-18u&gravity=600u/s²": "sync=80&speed=275&rise=-18&gravity=600",
 		`fps=125;duck=300\u0026rise=–20&b.pattern=nです`:    "fps=125&duck=300&rise=-20&b.pattern=n",
+		"pattern=n2 s ns":                                 "pattern=n2sns",
+		"air=under the cap lol":                           "air=cap",
+		"duck=0.35 s lol":                                 "duck=350",
 		"fps_max=99.5&b.fps_max=250":                      "b.fps=250",
 		"pattern=n2,s-d/t&b.pattern=n|s":                  "pattern=n2sdt&b.pattern=ns",
 		"pattern=standup&game=Half-Life":                  "pattern=s&game=hl",
@@ -56,7 +60,7 @@ func TestOtherSpellingsEqualTheCleanLink(t *testing.T) {
 
 func TestADoubtfulValueIsNotGuessedAt(t *testing.T) {
 	for _, address := range []string{
-		"interval=1’320", "interval=1'320", "duck=2min", "fps=60ms", "pattern=n2,3", "pattern=n2x3s", "pattern=n,s,x",
+		"interval=1’320", "interval=1'320", "duck=2min", "duck=2 min", "fps=60ms", "pattern=n2,3", "pattern=n2x3s", "pattern=n,s,x",
 		"fps=125:duck=300", "duck=0.4秒",
 	} {
 		if l, notices, _ := (scenario.Link{}).Visit(address); len(notices) != 1 || l != (scenario.Link{}) {
