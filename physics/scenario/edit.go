@@ -99,6 +99,22 @@ func (l Link) Without(slot int) Link {
 	return l
 }
 
+// Swapped returns the link with two scenarios exchanged. Each place after the first keeps the keys that were its own,
+// even where they equal the first's.
+func (l Link) Swapped(i, j int) Link {
+	values := l.allValues()
+	values[i], values[j] = values[j], values[i]
+	swapped := l.withValues(values)
+	for slot := 1; slot <= l.others; slot++ {
+		for key, own := range &l.own[slot] {
+			if own != "" {
+				swapped.own[slot][key] = values[slot][key]
+			}
+		}
+	}
+	return swapped
+}
+
 // Forget returns the link with a scenario following the first in a Param.
 func (l Link) Forget(slot int, name string) Link {
 	l.own[slot].Set(name, "")

@@ -51,9 +51,9 @@ func SwapPartner(l scenario.Link) int {
 
 // Swap exchanges two scenarios. The controls stay with the one that they were editing.
 func (s *Session) Swap() {
-	scenarios, i, j := s.link.Scenarios(), s.link.Edited(), SwapPartner(s.link)
-	scenarios[i], scenarios[j] = scenarios[j], scenarios[i]
-	s.Compare(j, scenarios...)
+	partner := SwapPartner(s.link)
+	s.replace(s.link.Swapped(s.link.Edited(), partner))
+	s.Edit(partner)
 }
 
 // NextTechnique steps one hop of the edited scenario through the techniques.

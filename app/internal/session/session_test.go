@@ -252,3 +252,14 @@ func TestBecomingAnotherScenarioChangesNoOtherOne(t *testing.T) {
 		}
 	}
 }
+
+func TestASwapLeavesAScenarioItsOwnKeys(t *testing.T) {
+	s := Open("fps=250&hops=1&b.fps=100&c.fps=125")
+	s.Set("fps", "125")
+	s.Swap()
+	s.Swap()
+	s.Set("fps", "250")
+	if got := s.Link().Fragment(); got != "v=1&fps=250&hops=1&b.fps=100&c.fps=125" {
+		t.Error(got)
+	}
+}
