@@ -1,6 +1,6 @@
 // Writes the address so that Back undoes one gesture: its first change adds a
 // history entry, and the rest of it rewrites that entry.
-import { placeURL } from "./places";
+import { isShownHere, placeURL } from "./places";
 
 /** Safari throws after about 100 writes in 30 seconds. */
 const restMs = 350;
@@ -11,6 +11,8 @@ let keyHeld = false;
 /** The gesture has its history entry. */
 let pushed = false;
 let waiting: string | undefined;
+/** The gesture's entry is still to be added, since the browser refused it. */
+let owed = false;
 let timer: number | undefined;
 let path = pathAndQuery();
 
@@ -24,9 +26,9 @@ function pathAndQuery(): string {
 function write(method: "pushState" | "replaceState", address: string): void {
   try {
     history[method](null, "", address);
-    path = pathAndQuery();
+    [path, owed] = [pathAndQuery(), false];
   } catch {
-    waiting = address; // too many writes: try again after the rest
+    [waiting, owed] = [address, method === "pushState"]; // too many writes: try again after the rest
   }
   clearTimeout(timer);
   timer = window.setTimeout(() => {
@@ -38,7 +40,7 @@ function write(method: "pushState" | "replaceState", address: string): void {
 function flush(): void {
   const address = waiting;
   waiting = undefined;
-  if (address !== undefined) write("replaceState", address);
+  if (address !== undefined) write(owed ? "pushState" : "replaceState", address);
 }
 
 export function setAddress(place: "this" | "top", fragment: string, undoable: boolean): void {
@@ -90,7 +92,9 @@ export function onAddress(listener: () => void): void {
 
 export function watchGestures(): void {
   const moved = () => {
-    [waiting, path] = [undefined, pathAndQuery()];
+    if (!isShownHere(location.href)) return location.reload();
+    [waiting, owed, path] = [undefined, false, pathAndQuery()];
+    document.querySelector("dialog")?.close(); // it speaks of the address that was left
     changed?.();
     endGesture();
   };

@@ -15,3 +15,8 @@ export function siteURL(page: string): string {
 export function placeURL(place: "this" | "top"): string {
   return place === "top" && !hasNoOrigin ? siteURL("") : loadedAt;
 }
+
+/** After a reload, Back may lead to the address of another page, such as a preset's, without loading it. */
+export function isShownHere(address: string): boolean {
+  return [placeURL("this"), placeURL("top")].includes(address.split(/[?#]/)[0]!);
+}

@@ -127,3 +127,28 @@ func TestAPresetIsSharedByItsOwnAddressUntilItIsChanged(t *testing.T) {
 	v.Run("history.back()")
 	shares(page, "What does a countjump gain?")
 }
+
+func TestBackFindsAPresetAfterAReloadAndClosesADialog(t *testing.T) {
+	v := visit(t, "presets/sticky-ground.html")
+	v.enter("fps", "125")
+	v.Wait(`location.hash.includes("fps=125")`)
+	v.Run("window.old = true; setTimeout(() => location.reload())") // v.reload would add to the history
+	v.Wait("!window.old")
+	v.WaitLive()
+	v.enter("fps", "144")
+	v.click("Embed")
+	v.Wait(`$("dialog").open`)
+	v.Run("history.back()")
+	v.Wait(`location.hash.includes("fps=125") && !$("dialog").open`)
+	v.Run("setTimeout(() => history.back())")
+	v.Wait(`location.pathname.endsWith("sticky-ground.html") && !location.hash && $("h1")?.textContent.includes("stick to the ground")`)
+}
+
+func TestAnEntryThatTheBrowserRefusesIsAddedLater(t *testing.T) {
+	v := visit(t, "#v=1&hops=2")
+	entries := v.number("history.length")
+	v.Run(`history.pushState = () => { delete history.pushState; throw new DOMException("", "SecurityError") }`)
+	v.enter("fps", "125")
+	v.atLink("v=1&fps=125&hops=2")
+	v.expect(fmt.Sprint("history.length === ", entries+1))
+}
