@@ -40,7 +40,7 @@ func (b *bench) worker() {
 	for _, count := range []int{20, 50, 100} {
 		row := "&panel=course&course=" + strings.Repeat("g170l32g150l48r20g180l64r-20g160l32g140l100", count/5)
 		planned := func(air string) float64 { return follow(hops, air+row, `.panel:has(.course) table`)[0] }
-		report(fmt.Sprintf("A plan for %d blocks", count), "a machine %.0f ms; a skilled human %.0f ms",
+		report(fmt.Sprintf("A plan for %d blocks", count), "a machine %.0f ms; air=human %.0f ms",
 			planned("air=best"), planned("air=human"))
 	}
 	for _, count := range []int{6, 15, 30, 60} {
