@@ -77,7 +77,7 @@ func addTables(document *table.Document, which string, l scenario.Link, studies 
 	case "jumps":
 		document.Tables = table.Jumpstats(studies)
 	case "budget":
-		document.Tables = table.BudgetsOf(runs)
+		document.Tables, document.Findings = table.BudgetsOf(runs), story.Budgets(studies)
 	case "reach":
 		answer, err := reach.Of(edited, reach.TargetOf(l), goOn)
 		if err != nil {

@@ -62,6 +62,9 @@ func (r *Run) FrameAt(ms float64) int {
 	return sort.Search(len(r.Frames)-1, func(i int) bool { return float64(r.Frames[i].EndMs) >= ms })
 }
 
+// LowestSpeed is Summary.MinSpeed with the start counted too, as a chart shows it.
+func (r *Run) LowestSpeed() float64 { return min(r.Summary.MinSpeed, r.Start.Speed()) }
+
 // LastHop is for a run that has hops.
 func (r *Run) LastHop() *Hop {
 	return &r.Hops[len(r.Hops)-1]

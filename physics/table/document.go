@@ -148,6 +148,6 @@ func sourcesWithoutFindings(studies []scenario.Study) []Source {
 func source(r *run.Run, settingsLine string, settings map[string]any) Source {
 	s := r.Summary
 	totals := words.Say("document.totals", "distance", s.Distance, "ms", s.GameMs, "frames", s.Frames,
-		"average", s.AverageSpeed, "lowest", s.MinSpeed, "final", s.FinalSpeed)
+		"average", s.AverageSpeed, "lowest", r.LowestSpeed(), "final", s.FinalSpeed)
 	return Source{settingsLine, totals, &runJSON{Settings: settings, Summary: s, Hops: r.Hops}}
 }

@@ -105,6 +105,7 @@ func TestFindingsSettingsAndWarningsFollowTheTablesInThatOrder(t *testing.T) {
 
 func TestTotalsGiveEachNumberItsPlace(t *testing.T) {
 	r := run.Run{Summary: run.Summary{Distance: 1, GameMs: 2000, Frames: 1, AverageSpeed: 4, MinSpeed: 3, FinalSpeed: 5}}
+	r.Start.Velocity.X = 6
 	const want = "1.00 units in 2000 ms (1 frame); speed: average 4.00, lowest 3.00, final 5.00 u/s"
 	if got := table.SourceOf(&r).Totals; got != want {
 		t.Errorf("got %q", got)

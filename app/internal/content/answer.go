@@ -8,6 +8,7 @@ import (
 
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/story"
+	"fuser2/physics"
 	"fuser2/physics/scenario"
 	"fuser2/physics/words"
 )
@@ -37,7 +38,9 @@ func Headline(s *session.State) (question, answer string) {
 // EmbedTitle is Headline's question, or a title that can stand on a stranger's page.
 func EmbedTitle(s *session.State, question string) string {
 	if _, isPreset := story.PresetOf(s.Link); !isPreset && s.Refusal == nil {
-		return words.Say("headline.embed")
+		inCS := slices.ContainsFunc(s.Scenarios, func(s scenario.Scenario) bool { return s.Settings.Game == physics.CounterStrike })
+		inHalfLife := slices.ContainsFunc(s.Scenarios, func(s scenario.Scenario) bool { return s.Settings.Game == physics.HalfLife })
+		return words.Say("headline.embed", "cs", inCS, "hl", inHalfLife)
 	}
 	return question
 }

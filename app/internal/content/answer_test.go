@@ -94,3 +94,11 @@ func TestAnotherScenariosFailureDoesNotHeadARunThatFinishes(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmbedsTitleNamesItsGames(t *testing.T) {
+	for address, want := range map[string]string{"hops=3&game=hl": "Jumps in Half-Life", "b.game=hl": "Jumps in CS 1.6 and Half-Life"} {
+		if got := EmbedTitle(stateOf(address), ""); got != want {
+			t.Errorf("%s is titled %q", address, got)
+		}
+	}
+}

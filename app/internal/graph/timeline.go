@@ -137,7 +137,7 @@ func (t Timeline) speedAxisStart() int {
 	lowest := math.Inf(1)
 	for i := range t.Runs {
 		r := &t.Runs[i]
-		lowest = min(lowest, r.Summary.MinSpeed, r.Start.Speed(), r.Settings.CapLimit())
+		lowest = min(lowest, r.LowestSpeed(), r.Settings.CapLimit())
 	}
 	return int(lowest-clearance) / step * step
 }

@@ -61,7 +61,7 @@ func compare(runs []run.Run, indexes []int) string {
 		}
 		heights = append(heights, height)
 		averages = append(averages, figure{index: i, value: summary.AverageSpeed})
-		lowest = append(lowest, figure{index: i, value: summary.MinSpeed})
+		lowest = append(lowest, figure{index: i, value: runs[i].LowestSpeed()})
 		if hop.Block > 0 {
 			onBlocks = append(onBlocks, run.Letter(i))
 		}
@@ -83,7 +83,7 @@ func answerOne(r *run.Run) string {
 		reached = words.Say("answer.last-block", "block", hop.Block)
 	}
 	return words.Paragraph(reached, tellHop(hop, false, heightLost(&r.Hops[0], hop)),
-		words.Say("answer.speed", "average", r.Summary.AverageSpeed, "lowest", r.Summary.MinSpeed))
+		words.Say("answer.speed", "average", r.Summary.AverageSpeed, "lowest", r.LowestSpeed()))
 }
 
 // heightLost subtracts two jumps' heights as they are shown, so that a reader's own sum agrees. A loss too small to mention is 0.

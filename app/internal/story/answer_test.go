@@ -13,6 +13,7 @@ func TestTheAnswerHoldsTheRunsFigures(t *testing.T) {
 		"hops=1&pattern=t":           {"double duck", "18 units"},
 		"hops=1&pattern=t&unduck=1":  {"but never leaves the ground"},
 		"hops=1&b.pattern=t":         {"44.99 units in A and 18.00 in B (a double duck)"},
+		"hops=1&air=best":            {"lowest at 250.00"},
 		"hops=1&tail=1500&b.fps=250": {"lowest at 101.77 u/s in A and 40.83 in B"},
 	} {
 		says(t, Answer(runsOf(t, parse(t, address)), 0), want...)

@@ -66,6 +66,11 @@ func tellWindows(windows []sharedWindow) string {
 	return words.Say("timing.release", "windows", words.List(items), "more", len(windows) > mostWindows)
 }
 
+// Budgets is Budget for each run, after its letter if there are several.
+func Budgets(studies []scenario.Study) []string {
+	return lettered(studies, func(s *scenario.Study) []string { return []string{Budget(&s.Run)} })
+}
+
 // Budget sums up where a run's speed came from and went.
 func Budget(r *run.Run) string {
 	var total physics.Budget

@@ -60,7 +60,7 @@ func lastHeight(s *scenario.Study) float64   { return s.LastHop().Height }
 func lastLaunch(s *scenario.Study) float64   { return s.LastHop().VZ }
 func lastStamina(s *scenario.Study) float64  { return s.LastHop().Stamina }
 func averageSpeed(s *scenario.Study) float64 { return s.Summary.AverageSpeed }
-func lowestSpeed(s *scenario.Study) float64  { return s.Summary.MinSpeed }
+func lowestSpeed(s *scenario.Study) float64  { return s.LowestSpeed() }
 
 // groundLoss is the speed that is lost between the first landing and the second take-off.
 func groundLoss(s *scenario.Study) float64 { return s.Hops[0].LandSpeed - s.Hops[1].Prestrafe }

@@ -7,7 +7,6 @@ import (
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
-	"fuser2/physics/run"
 	"fuser2/physics/table"
 	"fuser2/physics/words"
 )
@@ -46,11 +45,7 @@ func (h hopTables) contents() (c Contents) {
 	case jumpstat:
 		c.Tables = table.Jumpstats(h.Studies)
 	case budget:
-		c.Tables = table.BudgetsOf(h.Runs)
-		for i := range h.Runs {
-			lead := widget.TextIf(len(h.Runs) > 1, words.Say("ui.lead", "letter", run.Letter(i)))
-			c.Findings = append(c.Findings, words.Paragraph(lead, story.Budget(&h.Runs[i])))
-		}
+		c = Contents{Tables: table.BudgetsOf(h.Runs), Findings: story.Budgets(h.Studies)}
 	default:
 		c = Contents{Tables: table.HopsOf(h.Runs), Findings: story.Timings(h.Studies)}
 	}
