@@ -114,7 +114,7 @@ func (p *coursePanel) render(s view.Scene) app.UI {
 			app.Div().Class("verdicts").Role("status").Body(widget.Bullets("findings", c.Findings)),
 			p.inquiry.Controls(s.Editor.Button("play", label, p.play).Class("primary").Aria("disabled", r == nil || played)),
 			p.inquiry.Progress(words.Say("ui.course.work")))),
-		toolSettings(s, cluster(s, "air", "speed", "runup", "approach", "pit", "headroom"), s.Skills(),
+		toolSettings(s, cluster(s, "air", "speed", "strafes", "insync", "runup", "approach", "pit", "headroom"), s.Skills(),
 			cluster(s, "course").Class("whole")),
 		widget.Pure("plan", widget.Tables(c.Tables)),
 		widget.Help(words.Paragraph(
