@@ -91,6 +91,13 @@ func TestAHigherLevelNeverJumpsShorter(t *testing.T) {
 	})
 }
 
+func TestNoLevelGetsAPrestrafeByLuckInABhopsFrames(t *testing.T) {
+	for _, level := range link.Skills {
+		result, _ := atLevel(first(t, "fps=25&game=hl&maxspeed=221&fog=2"), level).Measure()
+		within(t, level.Name, lastHop(result).Prestrafe, 221, 0.01)
+	}
+}
+
 func TestAHandWithASyncKeepsItsCourseAndEasesOffInTime(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := linkOf(t, []string{

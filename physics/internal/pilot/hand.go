@@ -125,8 +125,10 @@ func (p *Pilot) turnTo(view, msec float64) {
 }
 
 func (p *Pilot) straighten(state *physics.State, msec float64) {
-	if p.style.Curve != 0 && p.slope == 0 {
-		p.lookAlongFlight(state, msec)
+	// In a bhop's few frames, a view that is off the velocity would be a prestrafe by luck.
+	bhops := p.style.Hand.HasSync && float64(p.groundFrames)*msec <= straightenMs
+	if (bhops || p.style.Curve != 0) && p.slope == 0 {
+		p.yaw = direction(state)
 		return
 	}
 	p.turnTo(p.yaw+float64((p.heading(state)-p.yaw)*msec/straightenMs), msec)
