@@ -18,7 +18,8 @@ type Pair struct {
 
 // Pairs returns those after "?", and then those after "#". The address may be a bare fragment.
 func Pairs(address string) []Pair {
-	text := strings.TrimLeftFunc(tidy(withoutWordsAfter(unescape(address))), func(r rune) bool { return isMark(r) && !strings.ContainsRune("#?/", r) })
+	text := tidy(withoutWordsAfter(unescape(address)))
+	text = strings.TrimLeftFunc(text, func(r rune) bool { return isMark(r) && !strings.ContainsRune("#?/", r) })
 	text = strings.TrimRightFunc(text, func(r rune) bool { return isMark(r) && r != '#' })
 	text, fragment, hasFragment := strings.Cut(text, "#")
 	text, query, hasQuery := strings.Cut(text, "?")

@@ -109,12 +109,12 @@ func (f *fitter) try(turn float64) (miss float64) {
 
 // withPrestrafe seeks the starting speed at which a scenario's last jump has a prestrafe, and returns that jump, if there is one.
 func withPrestrafe(s scenario.Scenario, prestrafe float64) (scenario.Scenario, *run.Jump) {
-	const rounds, nearEnough, underCap = 6, 0.02, 0.1 // the last two in units/s
+	const rounds, nearEnough, underCap = 8, 0.02, 0.1 // the last two in units/s
 	most := link.Lookup("speed").Max
 	if first := s.Moves()[0]; s.Hops > 1 && s.Settings.Cap && first.Technique.Jumps() {
 		most = s.Settings.CapLimit() - underCap
 	}
-	speed, least := prestrafe, math.Inf(1)
+	speed, least, lacked, stride := prestrafe, math.Inf(1), math.Inf(1), 1.0
 	var nearest *scenario.Result
 	for round := 0; round < rounds && least > nearEnough; round++ { // a prestrafe changes by about as much as the start, but not smoothly
 		s.Speed = math.Round(100*min(max(speed, 0), most)) / 100
@@ -126,7 +126,12 @@ func withPrestrafe(s scenario.Scenario, prestrafe float64) (scenario.Scenario, *
 		if math.Abs(lacking) < least {
 			nearest, least = &result, math.Abs(lacking)
 		}
-		speed = s.Speed + lacking
+		if math.Abs(lacking-lacked) < math.Abs(lacking)/4 { // running on the ground brings a range of landings to the same speed
+			stride *= 4
+		} else {
+			stride = 1
+		}
+		speed, lacked = s.Speed+stride*lacking, lacking
 	}
 	return nearest.Scenario, nearest.AsRun().LastJump()
 }

@@ -22,7 +22,7 @@ func TestAFitRepeatsTheJumpAndSaysByHowMuchItIsOver(t *testing.T) {
 			t.Fatal(err)
 		}
 		made, hop := result.AsRun().LastJump(), result.Hops[len(result.Hops)-1]
-		if math.Abs(made.Prestrafe-j.Prestrafe) > 1 || math.Abs(made.Stamina-j.Stamina) > 0.01 || hop.Technique != pattern ||
+		if math.Abs(made.Prestrafe-j.Prestrafe) > 0.2 || math.Abs(made.Stamina-j.Stamina) > 0.01 || hop.Technique != pattern ||
 			made.Kind != j.Kind {
 			t.Errorf("jump %d is %+v, and is repeated as %+v", index, j, hop)
 		}
