@@ -21,7 +21,7 @@ func (p *Player) jump() {
 	s.OnGround = false
 	margin := p.capSpeed()
 
-	factor := staminaFactor(s.Stamina)
+	factor := StaminaFactor(s.Stamina)
 	s.Velocity.Z = float32(factor * p.Settings.Launch())
 	p.Report.Jumped, p.Report.Factor = true, float32(factor)
 	p.Report.Jump = Jump{Stamina: s.Stamina, Launch: s.Velocity.Z, OriginZ: s.Origin.Z, CapMargin: float32(margin)}

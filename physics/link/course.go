@@ -14,7 +14,7 @@ const (
 )
 
 // NoCourse is how a link spells no course.
-const NoCourse = "none"
+const NoCourse = None
 
 // Block is in units: the gap before it, its length, and its rise over the one before.
 type Block struct{ Gap, Length, Rise float64 }

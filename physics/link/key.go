@@ -92,8 +92,8 @@ func NameIn(slot int, name string) string {
 	return Letter(slot) + "." + name
 }
 
-// DefaultIn is the key's default in a game, "cs" or "hl".
-func (k *Key) DefaultIn(game string) string {
+// defaultIn is the key's default in a game, "cs" or "hl".
+func (k *Key) defaultIn(game string) string {
 	if game == "hl" && k.halfLife != "" {
 		return k.halfLife
 	}

@@ -57,7 +57,7 @@ func (v *Values) Default(i int) string {
 	case i == approachAt && synced && v.Of("air") == "human" && v.Of("course") != NoCourse && v.Number("runup") > 0:
 		return FormatNumber(PlayersApproach)
 	default:
-		return params[i].DefaultIn(v[gameAt])
+		return params[i].defaultIn(v[gameAt])
 	}
 }
 

@@ -28,9 +28,9 @@ type Route struct {
 
 var errNoCourse = words.Error("solve.no-course")
 
-// RouteQuestion returns a scenario without what a search decides.
+// routeQuestion returns a scenario without what a search decides.
 // Double ducks before the first jump count as part of the start.
-func RouteQuestion(s scenario.Scenario) scenario.Scenario {
+func routeQuestion(s scenario.Scenario) scenario.Scenario {
 	pattern, _ := link.ParsePattern(s.Pattern)
 	lead := pattern.LeadIn()
 	for i := range lead {
@@ -51,7 +51,7 @@ func RouteQuestion(s scenario.Scenario) scenario.Scenario {
 // Played returns the scenario that plays the route.
 func (r *Route) Played(s scenario.Scenario) scenario.Scenario {
 	if !r.Own {
-		s = RouteQuestion(s)
+		s = routeQuestion(s)
 		s.Hops = len(r.Hops)
 	}
 	if r.Borrowed {
@@ -85,7 +85,7 @@ func WatchRoute(s scenario.Scenario, progress func(done float64, plan Route) boo
 		r.measureMargins(r.Played(s))
 		plan = r
 	} else {
-		r.Proof = prove(RouteQuestion(s))
+		r.Proof = prove(routeQuestion(s))
 	}
 	if r.Proof.Block == 0 {
 		r, err = withLeastSkill(s, r, nextPass)
@@ -155,7 +155,7 @@ var routeTechniques = []link.Technique{link.Normal, link.Standup, link.WalkOff, 
 
 // PlanWith searches with some techniques only. It leaves out the scenario's own pattern, the Margins, the Proof and the Skill.
 func PlanWith(s scenario.Scenario, techniques []link.Technique, progress func(done float64) bool) (Route, error) {
-	s = RouteQuestion(s)
+	s = routeQuestion(s)
 	if _, err := scenario.NewChain(s); err != nil {
 		return Route{}, err
 	}

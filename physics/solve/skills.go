@@ -52,7 +52,7 @@ func (r *Route) SkillSpeed(s scenario.Scenario) float64 { return withSkill(s, r.
 // withLeastSkill takes the route of a scenario's own strafer, and gives it its Skill. If only a lesser strafer
 // has a plan, that one is borrowed. nextPass gives the progress function of each search.
 func withLeastSkill(s scenario.Scenario, own Route, nextPass func() func(float64) bool) (Route, error) {
-	skills, question := skillNames(), RouteQuestion(s)
+	skills, question := skillNames(), routeQuestion(s)
 	routeOf := func(skill string, hopeful bool) (Route, error) {
 		if withSkill(question, skill) == question {
 			return own, nil

@@ -41,7 +41,7 @@ func (t *takeoff) standingSpeed() float64 {
 
 // launch is a jump's upward speed, in units/s.
 func (p *planner) launch(t *takeoff) float64 {
-	return p.scenario.Settings.Launch() * (1 - physics.StaminaCost*float64(t.chain.State().Stamina))
+	return p.scenario.Settings.Launch() * physics.StaminaFactor(t.chain.State().Stamina)
 }
 
 // outlook guesses by how many units a jump would clear the next gap. It only ranks take-offs, and is never shown.

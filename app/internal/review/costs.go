@@ -117,7 +117,7 @@ func (v *Review) Tally() Tally {
 		}
 		if j.Stamina > 0 {
 			t.Lowered++
-			launch := 1 - physics.StaminaCost*j.Stamina // as a share of the full one; the height goes with its square
+			launch := physics.StaminaFactor(float32(j.Stamina)) // as a share of the full one; the height goes with its square
 			t.HeightLost += 1 - launch*launch
 		}
 	}
