@@ -169,11 +169,16 @@ func (c *Chain) hold(move link.Move, next link.Technique) {
 }
 
 func (c *Chain) takeOff(move link.Move) {
+	c.brief(move)
+	c.leaveGround(move.Technique)
+}
+
+// brief tells the pilot of the coming hop.
+func (c *Chain) brief(move link.Move) {
 	c.pilot.Start(move)
 	if c.setup.Style.Air == pilot.ByHand {
 		c.pilot.Foresee(&c.player.State, c.flightMs(move))
 	}
-	c.leaveGround(move.Technique)
 }
 
 // coastOff takes off with no strafing, for a trial in which that makes no difference.
@@ -184,15 +189,19 @@ func (c *Chain) coastOff(move link.Move) {
 }
 
 func (c *Chain) leaveGround(technique link.Technique) {
+	c.beginHop(technique)
+	for c.pilot.TakingOff() {
+		c.frame()
+	}
+}
+
+func (c *Chain) beginHop(technique link.Technique) {
 	c.floor = risingFloor{landing: c.player.Floor + c.rise, moved: c.rise == 0, highestFeet: c.player.Floor}
 	c.rise = c.setup.Rise
 	c.meter.BeginHop(&c.player.State)
 	c.meter.Hop.Technique = technique.Letter()
 	if technique == link.WalkOff && c.site == nil { // over a floor, the edge is wherever the hop begins
 		c.floor.meet(&c.player)
-	}
-	for c.pilot.TakingOff() {
-		c.frame()
 	}
 }
 
@@ -218,11 +227,15 @@ func (c *Chain) frame() {
 }
 
 func (c *Chain) keepFrame(cmd physics.Command) {
+	*c.frames = append(*c.frames, c.lastFrame(cmd))
+}
+
+func (c *Chain) lastFrame(cmd physics.Command) run.Frame {
 	p := &c.player
-	*c.frames = append(*c.frames, run.Frame{
+	return run.Frame{
 		Command: cmd, State: p.State, Report: p.Report, Floor: p.Floor,
 		EndMs: int32(c.meter.GameMs), Hop: int32(c.meter.Hop.Number),
-	})
+	}
 }
 
 // trial returns a copy whose frames are not kept.
