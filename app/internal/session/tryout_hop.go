@@ -21,7 +21,8 @@ type TriedHop struct {
 // Sentence tells the hop's FOG, stamina, height and cost.
 func (h TriedHop) Sentence() string {
 	return words.Paragraph(
-		words.Say("tried.hop", "hop", h.Number, "jumped", h.Jumped, "first", h.First, "fog", h.Fog, "stamina", h.Stamina, "height", h.Height),
+		words.Say("tried.hop", "hop", h.Number, "jumped", h.Jumped, "first", h.First, "fog", h.Fog,
+			"stamina", h.Stamina, "height", h.Height),
 		words.Say("tried.cost", "cropped", h.Cropped, "free", h.free(), "cost", h.Cost))
 }
 
