@@ -111,17 +111,22 @@ var namedEscapes = []string{
 	`\u0026`, "&", `\u003d`, "=", `\&`, "&", `\=`, "=", `\#`, "#", `\.`, ".", `\-`, "-", `\_`, "_",
 }
 
+// escapeLayers is how many times over a link may have been escaped.
+const escapeLayers = 4
+
 // unescape undoes HTML and percent escapes, which pile up as a link is passed on.
 func unescape(text string) string {
-	const layers = 4
-	for range layers {
-		text = strings.ToLower(percentDecode(text))
-		for i := 0; i < len(namedEscapes); i += 2 {
-			text = strings.ReplaceAll(text, namedEscapes[i], namedEscapes[i+1])
-		}
-		text = decodeNumbered(text)
+	for range escapeLayers {
+		text = decodeEntities(strings.ToLower(percentDecode(text)))
 	}
 	return text
+}
+
+func decodeEntities(text string) string {
+	for i := 0; i < len(namedEscapes); i += 2 {
+		text = strings.ReplaceAll(text, namedEscapes[i], namedEscapes[i+1])
+	}
+	return decodeNumbered(text)
 }
 
 // decodeNumbered reads "&#61;" and "&#x3d;".

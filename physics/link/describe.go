@@ -11,28 +11,31 @@ import (
 
 // Describe puts a scenario into words: the main keys, and any other that is not at its default.
 func Describe(v Values) string {
-	return phrases(&v, func(i int, key *Key) bool {
+	return phrases(&v, true, func(i int, key *Key) string {
 		if key.Name == "hops" && v.Of("course") != NoCourse { // which decides them
-			return false
+			return ""
 		}
-		return v[i] != v.Default(i) || slices.Contains([]string{"game", "fps", "hops", "pattern"}, key.Name)
+		if v[i] == v.Default(i) && !slices.Contains([]string{"game", "fps", "hops", "pattern"}, key.Name) {
+			return ""
+		}
+		return phrase(key, v[i])
 	})
 }
 
-// Contrast names each scenario by how it differs from the first, and the first
+// Contrast names each scenario in plain words by how it differs from the first, and the first
 // by its own values of those keys. A game's name stands for its defaults.
 func Contrast(scenarios []Values) []string {
 	names := make([]string, len(scenarios))
 	var differing []string
 	for n := 1; n < len(scenarios); n++ {
 		v, first := &scenarios[n], &scenarios[0]
-		name := phrases(v, func(i int, key *Key) bool {
+		name := phrases(v, true, func(i int, key *Key) string {
 			follows := v[i] == v.Default(i) && first[i] == first.Default(i)
 			if v[i] == first[i] || follows {
-				return false
+				return ""
 			}
 			differing = append(differing, key.Name)
-			return true
+			return plainPhrase(i, v[i], scenarios)
 		})
 		names[n] = cmp.Or(name, words.Say("setting.same"))
 	}
@@ -40,21 +43,27 @@ func Contrast(scenarios []Values) []string {
 		differing = []string{"pattern"}
 	}
 	if len(scenarios) > 0 {
-		names[0] = phrases(&scenarios[0], func(_ int, key *Key) bool { return slices.Contains(differing, key.Name) })
+		names[0] = phrases(&scenarios[0], true, func(i int, key *Key) string {
+			if !slices.Contains(differing, key.Name) {
+				return ""
+			}
+			return plainPhrase(i, scenarios[0][i], scenarios)
+		})
 	}
 	return names
 }
 
-func phrases(v *Values, wanted func(int, *Key) bool) string {
+// phrases lists what say has for each key, which may be nothing. With bySkill, a level of skill stands for the keys that make it.
+func phrases(v *Values, bySkill bool, say func(int, *Key) string) string {
 	var found []string
 	skill := v.hand().Skill()
-	namedSkill := skill != "" && v.Of("air") == "human"
+	namedSkill := bySkill && skill != "" && v.Of("air") == "human"
 	for i, value := range v {
 		key := &Params()[i]
-		if !wanted(i, key) {
+		text := say(i, key)
+		if text == "" {
 			continue
 		}
-		text := phrase(key, value)
 		ofSkill := slices.Contains([]string{"air", "strafes", "insync", "turn", "switch"}, key.Name) || key.Name == "ease" && value == "1"
 		if namedSkill && ofSkill {
 			text = words.Say("setting.skill", "skill", words.Say("skill."+skill))

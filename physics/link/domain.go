@@ -21,7 +21,7 @@ func choices(values ...string) (all []Choice) {
 }
 
 // Domain is the set of values that a key takes: one or several of Choices, a
-// pattern of hops, a course, or else a number from Min to Max.
+// pattern of hops, a course, text, or else a number from Min to Max.
 type Domain struct {
 	Min, Max float64
 	Step     float64 // numbers are multiples of this; 0 allows any
@@ -31,6 +31,7 @@ type Domain struct {
 	Pattern  bool
 	Course   bool
 	Optional bool // a number may also be None
+	Text     int  // the most characters of an author's own words; 0 for any other key
 }
 
 // None is the value of an Optional key that has no number.
@@ -48,6 +49,8 @@ func (d *Domain) Allowed() string {
 		values = append(values, choice.Value)
 	}
 	switch last := len(values) - 1; {
+	case d.Text > 0:
+		return words.Say("allowed.text", "characters", d.Text)
 	case d.Pattern:
 		return words.Say("allowed.pattern", "moves", MaxMoves, "fog", MaxFog, "setting", MaxSetting)
 	case d.Course:
@@ -125,6 +128,9 @@ func (d *Domain) couldBeThousands(text string) bool {
 // Ungrouped reads typed text as the page prints numbers: "1,320" is 1320. A
 // comma stays a decimal one where that would be absurd, as in 142,857 fps.
 func (d *Domain) Ungrouped(text string) string {
+	if d.Text > 0 {
+		return text
+	}
 	if !d.Numeric() {
 		return tidy(text)
 	}

@@ -18,7 +18,7 @@ var ErrTooLong = words.Error("link.too-long", "kilobytes", MaxBytes>>10, "bytes"
 type Entry struct {
 	Slot          int     // the scenario that it speaks of, or −1
 	Param, Option int     // its place among Params or Options; the other is −1
-	Text          string  // as written, but tidied
+	Text          string  // as written, but tidied, unless it is a title or a name
 	Value         string  // in its standard spelling: the nearest that is allowed, or empty if none is near
 	ByCvar        bool    // its key was written as the game's variable
 	Rival         string  // the value that it overrides, if just one of the two was written so
@@ -40,7 +40,11 @@ func Entries(address string) (entries []Entry, err error) {
 
 // Read reads one key and its value.
 func Read(name, text string) Entry {
-	name, text = fromCvar(name, tidy(text))
+	if isText(name) {
+		text = Printable(text)
+	} else {
+		name, text = fromCvar(name, tidy(text))
+	}
 	e := Entry{Slot: scenarioOf(name), Option: OptionIndex(name), Text: text}
 	_, e.Param = splitName(name)
 	key := Lookup(name)
@@ -78,6 +82,7 @@ func isKnown(name string) bool {
 // ownPairs keeps what is meant for the calculator: of a repeated key the last, and
 // nothing of the host's keys or of the prose after the link.
 func ownPairs(text string) (kept []Pair) {
+	text, texts := cutTexts(text)
 	found := Pairs(text)
 	last := -1
 	for i := range found {
@@ -94,7 +99,7 @@ func ownPairs(text string) (kept []Pair) {
 			found[last].Value, found = before, found[:last+1]
 		}
 	}
-	found = slices.DeleteFunc(found, isTheHosts)
+	found = append(texts, slices.DeleteFunc(found, isTheHosts)...)
 	for i, p := range found {
 		for _, earlier := range found[:i] {
 			if earlier.Key == p.Key && earlier.byCvar != p.byCvar {
@@ -123,12 +128,16 @@ func withoutProse(p Pair) (before string, cut bool) {
 }
 
 // isTheHosts is true of a query's key that is not ours, nor a slip for one.
-// Hosts use single letters too, as in "?v=20240".
+// Hosts use single letters too, as in "?v=20240", and a title or a name in a query is always theirs.
 func isTheHosts(p Pair) bool {
 	if len(p.Key) == 1 {
 		return p.inQuery && !allows(p)
 	}
-	return p.inQuery && !isKnown(p.Key) && nearestName(p.Key) == ""
+	if !p.inQuery || isKnown(p.Key) {
+		return p.inQuery && isText(p.Key)
+	}
+	meant := nearestName(p.Key)
+	return meant == "" || isText(meant)
 }
 
 // checkOther reads the keys that set nothing: the version, and "b=a" for a copy of the first scenario.

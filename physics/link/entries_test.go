@@ -23,7 +23,7 @@ func TestAnEntryHasItsPlaceItsStandardSpellingAndANoticeIfItIsNotAllowed(t *test
 		"pattern=Double duck":     "0 t",
 		"pattern=n2-sc300":        "0 n2sc300",
 		"course=g1l2,g3l4r-5":     "0 g1l2g3l4r-5",
-		"charts=vz,vz,mood":       "-1 vz: none, or any of stamina, speed, vz, height",
+		"charts=vz,vz,mood":       "-1 vz: none, or any of answer, stage, stamina, speed, vz, height",
 		"sweep.x=Frame rate":      "-1 fps",
 		"v=2":                     "0 : 1 (a higher one comes from a newer release)",
 		"d=a":                     "3 ",

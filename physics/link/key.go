@@ -28,6 +28,9 @@ func (k *Key) Label() string { return words.Say("key." + k.Name + ".label") }
 // Help explains the key.
 func (k *Key) Help() string { return words.Say("key." + k.Name + ".help") }
 
+// Cvar is the game's own name for the key, or empty. A reversed one is on when the key is off.
+func (k *Key) Cvar() (name string, reversed bool) { return strings.CutPrefix(k.cvar, "!") }
+
 // Heading names the key's Group, or is empty.
 func (k *Key) Heading() string {
 	if k.Group == "" {

@@ -89,8 +89,8 @@ func nearestName(name string) (nearest string) {
 		return ""
 	}
 	slot, rest := splitSlot(name)
-	if len(name) > 2 && strings.ContainsRune("._-", rune(name[1])) && IsParam(name[2:]) { // "b_fps", "a.fps"
-		if dotted := name[:1] + "." + name[2:]; IsParam(dotted) {
+	if len(name) > 2 && strings.ContainsRune("._-", rune(name[1])) && (IsParam(name[2:]) || name[2:] == "name") { // "b_fps", "a.fps"
+		if dotted := name[:1] + "." + name[2:]; Lookup(dotted) != nil {
 			return dotted
 		}
 		if name[0] == 'a' {
@@ -112,6 +112,7 @@ func nearestName(name string) (nearest string) {
 		}
 	}
 	consider("prestrafe", NameIn(slot, "speed"))
+	consider("name", NameIn(slot, "name"))
 	for i := range options {
 		consider(options[i].Name, options[i].Name)
 	}

@@ -1,6 +1,9 @@
 package link
 
-var axisEnd = Domain{Min: -1000, Max: 100000}
+var (
+	axisEnd      = Domain{Min: -1000, Max: 100000}
+	scenarioName = Domain{Text: 40}
+)
 
 // options is part of the link format, like params.
 var options = [...]Key{
@@ -16,9 +19,17 @@ var options = [...]Key{
 	{Name: "goal", Default: "speed", Domain: Domain{Choices: choices("speed", "distance")}},
 	{Name: "reach.gap", Default: "240", Domain: Domain{Max: 10000, Unit: "units"}},
 	{Name: "reach.rise", Default: "0", Domain: Domain{Min: -1000, Max: 1000, Unit: "units"}},
-	{Name: "charts", Default: "stamina,speed,vz,height", Domain: Domain{List: true, Choices: choices("stamina", "speed", "vz", "height")}},
+	{
+		Name: "charts", Default: "stamina,speed,vz,height",
+		Domain: Domain{List: true, Choices: choices("answer", "stage", "stamina", "speed", "vz", "height")},
+	},
 	{Name: "sliders", Default: "fps,interval,duck", Domain: Domain{List: true, Choices: numericParams()}},
 	{Name: "theme", Default: "auto", Domain: Domain{Choices: choices("auto", "light", "dark")}},
+	{Name: "title", Domain: Domain{Text: 80}},
+	{Name: "name", Domain: scenarioName},
+	{Name: "b.name", Domain: scenarioName},
+	{Name: "c.name", Domain: scenarioName},
+	{Name: "d.name", Domain: scenarioName},
 }
 
 // metrics are what a sweep can chart, by the names that they have in JSON.

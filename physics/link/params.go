@@ -49,7 +49,7 @@ var params = [...]Key{
 	{Name: "airaccelerate", Group: "movement", Default: "10", cvar: "sv_airaccelerate", Domain: Domain{Max: 100000}},
 	{Name: "friction", Group: "movement", Default: "4", cvar: "sv_friction", Domain: Domain{Max: 100}},
 	{Name: "stopspeed", Group: "movement", Default: "75", halfLife: "100", cvar: "sv_stopspeed", Domain: Domain{Max: 1000, Unit: "u/s"}},
-	{Name: "edgefriction", Group: "movement", Default: "2", Domain: Domain{Max: 100}},
+	{Name: "edgefriction", Group: "movement", Default: "2", cvar: "edgefriction", Domain: Domain{Max: 100}},
 	{Name: "stepsize", Group: "movement", Default: "18", cvar: "sv_stepsize", Domain: Domain{Max: 100, Unit: "units"}},
 	{Name: "maxvelocity", Group: "movement", Default: "2000", cvar: "sv_maxvelocity", Domain: Domain{Min: 500, Max: 10000, Unit: "u/s"}},
 }

@@ -9,6 +9,8 @@ import (
 // is false and value is the nearest that is, or empty if nothing is near.
 func (k *Key) read(text string) (value string, ok bool) {
 	switch {
+	case k.Text > 0:
+		return k.readText(text)
 	case k.Pattern:
 		return readPattern(text)
 	case k.Course:

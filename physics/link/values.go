@@ -17,6 +17,7 @@ type OptionValues [len(options)]string
 var (
 	gameAt, insyncAt, approachAt = indexOf(params[:], "game"), indexOf(params[:], "insync"), indexOf(params[:], "approach")
 	turnAt, switchAt             = indexOf(params[:], "turn"), indexOf(params[:], "switch")
+	fpsAt                        = indexOf(params[:], "fps")
 )
 
 // Of returns the value of a Param, which must exist.

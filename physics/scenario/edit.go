@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"slices"
+	"strings"
 
 	"fuser2/physics/link"
 	"fuser2/physics/words"
@@ -12,7 +13,7 @@ import (
 // and the nearest that is, if one is near. A Param set to what it would be anyway follows the first scenario, or the game, again.
 func (l Link) Set(key, text string) (Link, *Notice) {
 	e := link.Read(key, text)
-	if e.Option >= 0 && e.Text == "" {
+	if e.Option >= 0 && e.Value == "" && strings.TrimSpace(e.Text) == "" {
 		l.options[e.Option] = ""
 		return l, nil
 	}
@@ -64,8 +65,12 @@ func (l *Link) dropEarlyReleases() (notices []Notice) {
 }
 
 // WithScenarios returns the link with its options kept and these scenarios,
-// each written as briefly as can be. Any past MaxScenarios are left out.
-func (l Link) WithScenarios(scenarios ...Scenario) Link { return l.withValues(valuesOf(scenarios)) }
+// each written as briefly as can be. Any past MaxScenarios are left out. Each place that is left keeps its name.
+func (l Link) WithScenarios(scenarios ...Scenario) Link {
+	l = l.withValues(valuesOf(scenarios))
+	l.setNames(l.Names())
+	return l
+}
 
 func (l Link) withValues(scenarios []link.Values) Link {
 	l.own, l.others = [MaxScenarios]link.Values{}, 0
@@ -75,10 +80,11 @@ func (l Link) withValues(scenarios []link.Values) Link {
 	return l
 }
 
-// WithCopyOf returns the link with one more scenario, if there is room.
+// WithCopyOf returns the link with one more scenario, if there is room. The copy has no name.
 func (l Link) WithCopyOf(slot int) Link {
 	if l.Count() < MaxScenarios {
 		l.others++
+		*l.name(l.others) = ""
 		if slot > 0 {
 			l.own[l.others] = l.own[slot]
 		}
@@ -88,11 +94,13 @@ func (l Link) WithCopyOf(slot int) Link {
 
 // Without returns the link without a scenario, unless that is the only one.
 func (l Link) Without(slot int) Link {
-	switch {
-	case l.others == 0:
-	case slot == 0:
+	if l.others == 0 {
+		return l
+	}
+	l.setNames(slices.Delete(l.Names(), slot, slot+1))
+	if slot == 0 {
 		l = l.withValues(l.allValues()[1:])
-	default:
+	} else {
 		_ = slices.Delete(l.own[:], slot, slot+1) // in place
 		l.others--
 	}
@@ -105,6 +113,7 @@ func (l Link) Swapped(i, j int) Link {
 	values := l.allValues()
 	values[i], values[j] = values[j], values[i]
 	swapped := l.withValues(values)
+	*swapped.name(i), *swapped.name(j) = *l.name(j), *l.name(i)
 	for slot := 1; slot <= l.others; slot++ {
 		for key, own := range &l.own[slot] {
 			if own != "" {

@@ -3,6 +3,7 @@ package scenario_test
 import (
 	"flag"
 	"log"
+	"net/url"
 	"os"
 	"strconv"
 	"strings"
@@ -37,6 +38,8 @@ func anyValue(t *rapid.T, key string, d scenario.Domain) string {
 	case key == "course":
 		return rapid.StringMatching(`none|(g1?[0-9]{1,2}l[1-9][0-9]{0,2}(\.5)?(r-?[1-9][0-9]?)?){1,12}|`+
 			`(g(0|2000)l(1|2000)(r-?1000)?){1,100}`).Draw(t, key)
+	case d.Text > 0:
+		return url.QueryEscape(rapid.StringMatching(`[A-Za-zЯ跳 &#=?+.]{1,12}`).Draw(t, key))
 	case d.List:
 		return rapid.OneOf(rapid.Just("none"), rapid.Map(rapid.SliceOfN(choice, 1, 5), func(words []string) string {
 			return strings.Join(words, ",")

@@ -104,6 +104,11 @@ func (l Link) String() string {
 // own keys where they equal the first's. Visit reads it back as the very same Link.
 func (l Link) Fragment() string {
 	parts := []string{"v=1"}
+	for i, value := range l.options { // text comes first, because prose after a link cannot be told from it
+		if key := &link.Options()[i]; value != "" && key.Text > 0 {
+			parts = append(parts, key.Name+"="+link.EncodeText(value))
+		}
+	}
 	for slot := range l.Count() {
 		if slot > 0 && l.own[slot] == (link.Values{}) {
 			parts = append(parts, link.Letter(slot)+"=a")
@@ -115,8 +120,8 @@ func (l Link) Fragment() string {
 		}
 	}
 	for i, value := range l.options {
-		if value != "" {
-			parts = append(parts, link.Options()[i].Name+"="+value)
+		if key := &link.Options()[i]; value != "" && key.Text == 0 {
+			parts = append(parts, key.Name+"="+value)
 		}
 	}
 	return strings.Join(parts, "&")

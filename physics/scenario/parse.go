@@ -108,6 +108,7 @@ func (l *Link) closeGaps(named [MaxScenarios]bool) {
 		}
 		l.others++
 		l.own[slot], l.own[l.others] = link.Values{}, l.own[slot]
+		*l.name(slot), *l.name(l.others) = "", *l.name(slot)
 		if *edit == link.Letter(slot) {
 			*edit = link.Letter(l.others)
 		}

@@ -118,7 +118,7 @@ func checkReadsBack(t testing.TB, l scenario.Link) {
 func TestAnyEditedLinkReadsBackEqual(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 9))
 	edits := strings.Fields(`pattern=n pattern=s duck=100 duck=400 duck=550 release=0 release=500 release=600
-		game=hl game=cs maxspeed=250 maxspeed=320 fps=100 fps=142.857`)
+		game=hl game=cs maxspeed=250 maxspeed=320 fps=100 fps=142.857 name=Ab&c%20 name=Я name=`)
 	var l scenario.Link
 	for range 5000 {
 		switch slot := random.IntN(l.Count()); random.IntN(8) {
@@ -126,6 +126,8 @@ func TestAnyEditedLinkReadsBackEqual(t *testing.T) {
 			l = l.WithCopyOf(slot)
 		case 1:
 			l = l.Without(slot)
+		case 2:
+			l = l.Swapped(slot, random.IntN(l.Count()))
 		default:
 			name, text, _ := strings.Cut(edits[random.IntN(len(edits))], "=")
 			l, _ = l.Set(link.NameIn(slot, name), text)
@@ -138,6 +140,7 @@ func TestAnyEditedLinkReadsBackEqual(t *testing.T) {
 func FuzzVisit(f *testing.F) {
 	for _, seed := range []string{
 		"?a=1#fps&#61;60fps&c=a&d.sv_gravity=600|x", "release=500&b.duck=600&maxspeed=250&c.game=hl&edit=c", "pattern=n2-s。",
+		"?title=Wiki#v=1&amp;title=A%2520b+%&c.name=%F0%9F%98%80%25%32%30&c.fps=60", "%23name%3DA%2526b",
 	} {
 		f.Add(seed)
 	}
