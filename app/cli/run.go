@@ -44,6 +44,9 @@ func runCommand(args []string, std streams) error {
 		frames := trace.FromRun(&studies[0].Run)
 		return frames.Write(std.out)
 	}
+	for i, label := range l.Labels() {
+		studies[i].Label = label
+	}
 	document := newDocument(studies, l, address)
 	if err := addTables(document, *which, l, studies, std); err != nil {
 		return err
@@ -65,7 +68,9 @@ func simulate(scenarios []scenario.Scenario) (studies []scenario.Study, err erro
 // newDocument returns a document that lacks only the tables and their findings.
 func newDocument(studies []scenario.Study, l scenario.Link, address string) *table.Document {
 	warnings := append(linkWarnings(address), story.Surprises(studies)...)
-	return &table.Document{Sources: table.Sources(studies), Link: cleanAddress(address, l), Warnings: warnings}
+	return &table.Document{
+		Title: l.Option("title"), Sources: table.NamedSources(studies, l.Names()), Link: cleanAddress(address, l), Warnings: warnings,
+	}
 }
 
 func addTables(document *table.Document, which string, l scenario.Link, studies []scenario.Study, std streams) error {
@@ -90,7 +95,7 @@ func addTables(document *table.Document, which string, l scenario.Link, studies 
 		if err != nil {
 			return err
 		}
-		document.Tables = []table.Table{table.SweepOf(&s, sweepOnEveryCore(s, std.progress), subject)}
+		document.Tables = []table.Table{table.LabelledSweep(&s, sweepOnEveryCore(s, std.progress), subject, l.Labels())}
 	default:
 		return fmt.Errorf("the table is %.40q, but must be hops, jumps, budget, reach or sweep; %w", which, errUsage)
 	}

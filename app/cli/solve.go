@@ -55,7 +55,7 @@ func solveCommand(args []string, std streams) error {
 	if err != nil {
 		return err
 	}
-	document := newDocument(studies, l.WithScenarios(found...), address)
+	document := newDocument(studies, unnamed(l).WithScenarios(found...), address)
 	if outcome.OwnIsBetter() {
 		document.Warnings = slices.Insert(document.Warnings, 0, story.Solution(outcome))
 	}
@@ -63,11 +63,19 @@ func solveCommand(args []string, std streams) error {
 		pattern := func(i int) patternJSON { return patternJSON{found[i].Pattern, outcome.Found[i].Summary} }
 		return printJSON(solutionJSON{
 			patternJSON: pattern(0), Exact: outcome.Exact, OwnIsBetter: outcome.OwnIsBetter(), Hops: outcome.Found[0].Hops,
-			LateCost: outcome.LateCost, Normal: pattern(1), Standup: pattern(2), Warnings: document.Warnings,
+			LateCost: outcome.LateCost, Normal: pattern(1), Standup: pattern(2), Warnings: document.Warnings, Title: document.Title,
 		}, std.out)
 	}
 	document.Tables = table.Outcome(outcome, editedSubject(l))
 	return printDocument(document, format, std)
+}
+
+// unnamed is for the patterns that were found, which are not the scenarios that the author named.
+func unnamed(l scenario.Link) scenario.Link {
+	for slot := range scenario.MaxScenarios {
+		l, _ = l.Set(link.NameIn(slot, "name"), "")
+	}
+	return l
 }
 
 type patternJSON struct {
@@ -78,6 +86,7 @@ type patternJSON struct {
 type solutionJSON struct {
 	*routeJSON
 	patternJSON
+	Title       string      `json:"title,omitempty"`
 	Exact       bool        `json:"exact"`
 	OwnIsBetter bool        `json:"own_is_better"`
 	Hops        []run.Hop   `json:"hops"`
@@ -119,6 +128,7 @@ func printRoute(l scenario.Link, address, format string, std streams) error {
 		return err
 	}
 	planLink, _ := l.WithScenarios(played).Set("edit", "")
+	planLink, _ = planLink.Set("name", l.Names()[l.Edited()])
 	planLink, _ = planLink.Set("panel", "course")
 	document := newDocument(studies, planLink, address)
 	document.Findings = story.Route(s, &r)
@@ -140,12 +150,15 @@ func printRoute(l scenario.Link, address, format string, std streams) error {
 	}
 	return printJSON(solutionJSON{
 		patternJSON: patternJSON{r.Pattern, r.Summary}, routeJSON: &added, Hops: r.Hops, LateCost: []float64{},
-		Normal: pure[0], Standup: pure[1], Warnings: document.Warnings,
+		Normal: pure[0], Standup: pure[1], Warnings: document.Warnings, Title: document.Title,
 	}, std.out)
 }
 
 // editedSubject says "the link's", because the letters in the rest of the output are those of the patterns that were found.
 func editedSubject(l scenario.Link) string {
+	if name := l.Names()[l.Edited()]; name != "" {
+		return "for " + name
+	}
 	if l.Count() == 1 {
 		return ""
 	}

@@ -19,10 +19,11 @@ type Document struct {
 	Findings []string // what the tables show, in sentences
 	Warnings []string
 	Link     string // a whole address, only "#" and the fragment, or empty
+	Title    string // the author's, or empty
 }
 
 // Format writes the document as "text", "markdown", "mediawiki", "csv" or "json".
-// All but CSV include the findings, the settings, the warnings and the link.
+// All but CSV include the title, the findings, the settings, the warnings and the link.
 func (d *Document) Format(format string) (string, error) {
 	d = d.withSources()
 	switch format {
@@ -92,6 +93,7 @@ type Source struct {
 }
 
 type runJSON struct {
+	Name     string         `json:"name,omitempty"`
 	Settings map[string]any `json:"settings,omitempty"`
 	Summary  run.Summary    `json:"summary"`
 	Hops     []run.Hop      `json:"hops"`
@@ -118,6 +120,19 @@ func Sources(studies []scenario.Study) []Source {
 		data.Windows = found.Windows
 		if found.Comeback.Speed > 0 {
 			data.Comeback = &found.Comeback
+		}
+	}
+	return sources
+}
+
+// NamedSources is Sources with the author's name for each study, where it has one.
+func NamedSources(studies []scenario.Study, names []string) []Source {
+	sources := Sources(studies)
+	for i, name := range names[:min(len(names), len(studies))] {
+		if name != "" {
+			sources[i].Data.(*runJSON).Name = name
+			sources[i].Settings = words.Say("document.named-settings", "alone", len(studies) == 1, "letter", run.Letter(i), "name", name,
+				"settings", link.Describe(studies[i].Scenario.Values()))
 		}
 	}
 	return sources

@@ -84,12 +84,13 @@ type tableJSON struct {
 
 func (d *Document) json() (string, error) {
 	document := struct {
+		Title     string      `json:"title,omitempty"`
 		Link      string      `json:"link"`
 		Scenarios []any       `json:"scenarios"`
 		Tables    []tableJSON `json:"tables,omitempty"`
 		Findings  []string    `json:"findings,omitempty"`
 		Warnings  []string    `json:"warnings,omitempty"`
-	}{Link: d.Link, Findings: d.Findings, Warnings: d.Warnings}
+	}{Title: d.Title, Link: d.Link, Findings: d.Findings, Warnings: d.Warnings}
 	for _, s := range d.Sources {
 		document.Scenarios = append(document.Scenarios, s.Data)
 	}

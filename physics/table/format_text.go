@@ -2,15 +2,18 @@ package table
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"fuser2/physics/link"
 	"fuser2/physics/words"
 )
 
 func (d *Document) text() string {
 	var out strings.Builder
+	if d.Title != "" {
+		out.WriteString(link.Printable(d.Title) + "\n\n")
+	}
 	for _, t := range d.Tables {
 		lines := [][]string{
 			mapped(t.Columns, func(c Column) string { return c.Label }),
@@ -54,25 +57,11 @@ func align(lines [][]string, columns []Column) string {
 	return out.String()
 }
 
-// plain turns the characters that mean something in Markdown or in MediaWiki
-// into numeric entities, which both show as text.
-func plain(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if r < ' ' || strings.ContainsRune("!&'*<=>[\\]_`{|}~", r) {
-			out.WriteString("&#" + strconv.Itoa(int(r)) + ";")
-		} else {
-			out.WriteRune(r)
-		}
-	}
-	return out.String()
-}
-
-func plainHeading(c Column) string { return plain(c.Heading()) }
-func plainCell(c Cell) string      { return plain(c.String()) }
-
 func (d *Document) markdown() string {
 	var out strings.Builder
+	if d.Title != "" {
+		out.WriteString("### " + plainLine(d.Title) + "\n\n")
+	}
 	row := func(cells []string) { out.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
 	for _, t := range d.Tables {
 		out.WriteString("**" + plain(t.Title) + "**\n\n")
@@ -88,7 +77,7 @@ func (d *Document) markdown() string {
 		}
 		out.WriteString("\n")
 	}
-	out.WriteString("- " + strings.Join(mapped(d.remarks(), plain), "\n- ") + "\n\n")
+	out.WriteString("- " + strings.Join(mapped(d.remarks(), plainLine), "\n- ") + "\n\n")
 	if address, isWeb := d.safeLink(); isWeb {
 		out.WriteString("[" + plain(words.Say("document.open")) + "](" + address + ")\n")
 	} else if address != "" {
@@ -99,6 +88,9 @@ func (d *Document) markdown() string {
 
 func (d *Document) mediaWiki() string {
 	var out strings.Builder
+	if d.Title != "" {
+		out.WriteString("=== " + plainLine(d.Title) + " ===\n")
+	}
 	for _, t := range d.Tables {
 		out.WriteString("{| class=\"wikitable\" style=\"text-align: right\"\n|+ " + plain(t.Title) + "\n")
 		out.WriteString("|-\n! " + strings.Join(mapped(t.Columns, plainHeading), " !! ") + "\n")
@@ -107,7 +99,7 @@ func (d *Document) mediaWiki() string {
 		}
 		out.WriteString("|}\n")
 	}
-	out.WriteString("* " + strings.Join(mapped(d.remarks(), plain), "\n* ") + "\n")
+	out.WriteString("* " + strings.Join(mapped(d.remarks(), plainLine), "\n* ") + "\n")
 	if address, isWeb := d.safeLink(); isWeb {
 		out.WriteString("[" + address + " " + plain(words.Say("document.open")) + "]\n")
 	} else if address != "" {

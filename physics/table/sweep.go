@@ -9,6 +9,11 @@ import (
 // SweepOf returns a sweep's values, with a row for each value of its first key.
 // Only a heat map shows the subject: a line's columns name their scenarios.
 func SweepOf(s *sweep.Sweep, values []float64, subject string) Table {
+	return LabelledSweep(s, values, subject, scenario.Labels(s.Scenarios))
+}
+
+// LabelledSweep is SweepOf with a label for each of a line's scenarios.
+func LabelledSweep(s *sweep.Sweep, values []float64, subject string, labels []string) Table {
 	t := Table{Title: words.WithUnit(s.Metric.Label, s.Metric.Unit), oneQuantity: true}
 	t.Columns = []Column{{Label: s.X.Param.Label, Unit: s.X.Param.Unit}}
 	if s.IsMap() {
@@ -17,7 +22,7 @@ func SweepOf(s *sweep.Sweep, values []float64, subject string) Table {
 			t.Columns = append(t.Columns, Column{Label: words.Say("column.setting", "key", s.Y.Param.Key, "value", y)})
 		}
 	} else {
-		for i, label := range scenario.Labels(s.Scenarios) {
+		for i, label := range labels {
 			t.Columns = append(t.Columns, Column{Label: lettered(i, label)})
 		}
 	}
