@@ -53,4 +53,4 @@ func gameSentence(scenarios []Values, oneFPS bool) string {
 	return words.Say("conditions.games", "cs", words.List(inCS), "hl", words.List(inHalfLife), "shared", oneFPS, "fps", fps)
 }
 
-func capital(slot int) string { return strings.ToUpper(Letter(slot)) }
+func capital(slot int) string { return string(rune('A' + slot)) }

@@ -66,5 +66,6 @@ func decodeText(text string) string {
 func isEncodedTwice(text string) bool {
 	escapes, once := strings.Count(text, "%"), percentDecode(text)
 	twice := percentDecode(once)
-	return escapes > 0 && strings.Count(text, "%25") == escapes && len(once)-len(twice) == 2*escapes && utf8.ValidString(twice)
+	isUTF8 := !strings.ContainsRune(twice, utf8.RuneError)
+	return escapes > 0 && strings.Count(text, "%25") == escapes && len(once)-len(twice) == 2*escapes && isUTF8
 }
