@@ -66,13 +66,14 @@ api: $(APIDIFF) ## Fail if the exported Go API would break a program written for
 api-release: api ## At a release, promise the exported Go API as it now stands
 	sh web/internal/promise/api.sh record $(APIDIFF)
 
-fuzz: ## Fuzz the readers of links, courses, demos, clips, worker messages and traces, a minute each
+fuzz: ## Fuzz the readers of links, courses, demos, clips, worker messages, server settings and traces, a minute each
 	go test ./physics/scenario -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 5x
 	go test ./physics/scenario -run '^$$' -fuzz FuzzVisit -fuzztime 1m -fuzzminimizetime 5x
 	go test ./physics/link -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 5x
 	go test ./app/internal/dem -run '^$$' -fuzz FuzzOpen -fuzztime 1m -fuzzminimizetime 5x
 	go test ./app/internal/review -run '^$$' -fuzz FuzzClip -fuzztime 1m -fuzzminimizetime 5x
 	go test ./app/internal/job -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 5x
+	go test ./app/internal/session -run '^$$' -fuzz FuzzConfig -fuzztime 1m -fuzzminimizetime 5x
 	go test ./physics/trace -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 5x
 
 bench: build browsers ## Measure everything in docs/performance.md

@@ -11,6 +11,7 @@ import (
 // The programs that a page can ask for, in the data-program of its root element.
 const (
 	calculator = "calculator"
+	jump       = "jump" // the calculator's program, on a page that has no first look
 	embed      = "embed"
 	learn      = "learn"
 	demo       = "demo" // also the data-wasm of its embed

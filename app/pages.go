@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 
 	"fuser2/app/internal/chart"
-	"fuser2/app/internal/graph"
+	"fuser2/app/internal/session"
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/page"
 	"fuser2/physics/words"
@@ -22,19 +22,25 @@ type Page struct {
 	Preview *Picture // for chat apps; nil to use the first page's
 }
 
-// Picture is a chart for web/src/drawing.ts to draw.
+// Picture is a chart for web/src/drawing.ts to draw, or else SVG.
 type Picture struct {
 	Width, Height int
 	Options       string
 	Numbers       []float64
+	SVG           string // takes the place of the two before it, if it is drawn already
 }
 
 // Pages returns every page of the site, the first screen first.
 func Pages() []Page {
 	first := presetPage(story.FirstScreen(), "index.html", "")
 	first.Title, first.Description = words.Say("page.title"), words.Say("page.about")
+	howFar, howFarBody := page.HowFar()
 	pages := []Page{
 		first,
+		prerendered(page.Calculator(page.JumpHome, ""), Page{
+			Path: page.JumpPath, Title: words.Say("page.jump.title"), Description: words.Say("page.jump.about"),
+			Data: map[string]string{"program": jump, "home": page.JumpHome, "root": ""},
+		}),
 		{
 			Path: "embed.html", Title: first.Title, Description: first.Description,
 			Data: map[string]string{"program": embed, "root": ""}, Body: page.EmbedShell(),
@@ -52,11 +58,21 @@ func Pages() []Page {
 			Data: map[string]string{"program": embed, "wasm": demo, "root": ""},
 		},
 		{Path: "presets.html", Title: words.Say("page.gallery.title"), Description: words.Say("page.gallery.about"), Body: page.Gallery()},
+		{Path: page.HowFarPath, Title: words.Say("page.how-far"), Description: howFar, Data: map[string]string{"root": "../"}, Body: howFarBody},
+		{Path: page.GlossaryPath, Title: words.Say("page.glossary"), Description: words.Say("page.glossary.lede"), Body: page.Glossary()},
 	}
 	for _, preset := range story.Presets {
 		pages = append(pages, presetPage(preset, preset.Path(), "../"))
 	}
 	return pages
+}
+
+// ManualPage returns the frame for a page of the manual, whose file has some name. Its Body holds the marker once.
+func ManualPage(name, title, marker string) Page {
+	return Page{
+		Path: page.ManualFolder + name, Title: words.Say("page.manual.title", "title", title), Description: words.Say("page.manual.about"),
+		Data: map[string]string{"root": "../"}, Body: page.Manual(marker),
+	}
 }
 
 // ChartStyles returns what the first look needs of the chart definitions, as a JSON object.
@@ -66,10 +82,14 @@ func ChartStyles() string {
 }
 
 func presetPage(preset story.Preset, path, root string) Page {
-	question, answer, drawing := page.Preview(preset.Link, graph.Size{Width: 760, Height: 340})
+	question, answer, svg := page.Preview(preset.Link)
+	program := calculator
+	if session.AsksAboutAJump(preset.Parsed()) {
+		program = jump
+	}
 	return prerendered(page.Calculator(preset.Link, root), Page{
-		Path: path, Title: question, Description: answer, Preview: new(picture(drawing)),
-		Data: map[string]string{"program": calculator, "home": preset.Link, "root": root},
+		Path: path, Title: question, Description: answer, Preview: &Picture{SVG: svg},
+		Data: map[string]string{"program": program, "home": preset.Link, "root": root},
 	})
 }
 

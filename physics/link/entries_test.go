@@ -52,7 +52,7 @@ func TestAnAddressGivesTheLastOfEachOfOurKeys(t *testing.T) {
 
 func TestANoticeIsAClauseForScriptsAndSentencesForReaders(t *testing.T) {
 	bad := Notice{Key: "fps", Value: "5", Allowed: "20 or more", Used: "20"}
-	const rest = "the next nearest are fog, cap and hops, and docs/links.md in fuser2's manual has them all"
+	const rest = "the next nearest are fog, cap and hops, and the manual's page on links has them all"
 	unknown := Notice{Key: "fsp", Value: "5", Allowed: "v, fps"}
 	for got, want := range map[string]string{
 		bad.Problem():     `fps is "5", but must be 20 or more`,

@@ -8,7 +8,7 @@ var (
 // options is part of the link format, like params.
 var options = [...]Key{
 	{Name: "edit", Default: "a", Domain: Domain{Choices: choices("a", "b", "c", "d")}},
-	{Name: "panel", Domain: Domain{Choices: choices("hops", "jumps", "budget", "replay", "sweep", "solve", "reach", "course")}},
+	{Name: "panel", Domain: Domain{Choices: choices("hops", "jumps", "budget", "replay", "sweep", "solve", "reach", "course", "jump")}},
 	{Name: "sweep", Default: "height", Domain: Domain{Choices: metrics}},
 	{Name: "sweep.x", Default: "interval", Domain: Domain{Choices: numericParams()}},
 	{Name: "sweep.xmin", Domain: axisEnd},

@@ -66,8 +66,11 @@ interface Fetching {
 
 let decoder: Promise<void> | undefined;
 
-export async function fetchPacked(asset: PackedAsset, type: string, { progress, signal }: Fetching): Promise<Response> {
-  const fetching = tryFetch(asset.file, signal).then((response) => response ?? fromBase64Script(asset));
+export function fetchPacked(asset: PackedAsset, type: string, { progress, signal }: Fetching): Promise<Response> {
+  return unpack(tryFetch(asset.file, signal).then((response) => response ?? fromBase64Script(asset)), asset, type, progress);
+}
+
+async function unpack(fetching: Promise<Response>, asset: PackedAsset, type: string, progress?: Fetching["progress"]): Promise<Response> {
   if (!asset.file.endsWith(".xz")) return inflate(await fetching, asset, type, progress);
   decoder ??= runScript(ASSETS.decoder);
   const [response] = await Promise.all([fetching, decoder]);
@@ -79,7 +82,7 @@ export async function fetchPacked(asset: PackedAsset, type: string, { progress, 
 export async function runScript(asset: PackedAsset): Promise<void> {
   const response = await tryFetch(asset.file);
   if (!response) return addScript(assetURL(asset.script));
-  const url = URL.createObjectURL(await (await inflate(response, asset, "text/javascript")).blob());
+  const url = URL.createObjectURL(await (await unpack(Promise.resolve(response), asset, "text/javascript")).blob());
   await addScript(url).catch(() => addScript(assetURL(asset.script)));
   URL.revokeObjectURL(url);
 }

@@ -9,5 +9,9 @@ export function showsOtherLink(): boolean {
   if (wasm === "demo" || holdsClip()) return false;
   const hash = location.hash.slice(1);
   const hasKeys = hash ? hash !== home : /[?&](?!utm_|fbclid|gclid)/.test(location.search);
-  return program === "embed" || (program === "calculator" && hasKeys);
+  return program === "embed" || (home !== "" && hasKeys);
+}
+
+export function needsFirstLook(): boolean {
+  return showsOtherLink() && document.documentElement.dataset.program !== "jump";
 }

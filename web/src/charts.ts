@@ -1,8 +1,10 @@
 // The live charts and exported images. This is the bundle that holds ECharts.
 import { getInstanceByDom, init, use } from "echarts/core";
 import { CanvasRenderer } from "echarts/renderers";
-import { draw, drawSVG, theme, withColours, type Options } from "./drawing";
+import { draw, theme, withColours, type Options } from "./drawing";
 import { mark } from "./status";
+
+export { drawSVG } from "./drawing";
 
 use([CanvasRenderer]);
 
@@ -93,15 +95,15 @@ export function warmUp(): void {
 }
 
 /** Images are always light, as most wikis and all paper are. */
-export async function image(format: "svg" | "png", source: string, numbers: Float64Array, width: number, height: number): Promise<Blob> {
-  const options = resolveColours(source, "light-palette");
-  if (format === "svg") return new Blob([drawSVG(options, numbers, width, height)], { type: "image/svg+xml" });
-
-  const canvas = document.createElement("canvas");
-  const chart = init(canvas, theme, { width, height, devicePixelRatio: 2 });
-  draw(chart, JSON.parse(options), numbers, true);
+export async function image(format: "svg" | "png", source: string): Promise<Blob> {
+  const svg = resolveColours(source, "light-palette");
+  if (format === "svg") return new Blob([svg], { type: "image/svg+xml" });
+  const picture = new Image();
+  picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await picture.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: 2 * picture.width, height: 2 * picture.height });
+  canvas.getContext("2d")!.drawImage(picture, 0, 0, canvas.width, canvas.height);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  chart.dispose();
   if (!png) throw new Error("the browser gave no PNG");
   return png;
 }

@@ -20,3 +20,12 @@ export function watchDrops(): void {
     else early = files;
   });
 }
+
+/** Resolves to null if the file cannot be read. FileReader follows a byte order mark, which Blob.text does not. */
+export function readText(file: Blob, mostBytes: number): Promise<string | null> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.addEventListener("loadend", () => resolve(reader.result as string | null));
+    reader.readAsText(file.slice(0, mostBytes));
+  });
+}

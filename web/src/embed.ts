@@ -23,7 +23,7 @@ export function fit(): void {
   root.dataset.room = "snug";
   if (main.scrollHeight <= innerHeight) return;
   root.dataset.room = "tight";
-  const answer = main.querySelector(".answer")!;
+  const answer = main.querySelector(".told") ?? main;
   root.classList.toggle("clipped", main.scrollHeight > innerHeight || answer.scrollHeight > answer.clientHeight + 1);
 }
 

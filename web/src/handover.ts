@@ -1,14 +1,18 @@
-// The sliders work before the page is live. go-app then replaces them all, and this carries over what was being done to them.
+// The sliders and the folds work before the page is live. go-app then replaces them all, and this carries over what was being done to them.
 
 interface Edit {
   value: string;
   committed: boolean;
+  /** With the Enter key, and not by the box's removal. */
+  entered?: boolean;
 }
 
 /** The edits made so far, by their control's selector, with the latest last. */
 const edits = new Map<string, Edit>();
 const early = new AbortController();
 let focused: HTMLInputElement | undefined;
+/** The places, among the groups of settings, of those that are unfolded. */
+const unfolded = new Set<number>();
 let pressed = false;
 let released: (() => void) | undefined;
 let endLook: (() => void) | undefined;
@@ -21,6 +25,10 @@ function selectorOf(control: HTMLInputElement): string {
   return `[type=${control.type}][aria-describedby="${control.getAttribute("aria-describedby")}"]`;
 }
 
+function groups(): HTMLDetailsElement[] {
+  return [...document.querySelectorAll<HTMLDetailsElement>(".settings > details")];
+}
+
 function remember({ target, type }: Event): void {
   const control = sliderControl(target);
   if (!control) return;
@@ -29,7 +37,7 @@ function remember({ target, type }: Event): void {
   if (endLook) return;
   // No first look is running to compute results, so copy the value to the slider's twin and dim the old results.
   for (const twin of control.closest(".control")!.querySelectorAll("input")) if (twin !== control) twin.value = control.value;
-  for (const part of control.closest(".calculator, .figure")!.querySelectorAll(".answer, .timeline, .details")) part.classList.add("stale");
+  for (const part of control.closest(".calculator, .figure")!.querySelectorAll(".answer, .picture, .stage, .timeline, .details")) part.classList.add("stale");
 }
 
 function listen<K extends keyof WindowEventMap>(types: K[], listener: (event: WindowEventMap[K]) => void): void {
@@ -39,6 +47,12 @@ function listen<K extends keyof WindowEventMap>(types: K[], listener: (event: Wi
 export function watchEarlyInput(): void {
   listen(["DOMContentLoaded"], () => document.querySelectorAll(".sliders input").forEach((input) => input.removeAttribute("disabled")));
   listen(["input", "change"], remember);
+  listen(["keyup"], ({ key, target }) => {
+    const control = sliderControl(target);
+    const edit = control && edits.get(selectorOf(control));
+    if (edit && key === "Enter") edit.entered = true;
+  });
+  listen(["toggle"], () => groups().forEach((group, place) => (group.open ? unfolded.add(place) : unfolded.delete(place))));
   listen(["hashchange"], () => edits.clear());
   listen(["focusin"], ({ target }) => (focused = sliderControl(target)));
   listen(["focusout"], () => setTimeout(() => {
@@ -65,10 +79,11 @@ export function onTakeOver(end: () => void): void {
 export function carryOver(): void {
   early.abort();
   endLook?.();
+  groups().forEach((group, place) => (group.open = unfolded.has(place)));
   const old = focused;
   const successor = old && document.querySelector<HTMLInputElement>(selectorOf(old));
   successor?.focus({ preventScroll: true });
-  for (const [selector, { value, committed }] of edits) {
+  for (const [selector, { value, committed, entered }] of edits) {
     const control = document.querySelector<HTMLInputElement>(selector);
     if (!control) continue;
     const send = (type: string) => {
@@ -77,7 +92,7 @@ export function carryOver(): void {
     };
     send("input");
     // Taking a box out of the page commits its text, which may be half typed.
-    if (committed && (control !== successor || control.type === "range")) send("change");
+    if (entered || (committed && (control !== successor || control.type === "range"))) send("change");
   }
   if (old && successor?.type === "text") successor.setSelectionRange(old.selectionStart, old.selectionEnd);
 }

@@ -3,17 +3,19 @@
 import "wasm-exec";
 import { keep, kept, onAddress, setAddress, watchGestures } from "./address";
 import { fetchPacked, runScript } from "./assets";
-import { holdsClip, showsOtherLink } from "./built";
+import { holdsClip, needsFirstLook, showsOtherLink } from "./built";
 import { focus, heightOf, reveal, scrollToTop, showDialog, syncControls, watchBoxes } from "./controls";
-import { onDrop, watchDrops } from "./drop";
+import { onDrop, readText, watchDrops } from "./drop";
 import { fit, tellDialog, watchFrame } from "./embed";
 import { carryOver, handsOff, onTakeOver, watchEarlyInput } from "./handover";
-import { siteURL } from "./places";
+import { inSandbox, siteURL } from "./places";
 import { onPreview, preview } from "./preview";
 import { copy, saveImage, saveParts } from "./save";
+import { mountStage } from "./stage";
 import { mark, showAnswered, showFailure, showProgress, showReady } from "./status";
 import { steady, watchControls } from "./steady";
 import { isSupported } from "./support";
+import { watchTerms } from "./terms";
 import { guardSliders } from "./touch";
 import { causeOf, say } from "./words";
 import { cancelWork, dropWorker, onWork, work } from "./work";
@@ -65,18 +67,20 @@ async function start(): Promise<void> {
   guardSliders();
   watchBoxes();
   watchGestures();
+  watchTerms();
   watchEarlyInput();
   if (root.dataset.program === "embed") watchFrame();
   else watchControls();
-  if (root.dataset.program === "demo") watchDrops();
+  if (root.dataset.program === "demo" || root.dataset.home) watchDrops();
 
   const charts = runScript(ASSETS.charts);
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  if (showsOtherLink()) {
+  if (needsFirstLook()) {
     // The first look downloads alone, so that it comes sooner, and has drawn when run returns. The page starts even if it fails.
     await load(ASSETS.look, charts, parsed).then((run) => void run().catch(console.warn), console.warn);
   } else {
-    void parsed.then(() => document.querySelector(".stills svg") && requestAnimationFrame(() => mark("first-look")));
+    const hasStills = () => document.querySelector(".stills svg, .scene-stills svg") && !showsOtherLink();
+    void parsed.then(() => hasStills() && requestAnimationFrame(() => mark("first-look")));
     onAddress(() => root.classList.toggle("other-link", showsOtherLink()));
   }
 
@@ -98,7 +102,7 @@ function passClipOn(): boolean {
 const calledByGo = {
   ready: showReady, showAnswered, mark, takeOver, onTakeOver, setTheme, siteURL, setAddress, onAddress, afterRender,
   showDialog, focus, heightOf, reveal, scrollToTop, preview, onPreview, tellDialog, copy, saveParts, saveImage,
-  work, onWork, cancelWork, dropWorker, onDrop, keep, kept,
+  work, onWork, cancelWork, dropWorker, onDrop, readText, keep, kept, mountStage, inSandbox,
 };
 globalThis.fuser2 = { packed: {}, ...calledByGo };
 

@@ -33,8 +33,8 @@ export function saveParts(name: string, parts: BlobPart[]): void {
   save(name, new Blob(parts, { type: "application/octet-stream" }));
 }
 
-export function saveImage(name: string, options: string, numbers: Float64Array, width: number, height: number): void {
-  fuser2.charts!.image(name.endsWith(".svg") ? "svg" : "png", options, numbers, width, height).then(
+export function saveImage(name: string, svg: string): void {
+  fuser2.charts!.image(name.endsWith(".svg") ? "svg" : "png", svg).then(
     (image) => save(name, image),
     (error: unknown) => showFailure(say("image", { cause: String(error) })),
   );

@@ -1,4 +1,4 @@
-// On a phone the answer lies above the controls and the charts lie over them. This keeps both out of a finger's way.
+// On a phone the answer lies above the controls. This keeps a longer one from pushing a control from under a finger.
 
 const root = document.documentElement;
 
@@ -16,13 +16,16 @@ function letGo(): void {
   scrollBy(0, -shift);
 }
 
+/** The calculator's sliders wait at the bottom of the screen, where nothing moves them. */
+function isPinned(control: Element): boolean {
+  return (control.closest(".pinned")?.getBoundingClientRect().bottom ?? 0) >= innerHeight - 1;
+}
+
 export function watchControls(): void {
-  addEventListener("DOMContentLoaded", () => requestAnimationFrame(steady)); // so that nothing moves when the page goes live
-  addEventListener("resize", steady);
   addEventListener("pointerdown", ({ target }) => {
     const control = target instanceof Element && target.closest(".page :is([type=range], .scenarios, .segments)");
     clearTimeout(timer);
-    if (control) held = { control, top: control.getBoundingClientRect().top + scrollY, shift: held?.shift ?? 0 };
+    if (control && !isPinned(control)) held = { control, top: control.getBoundingClientRect().top + scrollY, shift: held?.shift ?? 0 };
   }, true);
   for (const type of ["pointerup", "touchend", "touchcancel"]) {
     addEventListener(type, () => {
@@ -41,19 +44,8 @@ function holdControl(): void {
   root.style.marginTop = `${held.shift}px`;
 }
 
-/** Tells the style sheet how much of the pinned charts would cover the three sliders. */
-function uncoverSliders(): void {
-  const sliders = document.querySelector(".calculator .sliders");
-  const charts = document.querySelector(".calculator > .timeline");
-  if (!sliders || !charts || held) return;
-  const covered = sliders.getBoundingClientRect().bottom + scrollY + charts.getBoundingClientRect().height - root.clientHeight;
-  root.style.setProperty("--covering", `${Math.ceil(covered)}px`);
-}
-
 const narrow = matchMedia("(max-width: 799px)");
 
 export function steady(): void {
-  if (!narrow.matches) return;
-  holdControl();
-  uncoverSliders();
+  if (narrow.matches) holdControl();
 }

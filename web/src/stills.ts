@@ -11,8 +11,8 @@ interface Job {
   Options: string;
   /** Base64 of float64s: JSON has no NaN. */
   Numbers: string;
-  /** A preview's heading. Empty for a still. */
-  Title: string;
+  /** A preview, which is drawn already. Empty for a still. */
+  SVG: string;
 }
 
 const fontFiles = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((name) => `node_modules/dejavu-fonts-ttf/ttf/${name}`);
@@ -44,12 +44,12 @@ function joinPaths(svg: string): string {
 }
 
 /** Attributes that nearly every element has. A still sets them once, on its <svg>. */
-const common = ` dominant-baseline="central" text-anchor="end" font-size="11" stroke-linecap="round" stroke-linejoin="round" fill="none"`;
+const common = ` dominant-baseline="central" text-anchor="end" font-size="12" stroke-linecap="round" stroke-linejoin="round" fill="none"`;
 /** Clip paths are among these, because a still is never zoomed. */
 const needless = [
   /<style[^]*?<\/style>|<defs[^]*<\/defs>|<\/?g[^>]*>|<path d=""[^>]*><\/path>|<path [^>]*fill-opacity="0"[^>]*><\/path>|\n/g,
   / (class|ecmeta_\w+|pointer-events|xml:space)="[^"]*"|font-family:[^;]*;/g,
-  new RegExp(`${common.replaceAll(" ", "| ").slice(1)}| style="font-size:11px;"`, "g"),
+  new RegExp(`${common.replaceAll(" ", "| ").slice(1)}| style="font-size:12px;"`, "g"),
 ];
 
 /** Draws a small SVG. It keeps the colour variables, so one serves both themes. */
@@ -63,16 +63,10 @@ function still(job: Job): string {
   return joinPaths(svg);
 }
 
-function preview(job: Job): string {
-  const title = job.Title.replace(/[&<]/g, (character) => `&#${character.charCodeAt(0)};`);
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 420">
-    <rect width="800" height="420" fill="var(--surface)"/>
-    <text x="20" y="44" font-size="23" font-weight="bold" fill="var(--ink)">${title}</text>
-    <text x="780" y="404" font-size="16" font-weight="bold" text-anchor="end" fill="var(--accent)">fuser2</text>
-    <g transform="translate(20 68)">${chart(job).replace(/<rect [^>]*><\/rect>/, "")}</g></svg>`;
+function preview({ SVG: svg }: Job): string {
   const font = { fontFiles, loadSystemFonts: false, defaultFontFamily: "DejaVu Sans", sansSerifFamily: "DejaVu Sans" };
   return new Resvg(withColours(svg, lightColour), { font, fitTo: { mode: "width", value: 1200 } }).render().asPng().toString("base64");
 }
 
 const jobs: Job[] = JSON.parse(readFileSync(0, "utf8"));
-process.stdout.write(JSON.stringify(jobs.map((job) => (job.Title ? preview(job) : still(job)))));
+process.stdout.write(JSON.stringify(jobs.map((job) => (job.SVG ? preview(job) : still(job)))));

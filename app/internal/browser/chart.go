@@ -46,9 +46,9 @@ func (c *Chart) Close() {
 	c.onResize.Release()
 }
 
-// SaveImage offers a drawing as a download. The name ends in ".png" or ".svg".
-func SaveImage(name string, d chart.Drawing) {
-	glue().Call("saveImage", name, d.Options(), pack(d), d.Size.Width, d.Size.Height)
+// ChartSVG has ECharts draw a chart. Its colours are still the style sheet's variables.
+func ChartSVG(d chart.Drawing) string {
+	return glue().Get("charts").Call("drawSVG", d.Options(), pack(d), d.Size.Width, d.Size.Height).String()
 }
 
 func pack(d chart.Drawing) app.Value {

@@ -16,6 +16,11 @@ func Files(list app.Value) (files []File) {
 	return files
 }
 
+// ReadText reads the start of the file, up to some bytes, and tells later what it holds.
+func (f File) ReadText(most int, done func(text string, read bool)) {
+	glue().Call("readText", f.Handle, most).Call("then", once(func(args []app.Value) { done(args[0].String(), !args[0].IsNull()) }))
+}
+
 // OnDrop calls f with the files that are dropped anywhere in the window.
 func OnDrop(f func([]File)) {
 	glue().Call("onDrop", callback(func(args []app.Value) { f(Files(args[0])) }))

@@ -10,6 +10,12 @@ import (
 // SaveText offers text as a download.
 func SaveText(name, text string) { glue().Call("saveParts", name, []any{text}) }
 
+// SaveImage offers SVG as a download. The name ends in ".png" or ".svg".
+func SaveImage(name, svg string) { glue().Call("saveImage", name, svg) }
+
+// InSandbox reports whether another site's frame has opened this page under its own limits, which may bar downloads.
+func InSandbox() bool { return glue().Call("inSandbox").Truthy() }
+
 // SaveLong offers what a function writes as a download. The page goes on meanwhile.
 func SaveLong(name string, write func(io.Writer) error) {
 	go func() {

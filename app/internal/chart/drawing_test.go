@@ -116,11 +116,3 @@ func TestAPointerFindsTheCellUnderIt(t *testing.T) {
 		t.Errorf("the centres are %s and %s", onMap, onLine)
 	}
 }
-
-func TestNotesMakeADrawingTallerAndShowTheirLinesStyle(t *testing.T) {
-	d := twoLines().Draw(size).WithNotes([]Note{{"B: standup", 1}, {"A link", NoSeries}})
-	checkTexts(t, d, "Final speed (u/s)", "– – –  B: standup", "A link", "Rise (units)")
-	if d.Size.Height != size.Height+3*17 {
-		t.Errorf("the height is %d", d.Size.Height)
-	}
-}

@@ -60,8 +60,7 @@ func (s *Sweep) defineHeatMap(def *definition, size graph.Size) {
 	}
 	def.frame(grid(m, size), x, y)
 
-	yName := heading(words.WithUnit(s.Y.Param.Label, s.Y.Param.Unit), 44)
-	yName.TitleStyle.FontWeight, yName.TitleStyle.Color = "normal", mutedColour
+	yName := quietHeading(words.WithUnit(s.Y.Param.Label, s.Y.Param.Unit), 44)
 	def.titles = append(def.titles, heading(words.WithUnit(s.Metric.Label, s.Metric.Unit), 3), yName)
 
 	const overlap = 1 // pixel, so that no seam shows
@@ -77,18 +76,15 @@ func (s *Sweep) defineHeatMap(def *definition, size graph.Size) {
 
 // defineScale adds a bar of the shades between the least and the greatest value. It is the background of an empty grid.
 func defineScale(def *definition, size graph.Size, low, high float64) {
-	const width, top, gap, digitWidth = 120, 26, 6, 7
+	const width, top, gap, digitWidth = 120, 26, 6, 8
 	var stops []any
 	for shade := 0; shade < shades; shade += shades / (len(viridis) - 1) {
 		stops = append(stops, map[string]any{"offset": float64(shade) / (shades - 1), "color": shadeColour(shade)})
 	}
-	least, greatest := heading(words.Fixed(low, 2), top), heading(words.Fixed(high, 2), top)
+	least, greatest := quietHeading(words.Fixed(low, 2), top), quietHeading(words.Fixed(high, 2), top)
 	end := size.Width - 14 - digitWidth*len(greatest.Title) - gap
 	least.Left, least.Right, greatest.Left = "", px(size.Width-end+width+gap), px(end+gap)
-	for _, title := range []opts.Title{least, greatest} {
-		*title.TitleStyle = opts.TextStyle{Color: mutedColour, FontSize: 11, FontWeight: "normal"}
-		def.titles = append(def.titles, title)
-	}
+	def.titles = append(def.titles, least, greatest)
 	def.extra["grid"] = []any{def.GridList[0], map[string]any{
 		"show": true, "borderWidth": 0, "left": end - width, "top": top, "width": width, "height": 10,
 		"backgroundColor": map[string]any{"type": "linear", "x": 0, "y": 0, "x2": 1, "y2": 0, "colorStops": stops},

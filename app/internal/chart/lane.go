@@ -63,6 +63,6 @@ func (def *definition) addLane(rows []LaneRow, top int) {
 			"name": row.Name, "type": "line", "showSymbol": false, "xAxisIndex": xIndex, "yAxisIndex": yIndex,
 			"lineStyle": map[string]any{"color": colour, "width": laneRowHeight - 5, "cap": "butt"},
 		})
-		def.titles = append(def.titles, smallText(row.Name, top+i*laneRowHeight+4, mutedColour))
+		def.titles = append(def.titles, quietHeading(row.Name, top+i*laneRowHeight+1))
 	}
 }

@@ -54,8 +54,14 @@ func heading(text string, top int) opts.Title {
 	}
 }
 
+func quietHeading(text string, top int) opts.Title {
+	title := heading(text, top)
+	title.TitleStyle.FontWeight, title.TitleStyle.Color = "normal", mutedColour
+	return title
+}
+
 func axisLabels() *opts.AxisLabel {
-	return &opts.AxisLabel{Show: opts.Bool(true), Color: mutedColour, FontSize: 11, HideOverlap: opts.Bool(true)}
+	return &opts.AxisLabel{Show: opts.Bool(true), Color: mutedColour, FontSize: 12, HideOverlap: opts.Bool(true)}
 }
 
 func rules() *opts.SplitLine {

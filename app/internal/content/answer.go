@@ -3,18 +3,20 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
 	"fuser2/app/internal/session"
+	"fuser2/app/internal/sketch"
 	"fuser2/app/internal/story"
 	"fuser2/physics"
 	"fuser2/physics/scenario"
 	"fuser2/physics/words"
 )
 
-// Headline returns a preset's question and answer while the link is that
-// preset's, and otherwise a summary that holds for any run.
+// Headline returns a preset's question and answer while the link is that preset's, and otherwise
+// a summary that holds for any run. An author's title takes the place of the question.
 func Headline(s *session.State) (question, answer string) {
 	if errors.Is(s.Refusal, session.ErrWaiting) {
 		return words.Say("headline.waiting"), words.Sentence(s.Refusal)
@@ -22,27 +24,63 @@ func Headline(s *session.State) (question, answer string) {
 	if s.Refusal != nil {
 		return words.Say("headline.refused"), words.Sentence(s.Refusal)
 	}
-	if preset, found := story.PresetOf(s.Link); found && s.Wanted == nil {
+	question, answer = summary(s)
+	return cmp.Or(s.Link.Option("title"), question), answer
+}
+
+func summary(s *session.State) (question, answer string) {
+	if preset, found := presetOf(s); found {
 		return preset.Question(), preset.Answer(s.Studies)
 	}
 	missesBlock := slices.ContainsFunc(s.Studies, func(study scenario.Study) bool { return study.LastHop().Miss != "" })
 	hasHuman := slices.ContainsFunc(s.Studies, func(study scenario.Study) bool { return study.Scenario.Air == scenario.AirHuman })
 	answer = words.Paragraph(story.Answer(s.Runs, s.Link.Edited()),
 		textIf(missesBlock && !editedFinishes(s), words.Say("headline.other-patterns")), textIf(hasHuman, words.Say("headline.estimate")))
-	if len(s.Runs) > 1 {
+	switch {
+	case s.IsTried():
+		return words.Say("headline.tried"), answer
+	case len(s.Runs) > 1:
 		return words.Say("headline.comparison"), answer
+	default:
+		return words.Say("headline.scenario"), answer
 	}
-	return words.Say("headline.scenario"), answer
 }
 
-// EmbedTitle is Headline's question, or a title that can stand on a stranger's page.
-func EmbedTitle(s *session.State, question string) string {
-	if _, isPreset := story.PresetOf(s.Link); !isPreset && s.Refusal == nil {
+// presetOf finds the preset whose very runs are on show.
+func presetOf(s *session.State) (story.Preset, bool) {
+	preset, found := story.PresetOf(s.Link)
+	return preset, found && s.Wanted == nil && !s.IsTried()
+}
+
+// Picture marks the figures of Headline's answer. It is empty if there are no runs.
+func Picture(s *session.State) sketch.Figure {
+	if s.Runs == nil {
+		return sketch.Figure{}
+	}
+	if preset, found := presetOf(s); found {
+		return preset.Picture(s.Studies)
+	}
+	return story.Picture(s.Runs)
+}
+
+// Standalone is Headline for a figure that stands on a stranger's page: an embed, or an export.
+// One with the link of a lesson is that lesson, and has its formula too.
+func Standalone(s *session.State) (title, answer string, formula []string) {
+	title, answer = Headline(s)
+	_, isPreset := presetOf(s)
+	switch lesson, isLesson := story.LessonOf(s.Link); {
+	case s.Refusal != nil:
+		return title, answer, nil
+	case isLesson && !s.IsTried():
+		title, answer, formula = lesson.Title(), words.Paragraph(lesson.Text(), lesson.Finding(s.Studies)), lesson.Formula()
+	case s.Link.Option("panel") == "jump": // its panel has the answer
+		title, answer = words.Say("headline.jump"), ""
+	case !isPreset:
 		inCS := slices.ContainsFunc(s.Scenarios, func(s scenario.Scenario) bool { return s.Settings.Game == physics.CounterStrike })
 		inHalfLife := slices.ContainsFunc(s.Scenarios, func(s scenario.Scenario) bool { return s.Settings.Game == physics.HalfLife })
-		return words.Say("headline.embed", "cs", inCS, "hl", inHalfLife)
+		title = words.Say("headline.embed", "cs", inCS, "hl", inHalfLife)
 	}
-	return question
+	return cmp.Or(s.Link.Option("title"), title), answer, formula
 }
 
 func AnswerClass(s *session.State) string {

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,14 +18,14 @@ func TestTheHeadlineAddsACaveatOnlyWhereItHolds(t *testing.T) {
 		{"hops=2&fps=77", "Your scenario", "", ""},
 		{"hops=2&b.fps=77", "Your comparison", "", ""},
 		{"hops=2&b.air=human", "Your comparison", " Human strafing is an estimate.", ""},
-		{"course=g400l32", "Your scenario", " That is for this pattern: the Course panel tries others.", " failed"},
+		{"course=g400l32", "Your scenario", " Other hops may do better: the page “Can this jump be made?” tries them.", " failed"},
 	} {
 		s := stateOf(c.address)
 		question, answer := Headline(s)
 		if question != c.question || answer != story.Answer(s.Runs, 0)+c.caveat || AnswerClass(s) != "answer from-link"+c.class {
 			t.Errorf("%s: %q, %q, class %q", c.address, question, answer, AnswerClass(s))
 		}
-		if got := EmbedTitle(s, question); got != "Stamina in Counter-Strike 1.6" {
+		if got := titleOf(s); got != "Stamina in Counter-Strike 1.6" {
 			t.Errorf("%s: an embed's title is %q", c.address, got)
 		}
 	}
@@ -34,8 +35,8 @@ func TestAPresetKeepsItsOwnAnswerAndTitle(t *testing.T) {
 	preset := story.FirstScreen()
 	s := stateOf(preset.Link)
 	question, answer := Headline(s)
-	if !strings.HasSuffix(question, "?") || answer != preset.Answer(s.Studies) || EmbedTitle(s, question) != question {
-		t.Errorf("%q, %q, in an embed %q", question, answer, EmbedTitle(s, question))
+	if !strings.HasSuffix(question, "?") || answer != preset.Answer(s.Studies) || titleOf(s) != question {
+		t.Errorf("%q, %q, in an embed %q", question, answer, titleOf(s))
 	}
 }
 
@@ -49,7 +50,7 @@ func TestWithoutRunsTheHeadlineSaysWhy(t *testing.T) {
 		if question != c.question || answer != c.answer || AnswerClass(s) != "answer from-link "+c.class {
 			t.Errorf("%q, %q, class %q", question, answer, AnswerClass(s))
 		}
-		if got := EmbedTitle(s, question); got != question {
+		if got := titleOf(s); got != question {
 			t.Errorf("an embed's title is %q", got)
 		}
 	}
@@ -97,8 +98,36 @@ func TestAnotherScenariosFailureDoesNotHeadARunThatFinishes(t *testing.T) {
 
 func TestAnEmbedsTitleNamesItsGames(t *testing.T) {
 	for address, want := range map[string]string{"hops=3&game=hl": "Jumps in Half-Life", "b.game=hl": "Jumps in CS 1.6 and Half-Life"} {
-		if got := EmbedTitle(stateOf(address), ""); got != want {
+		if got := titleOf(stateOf(address)); got != want {
 			t.Errorf("%s is titled %q", address, got)
+		}
+	}
+}
+
+func titleOf(s *session.State) string {
+	title, _, _ := Standalone(s)
+	return title
+}
+
+func TestAnAuthorsTitleTakesThePlaceOfAnyOther(t *testing.T) {
+	for _, address := range []string{"hops=2", story.FirstScreen().Link, story.Lessons[0].Link} {
+		s := stateOf("#" + address + "&title=My%20Hop")
+		if question, _ := Headline(s); question != "My Hop" || titleOf(s) != "My Hop" {
+			t.Errorf("%s is titled %q, and alone %q", address, question, titleOf(s))
+		}
+	}
+}
+
+func TestALessonsLinkStandsAloneAsThatLessonWhereverItsSliderIs(t *testing.T) {
+	for _, lesson := range slices.Concat(story.Lessons, story.Departures) {
+		s := session.Open(lesson.Link)
+		s.Set(s.Link().Option("sliders"), "333")
+		title, answer, formula := Standalone(s.State())
+		if title != lesson.Title() || !strings.HasSuffix(answer, lesson.Finding(s.State().Studies)) || formula == nil {
+			t.Errorf("%s is %q: %s", lesson.ID, title, answer)
+		}
+		if s.Set("gravity", "700"); titleOf(s.State()) == lesson.Title() {
+			t.Errorf("%s keeps its words with another gravity", lesson.ID)
 		}
 	}
 }

@@ -7,8 +7,20 @@ import (
 
 	"fuser2/app/internal/graph"
 	"fuser2/physics/run"
+	"fuser2/physics/scenario"
 	"fuser2/physics/words"
 )
+
+// The pictures that a link's "charts" can name besides the charts against time.
+const AnswerPicture, StagePicture = "answer", "stage"
+
+// MainCharts are those of the calculator's first screen.
+var MainCharts = []graph.Quantity{graph.Stamina, graph.Speed}
+
+// Shows reports whether an embed has a picture. The stage has taken the place of the panel "replay".
+func Shows(l scenario.Link, picture string) bool {
+	return slices.Contains(l.OptionList("charts"), picture) || picture == StagePicture && l.Option("panel") == "replay"
+}
 
 // ChartsIn returns those charts that have room together in a height, after some turns of the page. A height of 0 is unknown.
 func ChartsIn(height int, chosen []graph.Quantity, turns int) ([]graph.Quantity, Page) {

@@ -22,7 +22,7 @@ func TestChartsThatHaveNoRoomGoOnTheNextPage(t *testing.T) {
 			t.Errorf("%+v: got %v, %v", c, got, page)
 		}
 	}
-	if got := StackStyle(2); got != "--least:156px;--short:266px;--tall:336px" {
+	if got := StackStyle(2); got != "--least:156px;--short:246px;--tall:276px" {
 		t.Errorf("two charts have the style %q", got)
 	}
 }

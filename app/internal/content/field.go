@@ -32,13 +32,18 @@ func FieldOf(s *session.State, prefix, name string) Field {
 	return f
 }
 
+// Helped adds the key's help.
+func (f Field) Helped() Field {
+	f.Help = link.Lookup(f.Name).Help()
+	return f
+}
+
 // Explained adds a Param's help, and says if it has no effect. Finding that out takes some runs.
 func (f Field) Explained(s *session.State) Field {
-	f.Help = link.Lookup(f.Name).Help()
 	if f.Remark == "" {
 		f.Remark = s.WhyIdle(f.Name)
 	}
-	return f
+	return f.Helped()
 }
 
 // MainSliders are those of the calculator's first screen.

@@ -77,6 +77,9 @@ func Quantities(keys ...string) (found []Quantity) {
 // AllQuantities returns the four of the full page.
 func AllQuantities() []Quantity { return []Quantity{Stamina, Speed, VerticalVelocity, Height} }
 
+// Key is the quantity's name in a link.
+func (q Quantity) Key() string { return quantityKeys[q] }
+
 // Title is the quantity's name with its unit.
 func (q Quantity) Title() string { return words.Say("quantity." + quantityKeys[q]) }
 

@@ -30,7 +30,7 @@ const leastRowHeight = 60
 
 // TimelineHeights returns how tall a stack of some charts is at least, on a phone, and elsewhere.
 func TimelineHeights(count int) (least, short, tall int) {
-	rows := [][2]int{{0, 0}, {170, 200}, {115, 150}, {90, 130}, {74, 120}}[count]
+	rows := [][2]int{{0, 0}, {170, 200}, {105, 120}, {90, 130}, {74, 120}}[count]
 	bottom := TimelineMargins.Bottom
 	return count*leastRowHeight + bottom, count*rows[0] + bottom, count*rows[1] + bottom
 }

@@ -12,13 +12,14 @@ import (
 
 type Kind uint8
 
-// The kinds of work. Solve, Gap and Route are about the edited scenario.
+// The kinds of work. Solve, Gap, Route and Grid are about the edited scenario.
 const (
 	Sweep Kind = iota + 1
 	Solve
 	Demo // reads the file that comes with it, in the demo page's own worker
 	Gap
 	Route
+	Grid
 	Runs // of scenarios that are too long for the page's own thread
 )
 
@@ -38,6 +39,7 @@ type News struct {
 	Solved    []scenario.Result // the Solution's, without frames
 	Recording []byte            // packed
 	Check     reach.Answer
+	Grid      reach.Grid
 	Route     solve.Route // before the end, empty or a plan that lacks only its Skill
 	Piece     Piece
 }
@@ -72,6 +74,8 @@ func (r *Request) do(progress func(News) bool) (news News, err error) {
 	case Route:
 		watch := func(done float64, plan solve.Route) bool { return progress(News{Done: done, Route: plan}) }
 		news.Route, err = solve.WatchRoute(edited, watch)
+	case Grid:
+		news.Grid, err = reach.GridOf(edited, share)
 	case Runs:
 		sendRuns(l.Scenarios(), r.Slots, progress)
 	default:

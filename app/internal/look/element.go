@@ -24,6 +24,17 @@ func (e element) text(text string) element {
 	return e
 }
 
+// html leaves equal content alone, likewise.
+func (e element) html(html string) element {
+	if v := js.Value(e); v.Get("filledWith").String() != html {
+		v.Set("innerHTML", html)
+		v.Set("filledWith", html)
+	}
+	return e
+}
+
+func (e element) glossed(text string) element { return e.html(content.Glossed(text)) }
+
 func (e element) hidden(hidden bool) element {
 	js.Value(e).Set("hidden", hidden)
 	return e
@@ -71,5 +82,5 @@ func (e element) bullets(lines []string) {
 	if v := js.Value(e); v.Get("childElementCount").Int() == 0 {
 		v.Call("append", v.Get("ownerDocument").Call("createElement", "li"))
 	}
-	e.hidden(len(lines) == 0).each(len(lines), func(i int, item element) { item.text(lines[i]) })
+	e.hidden(len(lines) == 0).each(len(lines), func(i int, item element) { item.glossed(lines[i]) })
 }

@@ -6,6 +6,7 @@ import (
 	"fuser2/app/internal/content"
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
+	"fuser2/app/internal/sketch"
 	"fuser2/app/internal/story"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
@@ -14,13 +15,18 @@ import (
 // fill writes what package ui would. A browser test compares the two.
 func (l *look) fill(s *session.State) {
 	question, answer := content.Headline(s)
-	view, sliders := "main", content.MainSliders
+	view, sliders, pictured := "main", content.MainSliders, s.Runs != nil
 	if l.embed {
-		view, sliders, question = "embed", s.Link.OptionList("sliders"), content.EmbedTitle(s, question)
+		var formula []string
+		question, answer, formula = content.Standalone(s)
+		view, sliders, pictured = "embed", s.Link.OptionList("sliders"), pictured && content.Shows(s.Link, content.AnswerPicture)
+		l.page.find(".formula").bullets(formula)
 		l.fillEmbed(s, content.SliderPage(len(sliders), 0))
 	}
 	l.page.find("h1").text(question)
-	l.page.find(".answer").set("class", content.AnswerClass(s)).text(answer)
+	l.page.find(".answer").set("class", content.AnswerClass(s)).hidden(answer == "").glossed(answer)
+	l.page.find(".picture").hidden(!pictured).html(content.Picture(s).Draw(sketch.FigureWidth))
+	l.page.find(".stage").hidden(s.Refusal != nil || l.embed && !content.Shows(s.Link, content.StagePicture))
 	notices := content.Notices(s)
 	l.page.find(".link-notices").hidden(notices == nil).find("ul").bullets(notices)
 
@@ -44,12 +50,13 @@ func fillSlider(control element, f content.Field) {
 	control.find(".unit").text(words.Unit(f.Unit))
 	control.find("[type=range]").setAll(f.Input()).setAll(f.Range())
 	control.find(".notes").set("id", f.ID+"-notes").set("class", f.NotesClass())
-	control.find(".help").text(f.Help)
+	control.find(".help").glossed(f.Help)
 	control.find(".remark").set("class", f.RemarkClass()).set("role", f.RemarkRole()).text(f.Remark)
 }
 
 func (l *look) fillEmbed(s *session.State, sliders content.Page) {
 	l.page.classIf("fits", s.Link.Option("panel") == "").find(".embed-head a").set("href", content.InFull(s.Link))
+	l.page.find(".conditions").hidden(s.Refusal != nil).text(s.Link.Conditions())
 	notes := content.Notes(s)
 	l.page.find(".embed-notes").hidden(notes == "").find(".surprises").bullets(story.Surprises(s.Studies))
 	l.fold("2", sliders.Label(words.Say("key.sliders.label")))
@@ -77,7 +84,7 @@ func (l *look) chosen(s *session.State) []graph.Quantity {
 	if l.embed {
 		return graph.Quantities(s.Link.OptionList("charts")...)
 	}
-	return graph.AllQuantities()
+	return content.MainCharts
 }
 
 func (l *look) charts(s *session.State) ([]graph.Quantity, content.Page) {

@@ -16,7 +16,11 @@ func (s *Session) Edit(index int) {
 
 // Compare replaces the scenarios, and points the controls at one of them.
 func (s *Session) Compare(edited int, scenarios ...scenario.Scenario) {
-	s.replace(s.link.WithScenarios(scenarios...))
+	l := s.link
+	for slot := range link.MaxScenarios { // the names were those of other scenarios
+		l, _ = l.Set(link.NameIn(slot, "name"), "")
+	}
+	s.replace(l.WithScenarios(scenarios...))
 	s.Edit(edited)
 }
 
@@ -93,51 +97,4 @@ func (s *Session) changeHop(hop int, change func(moves link.Pattern, fog int)) {
 		period++
 	}
 	s.Set("pattern", moves[:period].String())
-}
-
-// Row is the edited scenario's course.
-func Row(l scenario.Link) link.Course {
-	values := l.Values(l.Edited())
-	row, _ := link.ParseCourse(values.Of("course"))
-	return row
-}
-
-// WithBlock spells a row with one block changed, as far as the limits allow.
-func WithBlock(row link.Course, index int, block link.Block) string {
-	row = slices.Clone(row)
-	row[index] = block.Nearest()
-	return row.String()
-}
-
-// AddBlock copies a block of the edited scenario's course, or starts one.
-func (s *Session) AddBlock(after int) {
-	if row := Row(s.link); row == nil {
-		s.Set("course", link.Course{{Gap: 160, Length: 64}}.String())
-	} else if len(row) < link.MaxBlocks {
-		s.Set("course", slices.Insert(row, after+1, row[after]).String())
-	}
-}
-
-// RemoveBlock drops a block of the edited scenario's course.
-func (s *Session) RemoveBlock(index int) {
-	if row := Row(s.link); index < len(row) {
-		s.Set("course", slices.Delete(row, index, index+1).String())
-	}
-}
-
-// Become changes those keys of the edited scenario in which it differs from another. The others stay as they are,
-// even where they followed it.
-func (s *Session) Become(other scenario.Scenario) {
-	l, wanted := s.link, s.link.Scenarios()
-	wanted[l.Edited()] = other
-	for slot := range wanted {
-		now := l.Scenarios()[slot].Values()
-		for i, value := range wanted[slot].Values() {
-			if value != now[i] {
-				l, _ = l.Set(link.NameIn(slot, link.Params()[i].Name), value)
-			}
-		}
-	}
-	l, _ = l.Mend()
-	s.replace(l)
 }

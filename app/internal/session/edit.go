@@ -2,6 +2,7 @@ package session
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +18,8 @@ import (
 type draft struct {
 	name   string
 	before scenario.Link
+	// idleUpTo is the longest jump interval that delays no hop, if the gesture is on that key and has begun within it.
+	idleUpTo float64
 }
 
 // Try previews a value of an option, or of a key of the edited scenario. Text
@@ -67,25 +70,40 @@ func (s *Session) SetTogether(values map[string]string) {
 	s.show(l, "duck", releaseRemark("duck", early, l.Count()))
 }
 
-// Snap moves a slider's value out of the stretch that the key does not allow,
-// the way that the gesture is going: a release is 0, or after the duck.
+// Snap moves a slider's value over a stretch that would do nothing, the way that the gesture is going. A release is 0, or after the
+// duck. An interval is 0, or long enough to delay a hop.
 func (s *Session) Snap(name, text string) string {
-	before := s.draftOf(name).before
-	values := before.Values(before.Edited())
-	if x, _ := strconv.ParseFloat(text, 64); name != "release" || x == 0 || x > values.Number("duck") {
+	d := s.draftOf(name)
+	values := d.before.Values(d.before.Edited())
+	x, _ := strconv.ParseFloat(text, 64)
+	switch {
+	case name == "release" && x > 0 && x <= values.Number("duck"):
+		if values.Number("release") > 0 {
+			return "0"
+		}
+		return link.FormatNumber(values.Number("duck") + 1)
+	case name == "interval" && x > 0 && x <= d.idleUpTo:
+		if values.Number("interval") > 0 {
+			return "0"
+		}
+		const step = 10
+		return link.FormatNumber(step * (math.Floor(d.idleUpTo/step) + 1))
+	default:
 		return text
 	}
-	if values.Number("release") > 0 {
-		return "0"
-	}
-	return link.FormatNumber(values.Number("duck") + 1)
 }
 
 func (s *Session) draftOf(name string) *draft {
 	if s.draft != nil && s.draft.name == name {
 		return s.draft
 	}
-	return &draft{name, s.link}
+	d := &draft{name: name, before: s.link}
+	if name == "interval" {
+		if idle := s.State().Idleness(name); idle.To < link.Lookup(name).Max {
+			d.idleUpTo = idle.To
+		}
+	}
+	return d
 }
 
 // apply returns a link with one key set, or else unchanged, and what the key's control should say.
@@ -96,7 +114,7 @@ func apply(before scenario.Link, name, text string) (scenario.Link, Remark) {
 	}
 	refuse := func(allowed string) (scenario.Link, Remark) {
 		remark := Refusal(name, key.Label(), allowed, text)
-		if key.Course || key.Pattern {
+		if key.Course || key.Pattern || key.Text > 0 {
 			remark.Typed = text
 		}
 		return before, remark
@@ -104,7 +122,14 @@ func apply(before scenario.Link, name, text string) (scenario.Link, Remark) {
 	if key.Optional && strings.TrimSpace(text) == "" {
 		text = link.None
 	}
-	l, notice := before.Set(qualified, key.Ungrouped(text))
+	l := before
+	if name == "course" && l.Option("panel") == "reach" {
+		var isGap bool
+		if l, isGap = withRow(l, text); isGap {
+			return l, Remark{}
+		}
+	}
+	l, notice := l.Set(qualified, key.Ungrouped(text))
 	if notice != nil || strings.TrimSpace(text) == "" && key.Numeric() && key.Default != "" {
 		return refuse(key.AllowedFor(text))
 	}

@@ -68,7 +68,7 @@ func simulate(scenarios []scenario.Scenario, known []scenario.Study, long bool) 
 		}
 	}
 	r := newResults()
-	for i, label := range scenario.Labels(scenarios) {
+	for i := range scenarios {
 		if find(known, scenarios[i]) < 0 {
 			var frames []run.Frame
 			if len(spare) > 0 {
@@ -85,10 +85,22 @@ func simulate(scenarios []scenario.Scenario, known []scenario.Study, long bool) 
 			known = append(slices.Clip(known), study)
 		}
 		study := known[find(known, scenarios[i])]
-		study.Label = label
 		r.Runs, r.Studies = append(r.Runs, study.Run), append(r.Studies, study)
 	}
 	return r
+}
+
+// labelled returns the results with other labels, or themselves if they have those.
+func (r *Results) labelled(labels []string) *Results {
+	if r.Studies == nil || slices.EqualFunc(r.Runs, labels, func(r run.Run, label string) bool { return r.Label == label }) {
+		return r
+	}
+	named := newResults(slices.Clone(r.Runs)...)
+	named.Studies = slices.Clone(r.Studies)
+	for i, label := range labels {
+		named.Runs[i].Label, named.Studies[i].Label = label, label
+	}
+	return named
 }
 
 // refused names the scenario whose run is too long, if there are several.

@@ -24,6 +24,7 @@ type Session struct {
 
 	state   *State // nil until someone asks, so that a burst of changes costs one run
 	results *Results
+	tried   *tried // nil unless the visitor's own try is on the charts
 }
 
 func Open(address string) *Session {
@@ -36,12 +37,25 @@ func Open(address string) *Session {
 // Visit starts anew with an address of a page that shows home by itself.
 func (s *Session) Visit(home scenario.Link, address string) {
 	l, notices, err := home.Visit(address)
+	if AsksAboutAJump(home) && !AsksAboutAJump(l) { // such a page shows nothing else
+		l, _ = l.Set("panel", "jump")
+	}
 	s.replace(l)
-	s.notices, s.refusal = notices, err
+	s.notices, s.refusal, s.tried = notices, err, nil
 	s.Time.Reset()
 }
 
+// Show starts anew with a link, and runs it at once however long that takes.
+func (s *Session) Show(l scenario.Link) {
+	s.replace(l)
+	s.tried = nil
+	s.RunHere()
+}
+
 func (s *Session) replace(l scenario.Link) {
+	if s.tried != nil && !s.tried.isFor(l) {
+		s.tried = nil
+	}
 	s.link, s.notices, s.remark, s.refusal, s.draft, s.state = l, nil, Remark{}, nil, nil, nil
 }
 
@@ -57,7 +71,7 @@ func (s *Session) State() *State {
 
 // settle makes the state from the known studies. It runs the missing ones if they are short, or if it must.
 func (s *Session) settle(known []scenario.Study, must bool) {
-	s.state = &State{Link: s.link, Scenarios: s.link.Scenarios(), Remark: s.remark, Notices: s.notices, idle: map[string]string{}}
+	s.state = &State{Link: s.link, Scenarios: s.link.Scenarios(), Remark: s.remark, Notices: s.notices, idle: map[string]story.Idle{}}
 	switch scenarios, slots := s.state.Scenarios, wanted(s.state.Scenarios, known); {
 	case s.refusal != nil:
 		s.results = &Results{Refusal: s.refusal}
@@ -69,7 +83,11 @@ func (s *Session) settle(known []scenario.Study, must bool) {
 	default:
 		s.state.Wanted, s.state.Results = slots, &Results{Refusal: ErrWaiting}
 	}
-	s.state.Results = cmp.Or(s.state.Results, s.results)
+	if s.state.Results == nil && s.state.Wanted == nil {
+		s.results = s.results.labelled(s.link.Labels())
+	}
+	s.state.Planned = cmp.Or(s.state.Results, s.results)
+	s.state.Results = s.withTry(s.state)
 }
 
 // An Arrival is a run that the worker has made. Naming package job here would bring package reflect into the first look.
@@ -100,7 +118,8 @@ func (s *Session) RunHere() { s.settle(s.results.Studies, true) }
 
 // ShowRuns puts runs that come from no scenario on the charts.
 func (s *Session) ShowRuns(runs ...run.Run) {
-	s.state = &State{Link: s.link, Results: newResults(runs...)}
+	results := newResults(runs...)
+	s.state = &State{Link: s.link, Results: results, Planned: results}
 }
 
 // State is a link and what follows from it. It never changes: an edit makes another.
@@ -114,18 +133,26 @@ type State struct {
 	Wanted []int
 	*Results
 
-	idle map[string]string
+	// Planned are the runs of the scenarios. They are the Results too, unless one of those is the visitor's own try.
+	Planned *Results
+	idle    map[string]story.Idle
 }
 
 // Edited is the scenario that the controls change.
 func (s *State) Edited() scenario.Scenario { return s.Scenarios[s.Link.Edited()] }
 
+// IsTried reports whether the edited run is the visitor's own try.
+func (s *State) IsTried() bool { return s.Results != s.Planned }
+
 // WhyIdle tells why a key has no effect, or returns "".
-func (s *State) WhyIdle(name string) string {
-	why, known := s.idle[name]
+func (s *State) WhyIdle(name string) string { return s.Idleness(name).Text }
+
+// Idleness is WhyIdle with the range that it holds for.
+func (s *State) Idleness(name string) story.Idle {
+	idle, known := s.idle[name]
 	if !known && s.Wanted == nil {
-		why = story.IdleKey(s.Link, s.Studies, name).Text
-		s.idle[name] = why
+		idle = story.IdleKey(s.Link, s.Planned.Studies, name)
+		s.idle[name] = idle
 	}
-	return why
+	return idle
 }

@@ -238,21 +238,6 @@ func TestEveryPresetIsShortEnoughToBeBuiltIntoItsPage(t *testing.T) {
 	}
 }
 
-func TestBecomingAnotherScenarioChangesNoOtherOne(t *testing.T) {
-	planned := Open("course=g150l32&pattern=n2s1c500&hops=2&air=human&strafes=4").State().Edited()
-	for _, from := range []string{
-		"course=g150l32&b.pattern=s", "course=g150l32&duck=100&fog=3&air=cap&b.release=200&c=a", "duck=600&b.fog=2&c.fps=60&edit=b",
-	} {
-		s := Open(from)
-		want := s.Link().Scenarios()
-		want[s.Link().Edited()] = planned
-		s.Become(planned)
-		if got := Open(s.Link().Fragment()).Link().Scenarios(); !slices.Equal(got, want) {
-			t.Errorf("%s became %s", from, s.Link().Fragment())
-		}
-	}
-}
-
 func TestASwapLeavesAScenarioItsOwnKeys(t *testing.T) {
 	s := Open("fps=250&hops=1&b.fps=100&c.fps=125")
 	s.Set("fps", "125")

@@ -1,17 +1,21 @@
 package session
 
-import "fuser2/physics/run"
+import (
+	"fuser2/app/internal/sketch"
+	"fuser2/physics/run"
+)
 
 // narrowestZoomMs shows a few frames even at 1000 fps.
 const narrowestZoomMs = 20
 
 // Time is the stretch of game time in view, and the moments picked in it.
 type Time struct {
-	Playhead Moment // stays where it is put: the replay shows it
+	Playhead Moment // stays where it is put; the charts read it out only if it is Shown
 	Hover    Moment // follows the pointer
 
-	state func() *State
-	zoom  *[2]float64
+	state  func() *State
+	zoom   *[2]float64
+	placed bool // the playhead has been put somewhere
 }
 
 // Moment is a time that all charts share.
@@ -30,6 +34,21 @@ func (t *Time) Cursor() Moment {
 	}
 	return t.Playhead
 }
+
+// Now is the moment that the stage shows. Until the playhead is put somewhere, that is the one that shows the edited run best.
+func (t *Time) Now() float64 {
+	switch s := t.state(); {
+	case t.Hover.Shown:
+		return t.Hover.Ms
+	case t.placed || s.Runs == nil:
+		return min(t.Playhead.Ms, t.DurationMs())
+	default:
+		return sketch.Highlight(&s.Runs[min(s.Link.Edited(), len(s.Runs)-1)])
+	}
+}
+
+// Seek moves the playhead as playing does: with no readout, and leaving the zoom alone.
+func (t *Time) Seek(ms float64) { t.Playhead, t.placed = Moment{Ms: ms}, true }
 
 // DurationMs is the length of the longest run.
 func (t *Time) DurationMs() float64 {
@@ -91,7 +110,7 @@ func (t *Time) Pan(share float64) {
 // Point puts the playhead at a moment, and brings that into view.
 func (t *Time) Point(ms float64) {
 	ms = min(max(ms, 0), t.DurationMs())
-	t.Playhead = Moment{Ms: ms, Shown: true}
+	t.Playhead, t.placed = Moment{Ms: ms, Shown: true}, true
 	if from, to, _ := t.Window(); ms < from || ms > to {
 		t.ZoomTo(ms-(to-from)/2, ms+(to-from)/2)
 	}

@@ -76,26 +76,27 @@ func compare(runs []run.Run, indexes []int) string {
 
 func answerOne(r *run.Run) string {
 	if f := failureOf(r); f.hop != nil {
-		return words.Paragraph(f.sentence(theRun), tellHop(f.hop, true, 0))
+		return words.Paragraph(f.sentence(theRun), tellHop(f.hop, true))
 	}
 	hop, reached := r.LastHop(), ""
 	if hop.Block > 0 {
 		reached = words.Say("answer.last-block", "block", hop.Block)
 	}
-	return words.Paragraph(reached, tellHop(hop, false, heightLost(&r.Hops[0], hop)),
+	first := ""
+	if isLower(hop, &r.Hops[0]) {
+		first = words.Say("answer.first", "height", r.Hops[0].Height)
+	}
+	return words.Paragraph(reached, tellHop(hop, false), first,
 		words.Say("answer.speed", "average", r.Summary.AverageSpeed, "lowest", r.LowestSpeed()))
 }
 
-// heightLost subtracts two jumps' heights as they are shown, so that a reader's own sum agrees. A loss too small to mention is 0.
-func heightLost(first, last *run.Hop) float64 {
-	if first.Jumped() && last.Jumped() && first.Height-last.Height > 0.1 {
-		return (hundredths(first.Height) - hundredths(last.Height)) / 100
-	}
-	return 0
+// isLower is true of a jump that rises less than another, by enough to mention.
+func isLower(hop, other *run.Hop) bool {
+	return hop.Jumped() && other.Jumped() && other.Height-hop.Height > 0.1
 }
 
-// tellHop follows a sentence that has named the hop if it failed. The loss is in units of height, against the first jump.
-func tellHop(hop *run.Hop, failed bool, loss float64) string {
+// tellHop follows a sentence that has named the hop if it failed.
+func tellHop(hop *run.Hop, failed bool) string {
 	flight := "lift"
 	switch {
 	case hop.Jumped():
@@ -106,7 +107,7 @@ func tellHop(hop *run.Hop, failed bool, loss float64) string {
 		flight = "fall"
 	}
 	return words.Say("answer.hop", "failed", failed, "hop", hop.Number, "flight", flight, "technique", technique(hop).String(),
-		"launch", hop.VZ, "stamina", hop.Stamina, "height", hop.Height, "loss", loss, "ms", hop.AirMs)
+		"launch", hop.VZ, "stamina", hop.Stamina, "height", hop.Height, "ms", hop.AirMs)
 }
 
 // Failed reports whether a run falls short or kills the player.

@@ -9,7 +9,7 @@ import (
 
 func TestTheAnswerHoldsTheRunsFigures(t *testing.T) {
 	for address, want := range map[string][]string{
-		"hops=4":                     {"Hop 4 launches at 230.31 u/s", "rises 33.15 units, 11.84 less than the first", "averages 250.00"},
+		"hops=4":                     {"Hop 4 launches at 230.31 u/s", "rises 33.15 units. The first rose 44.99.", "averages 250.00"},
 		"hops=1&pattern=t":           {"double duck", "18 units"},
 		"hops=1&pattern=t&unduck=1":  {"but never leaves the ground"},
 		"hops=1&b.pattern=t":         {"44.99 units in A and 18.00 in B (a double duck)"},
@@ -52,16 +52,16 @@ func TestTheAnswerSaysHowACourseEnds(t *testing.T) {
 	}
 }
 
-func TestTheHeightLostIsThatOfTheFiguresShown(t *testing.T) {
+func TestALowerJumpIsSetAgainstTheFirst(t *testing.T) {
 	answer := func(first, last float64) string {
 		r := withHops(t, "", run.Hop{VZ: 268, Height: first}, run.Hop{VZ: 235.4, Stamina: 645.79, Height: last})[0].Run
 		r.Summary.AverageSpeed, r.Summary.MinSpeed = 240, 180
 		return Answer([]run.Run{r}, 0)
 	}
-	reads(t, answer(44.996, 34.634), "Hop 2 launches at 235.40 u/s with 646 ms of stamina left and rises 34.63 units, "+
-		"10.37 less than the first. Speed averages 240.00 u/s, and is lowest at 180.00.")
+	reads(t, answer(44.996, 34.634), "Hop 2 launches at 235.40 u/s with 646 ms of stamina left and rises 34.63 units. "+
+		"The first rose 45.00. Speed averages 240.00 u/s, and is lowest at 180.00.")
 	says(t, answer(45, 44.91), "rises 44.91 units. Speed")
-	says(t, answer(45, 44.89), "0.11 less")
+	says(t, answer(45, 44.89), "The first rose 45.00.")
 }
 
 func TestRunsThatAllGoOnShareAFigureThatLooksTheSame(t *testing.T) {

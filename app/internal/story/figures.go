@@ -65,6 +65,11 @@ func lowestSpeed(s *scenario.Study) float64  { return s.LowestSpeed() }
 // groundLoss is the speed that is lost between the first landing and the second take-off.
 func groundLoss(s *scenario.Study) float64 { return s.Hops[0].LandSpeed - s.Hops[1].Prestrafe }
 
+// percentLost is the share of the first landing's speed that stamina takes before the next hop.
+func percentLost(s *scenario.Study) float64 {
+	return -100 * s.Hops[0].Budget.Stamina / s.Hops[0].LandSpeed
+}
+
 // recoveryMs is when stamina first runs out after the first jump, or 0 if it does not.
 func recoveryMs(s *scenario.Study) int {
 	for i := range s.Frames {

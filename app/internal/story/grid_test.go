@@ -44,7 +44,7 @@ func TestTheGridAgreesWithThePresets(t *testing.T) {
 		"long-jump": shallow.Cells, "high-jump": deep.Cells, "count-jump": shallow.Cells[5:], "double-count-jump": shallow.Cells[10:],
 		"bhop": shallow.Cells[15:], "standup-bhop": shallow.Cells[20:],
 	} {
-		preset := jumpPresets[slices.IndexFunc(jumpPresets, func(p Preset) bool { return p.Slug == slug })]
+		preset := NamedJumps[slices.IndexFunc(NamedJumps, func(p Preset) bool { return p.Slug == slug })]
 		studies := play(t, preset.Link)
 		for slot, column := range []int{3, 2, 0, 4} {
 			want := lastJump(&studies[slot]).Distance

@@ -1,6 +1,9 @@
 package story
 
 import (
+	"slices"
+	"strings"
+
 	"fuser2/physics/scenario"
 	"fuser2/physics/words"
 )
@@ -18,7 +21,24 @@ func (l Lesson) Title() string { return words.Say("lesson." + l.ID + ".title") }
 func (l Lesson) Text() string  { return words.Say("lesson." + l.ID + ".text") }
 
 // Formula is the point as one or more lines of arithmetic.
-func (l Lesson) Formula() string { return words.Say("lesson." + l.ID + ".formula") }
+func (l Lesson) Formula() []string { return strings.Split(words.Say("lesson."+l.ID+".formula"), "\n") }
+
+// LessonOf finds the lesson whose figure a link shows, wherever its slider stands.
+func LessonOf(l scenario.Link) (Lesson, bool) {
+	slider := l.Option("sliders")
+	for _, lesson := range slices.Concat(Lessons, Departures) {
+		if !strings.HasSuffix(lesson.Link, "&sliders="+slider) {
+			continue
+		}
+		own, _, _ := scenario.Link{}.Visit(lesson.Link)
+		first := l.Values(0)
+		own, _ = own.Set(slider, first.Of(slider))
+		if own.Option("charts") == l.Option("charts") && slices.Equal(own.Scenarios(), l.Scenarios()) {
+			return lesson, true
+		}
+	}
+	return Lesson{}, false
+}
 
 // Lessons are the rules that the article gives, and what follows from them.
 var Lessons = []Lesson{

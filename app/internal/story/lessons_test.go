@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"fuser2/physics/scenario"
@@ -12,7 +13,7 @@ import (
 // claims hold each lesson to the simulation. figure runs the lesson's own link with some keys added.
 var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys string) []scenario.Study){
 	"timer": func(t *testing.T, lesson Lesson, figure func(string) []scenario.Study) {
-		says(t, lesson.Formula(), "1315.789")
+		says(t, strings.Join(lesson.Formula(), "\n"), "1315.789")
 		for _, fps := range []string{"100", "144", "1000"} {
 			frames := figure("hops=2&tail=1500&fps=" + fps)[0].Frames
 			for i, frame := range frames {
@@ -26,7 +27,7 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 		says(t, lesson.Finding(figure("")), "1315.789", "1,320 ms")
 	},
 	"launch": func(t *testing.T, lesson Lesson, figure func(string) []scenario.Study) {
-		says(t, lesson.Formula(), "(1 − 0.00019 σ) × 268.33")
+		says(t, strings.Join(lesson.Formula(), "\n"), "(1 − 0.00019 σ) × 268.33")
 		for interval := 0; interval <= 1500; interval += 100 {
 			hop := figure(fmt.Sprint("interval=", interval))[0].Hops[1]
 			near(t, "the launch", hop.VZ, (1-0.00019*hop.Stamina)*268.33, 0.005)
@@ -108,7 +109,7 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 func TestTheSimulationBearsOutEachLesson(t *testing.T) {
 	for _, lesson := range slices.Concat(Lessons, Departures) {
 		t.Run(lesson.ID, func(t *testing.T) {
-			wellFormed(t, lesson.Title()+lesson.Text()+lesson.Formula())
+			wellFormed(t, lesson.Title()+lesson.Text()+strings.Join(lesson.Formula(), "\n"))
 			claim := claims[lesson.ID]
 			if claim == nil {
 				t.Fatal("this lesson needs an entry in claims")

@@ -1,17 +1,22 @@
 package story
 
 import (
+	"cmp"
 	"slices"
 
+	"fuser2/app/internal/sketch"
+	"fuser2/physics/run"
 	"fuser2/physics/scenario"
 	"fuser2/physics/words"
 )
 
 // Preset is a question that players ask, and a link that answers it.
 type Preset struct {
-	Slug   string // in the address of its page, so it never changes
-	Link   string
-	Answer func([]scenario.Study) string // true only of the link's own runs
+	Slug string // in the address of its page, so it never changes
+	Link string
+	// Picture marks the figures of the Answer.
+	Picture func([]scenario.Study) sketch.Figure
+	Answer  func([]scenario.Study) string // true only of the link's own runs
 }
 
 func (p Preset) Question() string { return words.Say("preset." + p.Slug + ".question") }
@@ -54,7 +59,41 @@ type Topic struct {
 
 func (t Topic) Title() string { return words.Say("topic." + t.id) }
 
-// Topics are the gallery.
-var Topics = []Topic{{"hops", hopPresets}, {"jumps", jumpPresets}, {"servers", serverPresets}, {"blocks", blockPresets}}
+// HasNamedJumps is true of the topic that NamedJumps belong to.
+func (t Topic) HasNamedJumps() bool { return t.id == "jumps" }
 
-var Presets = slices.Concat(hopPresets, jumpPresets, serverPresets, blockPresets)
+// Related returns a few presets to read after one: those that follow it in the gallery.
+func Related(slug string) (related []Preset) {
+	const few = 3
+	listed := slices.Concat(hopPresets, strafingPresets, serverPresets, blockPresets)
+	at := slices.IndexFunc(listed, func(p Preset) bool { return p.Slug == slug })
+	if at < 0 { // a named jump
+		at = len(hopPresets) - few
+	}
+	for i := range few {
+		related = append(related, listed[(at+1+i)%len(listed)])
+	}
+	return related
+}
+
+// Topics are the gallery.
+var Topics = []Topic{{"hops", hopPresets}, {"jumps", strafingPresets}, {"servers", serverPresets}, {"blocks", blockPresets}}
+
+var Presets = slices.Concat(hopPresets, NamedJumps, strafingPresets, serverPresets, blockPresets)
+
+// KindOf is that of the last jump of a named jump's studies.
+func KindOf(s []scenario.Study) run.Kind { return lastJump(&s[0]).Kind }
+
+// HowFar sums up the studies of each of NamedJumps.
+func HowFar(jumps [][]scenario.Study) string {
+	longJump := jumps[0]
+	furthest := slices.MaxFunc(jumps, func(a, b []scenario.Study) int { return cmp.Compare(wholeUnits(&a[0]), wholeUnits(&b[0])) })
+	var names []string
+	for _, jump := range jumps {
+		if wholeUnits(&jump[0]) == wholeUnits(&furthest[0]) {
+			names = append(names, words.Say("preset.how-far.jump", "jump", KindOf(jump).Name()))
+		}
+	}
+	return words.Say("preset.how-far.answer", "beginner", wholeUnits(&longJump[2]), "expert", wholeUnits(&longJump[0]),
+		"count", len(jumps), "jumps", words.List(names), "most", wholeUnits(&furthest[0]))
+}

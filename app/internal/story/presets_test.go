@@ -55,7 +55,7 @@ var presetClaims = map[string]claim{
 		func(s []scenario.Study) bool {
 			return averageSpeed(&s[0]) > max(averageSpeed(&s[1]), averageSpeed(&s[2]))
 		},
-		[]string{"n2s2s2n1", "323.27", "313.27", "310.02"},
+		[]string{"323.27", "313.27", "310.02"},
 	},
 	"sticky-ground": {
 		func(s []scenario.Study) bool {
@@ -94,7 +94,7 @@ var presetClaims = map[string]claim{
 			jump := s[0].LastHop()
 			return jump.Stamina == 0 && !jump.Cropped && jump.Distance > s[1].LastHop().Distance
 		},
-		[]string{"21 frames"},
+		[]string{"costs no stamina"},
 	},
 	"long-jump":          jumpOfKind(run.LongJump, "good 240, pro 245, holy 250, leet 253 and god 255"),
 	"high-jump":          jumpOfKind(run.HighJump, "leet 253 and god 255"),
@@ -169,9 +169,9 @@ func TestEachPresetGivesItsFiguresInOrder(t *testing.T) {
 		"frames-on-the-ground":      "250 0.00 39.45 72.29",
 		"two-frames-or-one":         "348.01 239.98 293.10",
 		"full-jump-again":           "1,320 100 44.99 34.63",
-		"countjump":                 "21 296.01 275.00 12.33",
+		"countjump":                 "296.01 275.00 260.78 248.45",
 		"double-duck-after-landing": "61.74 10.00",
-		"long-jump":                 "257 250 225 270.51 240 245 250 253 255", // the other named jumps share its sentence
+		"long-jump":                 "257 250 225 270 240 245 250 253 255", // the other named jumps share its sentence
 		"how-many-strafes":          "7 248 238 3 245 12",
 		"sticky-ground":             "101.8 100 40.8 250 8.8 1000",
 		"restore-rate":              "250 40.8 100 98.0 101.8 100",
@@ -196,4 +196,14 @@ func TestEachTopicHasATitleAndEachPresetAQuestion(t *testing.T) {
 		}
 	}
 	reads(t, FirstScreen().Question(), "Normal or standup bhop: which jumps higher?")
+}
+
+func TestHowFarNamesTheLongJumpAndTheFurthest(t *testing.T) {
+	var jumps [][]scenario.Study
+	for _, preset := range NamedJumps {
+		jumps = append(jumps, play(t, preset.Link))
+	}
+	reads(t, numbersIn(HowFar(jumps[:3])), "225 257 3 266")
+	says(t, HowFar(jumps[:3]), "with a count jump")
+	says(t, HowFar(jumps), "a double count jump, a multi count jump", "272")
 }

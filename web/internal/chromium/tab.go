@@ -19,8 +19,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience is how long Until waits. It is generous, because its only job is to end a test that has failed.
-const patience = 60 * time.Second
+// Patience is how long Until waits. It is generous, because its only job is to end a test that has failed.
+var Patience = 60 * time.Second
 
 // Tab is a page. Its methods pass any error to the function that it was made with.
 type Tab struct {
@@ -77,7 +77,7 @@ func (t *Tab) check(err error) {
 
 // Do runs chromedp's actions.
 func (t *Tab) Do(actions ...chromedp.Action[chromedp.Void]) {
-	ctx, cancel := context.WithTimeout(t.ctx, patience)
+	ctx, cancel := context.WithTimeout(t.ctx, Patience)
 	defer cancel()
 	t.check(chromedp.Do(ctx, actions...))
 }
@@ -159,7 +159,7 @@ func (t *Tab) Holds(expression string) error {
 // Until repeats a check until it returns nil.
 func (t *Tab) Until(check func() error) {
 	// The pauses grow, because each check takes processor time from the page.
-	deadline := time.Now().Add(patience)
+	deadline := time.Now().Add(Patience)
 	for pause := 20 * time.Millisecond; ; pause = min(pause*3/2, 150*time.Millisecond) {
 		err := check()
 		if err == nil {
@@ -167,7 +167,7 @@ func (t *Tab) Until(check func() error) {
 		}
 		if time.Now().After(deadline) {
 			text, _ := evaluate[string](t, "location.href + ' ' + document.body.innerText.slice(0, 600)")
-			t.fail(fmt.Errorf("after %v: %w\n%s", patience, err, text))
+			t.fail(fmt.Errorf("after %v: %w\n%s", Patience, err, text))
 		}
 		time.Sleep(pause)
 	}

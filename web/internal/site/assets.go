@@ -26,9 +26,9 @@ const (
 // assets are the names of the files in assetFolder. Each holds a hash of its
 // content, so a page never gets a stale one from a cache.
 type assets struct {
-	Loader, Style, Icon string
-	HeadStart           template.JS // the one inline script
-	packed              map[string]packedAsset
+	Loader, Terms, Style, OtherStyle, Icon string
+	HeadStart                              template.JS // the one inline script
+	packed                                 map[string]packedAsset
 }
 
 // packedAsset is PackedAsset of web/src/globals.d.ts.
@@ -56,6 +56,9 @@ func (c Config) compileAndPack(p *program) (err error) {
 	}
 	if err != nil {
 		return err
+	}
+	if p.wasm, err = joinSegments(p.wasm); err != nil {
+		return fmt.Errorf("%s: %w", p.path, err)
 	}
 	if hasReader := bytes.Contains(p.wasm, []byte("clientdata_t")); hasReader != (p.name == "reader") {
 		return fmt.Errorf("the reader of demos belongs in its own worker and nowhere else, but %s has it: %v", p.path, hasReader)
@@ -102,16 +105,9 @@ func (b *builder) buildAssets() (a assets, err error) {
 	if err := b.buildPrograms(a); err != nil {
 		return a, err
 	}
-	for name, flags := range map[string][]string{"decoder": nil, "charts": {"--define:CHART_STYLES=" + app.ChartStyles()}} {
-		script, err := b.Bundle("src/"+name+"-entry.ts", flags...)
-		if err != nil {
-			return a, err
-		}
-		packed := b.pack(name+".js", script)
-		packed.Script = b.addAsset(name+".js", script)
-		a.packed[name] = packed
+	if err := b.buildScripts(a); err != nil {
+		return a, err
 	}
-
 	worker, err := b.Bundle("src/worker.ts")
 	if err != nil {
 		return a, err
@@ -121,6 +117,27 @@ func (b *builder) buildAssets() (a assets, err error) {
 
 	err = b.buildNamedAssets(&a)
 	return a, err
+}
+
+// buildScripts builds those that the loader unpacks and runs. Each is also shipped as it is, for where that is barred.
+func (b *builder) buildScripts(a assets) error {
+	decoder, err := b.Bundle("src/decoder-entry.ts")
+	if err != nil {
+		return err
+	}
+	packed := b.pack("decoder.js", decoder)
+	packed.Script = b.addAsset("decoder.js", decoder)
+	a.packed["decoder"] = packed
+
+	charts, err := b.Bundle("src/charts-entry.ts", "--define:CHART_STYLES="+app.ChartStyles())
+	if err != nil {
+		return err
+	}
+	xz, err := b.runNode("xz", charts)
+	name := hashedName("charts.js", xz) + ".xz"
+	b.files[assetFolder+name] = xz
+	a.packed["charts"] = packedAsset{File: name, Script: b.addAsset("charts.js", charts), Bytes: len(xz), InflatedBytes: len(charts)}
+	return err
 }
 
 // buildNamedAssets builds the files that a page's HTML names. The loader names the others.
@@ -138,12 +155,20 @@ func (b *builder) buildNamedAssets(a *assets) error {
 		return err
 	}
 	a.HeadStart = template.JS(headStart)
-	style, err := b.Bundle("style/index.css")
-	if err != nil {
-		return err
+	for _, file := range []struct {
+		name, source string
+		hashed       *string
+	}{
+		{"terms.js", "src/terms-entry.ts", &a.Terms}, {"style.css", "style/index.css", &a.Style}, {"others.css", "style/others.css", &a.OtherStyle},
+	} {
+		content, err := b.Bundle(file.source)
+		if err != nil {
+			return err
+		}
+		*file.hashed = b.addAsset(file.name, content)
 	}
 	icon, err := os.ReadFile(filepath.Join(b.Project, "web", "icon.svg"))
-	a.Loader, a.Style, a.Icon = b.addAsset("loader.js", loader), b.addAsset("style.css", style), b.addAsset("icon.svg", icon)
+	a.Loader, a.Icon = b.addAsset("loader.js", loader), b.addAsset("icon.svg", icon)
 	return err
 }
 

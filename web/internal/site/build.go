@@ -47,7 +47,7 @@ func Build(config Config) (Weight, error) {
 	if err := weight.check(); err != nil {
 		return weight, err
 	}
-	return weight, b.files.write(config.Out, "assets", "presets")
+	return weight, b.files.write(config.Out, "assets", "presets", "manual")
 }
 
 // write empties the subfolders named in ours, so that no old asset remains, and writes the files. Other files in the folder stay.

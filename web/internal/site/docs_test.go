@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,5 +61,23 @@ func TestDocsListEveryKeyAsItIsDeclared(t *testing.T) {
 		}
 	} else if wanted != string(written) {
 		t.Error(`the tables in docs/links.md are out of date: run "make docs"`)
+	}
+}
+
+func TestEveryLinkInTheManualLeadsToAHeadingOfIt(t *testing.T) {
+	pages, err := Config{Project: "../../.."}.manual()
+	if err != nil || len(pages) < 8 {
+		t.Fatalf("%d pages: %v", len(pages), err)
+	}
+	for _, page := range pages {
+		for _, link := range regexp.MustCompile(`href="([^"#:]*)#?([^":]*)"`).FindAllStringSubmatch(page.text, -1) {
+			leadsThere := func(to manualPage) bool {
+				return to.Path == cmp.Or(strings.TrimSuffix("manual/"+link[1], "manual/"), page.Path) &&
+					(link[2] == "" || strings.Contains(to.text, `id="`+link[2]+`"`))
+			}
+			if !slices.ContainsFunc(pages, leadsThere) {
+				t.Errorf("%s has %s", page.Path, link[0])
+			}
+		}
 	}
 }

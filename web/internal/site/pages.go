@@ -26,6 +26,14 @@ func (c Config) previewAddresses(page app.Page, imagePath string) (image, addres
 
 func (b *builder) buildPages(a assets) error {
 	pages := app.Pages()
+	manual, err := b.manual()
+	if err != nil {
+		return err
+	}
+	texts := map[string]string{}
+	for _, doc := range manual {
+		pages, texts[doc.Path] = append(pages, doc.Page), doc.text
+	}
 	stills, previews, err := b.drawPictures(pages)
 	if err != nil {
 		return err
@@ -35,6 +43,7 @@ func (b *builder) buildPages(a assets) error {
 		if err != nil {
 			return err
 		}
+		content = strings.Replace(content, manualMarker, texts[page.Path], 1)
 		for marker, svgs := range stills[i] {
 			content = strings.Replace(content, marker, svgs, 1)
 		}

@@ -13,9 +13,9 @@ import (
 
 // pictureJob is Job of web/src/stills.ts.
 type pictureJob struct {
-	Width, Height  int
-	Options, Title string
-	Numbers        []byte
+	Width, Height int
+	Options, SVG  string
+	Numbers       []byte
 
 	keep func(answer string) error
 }
@@ -24,19 +24,19 @@ type pictureJob struct {
 func (b *builder) drawPictures(pages []app.Page) (stills []map[string]string, previews [][]byte, err error) {
 	stills, previews = make([]map[string]string, len(pages)), make([][]byte, len(pages))
 	var jobs []pictureJob
-	add := func(p app.Picture, title string, keep func(string) error) {
+	add := func(p app.Picture, keep func(string) error) {
 		numbers, _ := binary.Append(nil, binary.LittleEndian, p.Numbers) // cannot fail for float64s
-		jobs = append(jobs, pictureJob{p.Width, p.Height, p.Options, title, numbers, keep})
+		jobs = append(jobs, pictureJob{p.Width, p.Height, p.Options, p.SVG, numbers, keep})
 	}
 	for i, page := range pages {
 		stills[i] = map[string]string{}
 		for _, marker := range slices.Sorted(maps.Keys(page.Stills)) {
 			for _, picture := range page.Stills[marker] {
-				add(picture, "", func(svg string) error { stills[i][marker] += svg; return nil })
+				add(picture, func(svg string) error { stills[i][marker] += svg; return nil })
 			}
 		}
 		if page.Preview != nil {
-			add(*page.Preview, page.Title, func(png string) (err error) {
+			add(*page.Preview, func(png string) (err error) {
 				previews[i], err = base64.StdEncoding.DecodeString(png)
 				return err
 			})

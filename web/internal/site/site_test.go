@@ -95,3 +95,17 @@ func TestTheFirstLookKeepsWholeEntriesOfTheSectionsThatItNames(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestJoinedSegmentsHoldTheSameMemory(t *testing.T) {
+	const before, after = "\x00asm\x01\x00\x00\x00" + "\x05\x03\x01\x00\x01", "\x00\x02\x01x"
+	const two = "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x01c" + "\x00\x41\x01\x0b\x02ab"
+	const one = "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00ab\x00\x00c"
+	if got, err := joinSegments([]byte(before + two + after)); err != nil || string(got) != before+one+after {
+		t.Errorf("got %q, %v", got, err)
+	}
+	for _, damaged := range []string{before, before + two[:9], before + strings.Replace(two, "\x41", "\x23", 1)} {
+		if _, err := joinSegments([]byte(damaged)); err == nil {
+			t.Errorf("%q passes", damaged)
+		}
+	}
+}

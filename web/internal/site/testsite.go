@@ -50,7 +50,7 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// hashSources covers Go's version, go.mod, go.sum and every file in a project's folders, but for tests, docs, hidden
+// hashSources covers Go's version, go.mod, go.sum and every file in a project's folders, but for tests, hidden
 // files and what a build writes.
 func hashSources(project fs.FS) (string, error) {
 	hash := sha256.New()
@@ -60,7 +60,7 @@ func hashSources(project fs.FS) (string, error) {
 			return err
 		}
 		name := entry.Name()
-		leftOut := slices.Contains([]string{"build", "dist", "docs", "web/node_modules"}, path) ||
+		leftOut := slices.Contains([]string{"build", "dist", "web/node_modules"}, path) ||
 			name == "testdata" || strings.HasPrefix(name, ".") || strings.HasSuffix(name, "_test.go")
 		if leftOut && entry.IsDir() {
 			return fs.SkipDir

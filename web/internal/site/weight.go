@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -28,8 +29,12 @@ func (f files) weigh(a assets) (w Weight) {
 		if !strings.HasSuffix(name, ".html") {
 			continue
 		}
-		w.Still = max(w.Still, still+len(gzipped(page)))
-		w.Live = max(w.Live, shared+len(page)+max(a.packed["page"].Bytes, a.packed["demo"].Bytes))
+		var other []byte
+		if a.OtherStyle != "" && bytes.Contains(page, []byte(a.OtherStyle)) {
+			other = f[assetFolder+a.OtherStyle]
+		}
+		w.Still = max(w.Still, still+len(gzipped(slices.Concat(page, other))))
+		w.Live = max(w.Live, shared+len(page)+len(other)+max(a.packed["page"].Bytes, a.packed["demo"].Bytes))
 		if bytes.Contains(page, []byte(`data-program="calculator"`)) || bytes.Contains(page, []byte(`data-program="embed"`)) {
 			w.Look = max(w.Look, shared+len(page)+a.packed["look"].Bytes)
 		}

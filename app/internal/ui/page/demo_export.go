@@ -5,12 +5,15 @@ import (
 
 	"fuser2/app/internal/story/recap"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/scenario"
 	"fuser2/physics/table"
 	"fuser2/physics/trace"
 	"fuser2/physics/words"
 )
 
-func (p *demoPage) openExport() { p.modal.Show(newExportDialog(p.exports, &p.clipboard)) }
+func (p *demoPage) openExport() {
+	p.modal.Show(newExportDialog(p.exports, scenario.Link{}.OptionList("charts"), &p.clipboard))
+}
 
 func (p *demoPage) exports() *exports {
 	d := p.demo
@@ -22,9 +25,7 @@ func (p *demoPage) exports() *exports {
 	if p.fileName != "" {
 		answer = slices.Insert(answer, 0, words.Say("page.demo.file", "name", p.fileName))
 	}
-	e := exports{charts: chartsImage(p.View, false), aboutFrames: words.Say("page.export.no-trace")}
-	e.charts.about = words.Paragraph(e.charts.about, words.Say("page.export.lane", "complete", d.Review.Recording.Complete))
-	e.charts.findings, e.charts.lane = answer, keyLane{d.Review, fromMs, toMs}.rows
+	e := exports{image: image{view: p.View, title: about, lane: keyLane{d.Review, fromMs, toMs}.rows}, aboutFrames: words.Say("page.export.no-trace")}
 	e.document = table.Document{
 		Findings: answer, Warnings: recap.Warnings(d.Review),
 		Sources: []table.Source{{Settings: about, Data: map[string]any{"about": about}}},
@@ -49,5 +50,7 @@ func (p *demoPage) exports() *exports {
 		e.trace = func() trace.Trace { return d.Review.Trace(fromMs, toMs) }
 		e.aboutFrames = words.Say("page.export.demo-trace")
 	}
+	lane := words.Say("page.export.lane", "complete", d.Review.Recording.Complete)
+	e.image.notes = slices.Concat([]string{lane}, answer, e.document.Settings()[1:], e.document.Warnings) // a clip's link would bury the chart
 	return &e
 }

@@ -47,7 +47,7 @@ func (e *embed) start() {
 
 func (e *embed) render() app.UI {
 	s := e.Scene()
-	question, answer := content.Headline(s.State)
+	title, answer, formula := content.Standalone(s.State)
 	sliders, notes := s.Link.OptionList("sliders"), content.Notes(s.State)
 	sliderPage := content.SliderPage(len(sliders), e.sliderTurns)
 	tabIndex := -1
@@ -55,9 +55,11 @@ func (e *embed) render() app.UI {
 		tabIndex = 0
 	}
 	return app.Main().Class("embed", widget.TextIf(s.Link.Option("panel") == "", "fits")).Body(
-		embedHead(content.EmbedTitle(s.State, question), content.InFull(s.Link)),
+		embedHead(title, content.InFull(s.Link)),
 		e.Form("figure",
-			s.Sliders(sliderPage, sliders), e.Timeline.Render(s.State, answer), s.Answer(answer),
+			s.Sliders(sliderPage, sliders), e.Stage.Render(s, content.Shows(s.Link, content.StagePicture)), e.Timeline.Render(s.State, answer),
+			app.Div().Class("told").Body(s.Answer(answer), s.Picture(content.Shows(s.Link, content.AnswerPicture))),
+			widget.Bullets("formula", formula), s.Conditions(),
 			app.Div().Class("embed-notes", widget.TextIf(e.notesOpen, "open")).Hidden(notes == "").TabIndex(tabIndex).Body(
 				s.LinkNotices(), s.Surprises()),
 			app.Div().Class("folds").Body(

@@ -41,6 +41,22 @@ type embedDialog struct {
 	listens   bool
 }
 
+func (d *embedDialog) open(l scenario.Link, modal *widget.Modal) {
+	d.link, d.height = l, 600
+	modal.ShowWide(d)
+}
+
+// followPreview keeps the dialog in step with the frame inside it.
+func (d *embedDialog) followPreview(update func()) {
+	browser.OnPreview(func(pixels int) {
+		d.height = pixels
+		update()
+	}, func(fragment string) {
+		d.link, _, _ = scenario.Link{}.Visit(fragment) // the preview has just written it
+		update()
+	})
+}
+
 func (d *embedDialog) Title() string { return words.Say("page.embed.title") }
 
 func (d *embedDialog) address() string { return pageURL("embed.html", d.link.Fragment()) }
@@ -54,10 +70,12 @@ func (d *embedDialog) frameHeight() int {
 
 func (d *embedDialog) code() string {
 	title := words.Say("page.embed.frame")
-	if preset, found := story.PresetOf(d.link); found {
+	if lesson, found := story.LessonOf(d.link); found {
+		title = lesson.Title()
+	} else if preset, found := story.PresetOf(d.link); found {
 		title = preset.Question()
 	}
-	return frameCode(d.address(), title, d.frameHeight()) + widget.TextIf(d.listens, "\n"+listener)
+	return frameCode(d.address(), cmp.Or(d.link.Option("title"), title), d.frameHeight()) + widget.TextIf(d.listens, "\n"+listener)
 }
 
 func frameCode(address, title string, height int) string {
@@ -97,7 +115,8 @@ func (d *embedDialog) Content() app.UI {
 				widget.Help(fit)),
 			widget.CodeBox(words.Say("page.embed.code"), d.code(), 5),
 			d.clipboard.Button("copy-code", words.Say("page.copy-code"), d.code),
-			widget.Help(words.Say("page.embed.help"))),
+			app.P().Class("help").Body(app.Text(words.Say("page.embed.help")+"\u00a0"),
+				manualLink(browser.SiteURL("./"), "embedding", words.Say("page.embed.manual")))),
 		previewFrame(d.frameHeight()))
 }
 
@@ -109,7 +128,9 @@ func (d *embedDialog) checkboxes(name string, choices []link.Choice) app.UI {
 
 func (d *embedDialog) choice(name, label string, first ...link.Choice) app.UI {
 	f := widget.Field{ID: "embed-" + name, Name: name, Label: label, Value: d.link.Option(name)}
-	f.Choices = slices.Concat(first, link.Lookup(name).Labelled().Choices)
+	f.Choices = slices.DeleteFunc(slices.Concat(first, link.Lookup(name).Labelled().Choices), func(c link.Choice) bool {
+		return c.Value != f.Value && (c.Value == "jumps" || c.Value == "replay") // other names for the hops and the stage
+	})
 	return f.Render()
 }
 

@@ -8,7 +8,7 @@ import (
 	"fuser2/app/internal/ui/uitest"
 )
 
-func calculatorAt(address string) *calculator { return Calculator(address, "").(*calculator) }
+func calculatorAt(address string) *workbench { return Calculator(address, "").(*workbench) }
 
 func TestTheEmbedCodeEscapesItsAddressAndTitle(t *testing.T) {
 	uitest.Equal(t, frameCode("embed.html#a=1&b=2", `"Why?"`, 440),
@@ -21,9 +21,9 @@ func TestOnlyAnEmbedWithAListenerMayBeUnder400PixelsTall(t *testing.T) {
 	d := &c.embedder
 	d.height = 300
 	code := func() []string { return uitest.Render(c.render()).Values("dialog.wide textarea", "value") }
-	uitest.Want(t, code(), frameCode("#v=1&hops=7", "Counter-Strike 1.6 stamina calculator", 400))
+	uitest.Want(t, code(), frameCode("#v=1&hops=7&charts=answer,stage,stamina,speed", "Counter-Strike 1.6 stamina calculator", 400))
 	d.onChange(app.Context{}, uitest.Change("checkbox", "listener", "1"))
-	uitest.Want(t, code(), frameCode("#v=1&hops=7", "Counter-Strike 1.6 stamina calculator", 300)+"\n"+listener)
+	uitest.Want(t, code(), frameCode("#v=1&hops=7&charts=answer,stage,stamina,speed", "Counter-Strike 1.6 stamina calculator", 300)+"\n"+listener)
 }
 
 func TestCheckboxesChangeTheEmbedsLinkAndNotThePages(t *testing.T) {

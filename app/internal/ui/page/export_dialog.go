@@ -7,11 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
-	"fuser2/app/internal/chart"
-	"fuser2/app/internal/content"
-	"fuser2/app/internal/graph"
-	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/link"
 	"fuser2/physics/table"
 	"fuser2/physics/trace"
 	"fuser2/physics/words"
@@ -22,6 +19,7 @@ type exportDialog struct {
 	now       func() *exports // returns nil if there is nothing to export
 	clipboard *widget.Clipboard
 	format    string
+	pictures  []string // that the image is to hold
 }
 
 type tableFormat struct{ name, label, extension string }
@@ -30,8 +28,8 @@ var tableFormats = []tableFormat{
 	{"mediawiki", "MediaWiki", ".wiki"}, {"markdown", "Markdown", ".md"}, {"csv", "CSV", ".csv"}, {"json", "JSON", ".json"},
 }
 
-func newExportDialog(now func() *exports, c *widget.Clipboard) *exportDialog {
-	return &exportDialog{now, c, tableFormats[0].name}
+func newExportDialog(now func() *exports, pictures []string, c *widget.Clipboard) *exportDialog {
+	return &exportDialog{now, c, tableFormats[0].name, pictures}
 }
 
 func (d *exportDialog) Title() string { return words.Say("page.export") }
@@ -46,17 +44,17 @@ func (d *exportDialog) Content() app.UI {
 	if !working {
 		text = e.tables(d.format)
 	}
-	saveCharts := func(format string) app.UI {
-		save := func() { d.saveImage(d.now().charts, format) }
-		return widget.Button("charts-"+format, words.Say("page.export.charts", "format", format), save)
-	}
-	savePanel := func(format string) app.UI {
-		save := func() { d.saveImage(d.now().panel, format) }
-		return widget.Button("panel-"+format, words.Say("page.export.panel", "format", format), save).Hidden(e.panel.picture == nil)
+	save := func(format string) app.UI {
+		return widget.Button("image-"+format, words.Say("page.export.save", "format", format), func() { d.saveImage(format) }).
+			Disabled(!slices.ContainsFunc(e.image.choices(), func(c link.Choice) bool { return slices.Contains(d.pictures, c.Value) }))
 	}
 	return app.Div().Class("export-dialog").Body(
-		app.H3().Text(words.Say("page.export.images", "link", e.charts.withLink)),
-		app.Div().Class("actions").Body(saveCharts("PNG"), saveCharts("SVG"), savePanel("PNG"), savePanel("SVG")),
+		widget.Bullets("surprises", []string{words.Say("page.export.sandbox")}).Hidden(!browser.InSandbox()),
+		app.H3().Text(words.Say("page.export.images", "link", e.document.Link != "" && e.image.staged)),
+		app.Div().Class("checks").OnChange(d.onPicture).Body(widget.Each(e.image.choices(), func(_ int, c link.Choice) app.UI {
+			return widget.Toggle("checkbox", "picture", c.Value, c.Label, slices.Contains(d.pictures, c.Value))
+		})...),
+		app.Div().Class("actions").Body(save("PNG"), save("SVG")),
 		app.H3().Text(words.Say("page.export.tables")),
 		app.Div().Class("segments").Role("radiogroup").Aria("label", words.Say("page.export.format")).
 			OnChange(func(_ app.Context, event app.Event) { _, d.format, _ = widget.Control(event) }).Body(
@@ -84,45 +82,25 @@ func (d *exportDialog) saveTrace() {
 	browser.SaveLong("fuser2-trace.csv", new(d.now().trace()).Write)
 }
 
-func (d *exportDialog) saveImage(i image, format string) {
-	const width = 960
-	document, texts := &d.now().document, append([]string{i.about}, i.findings...)
-	for _, source := range document.Sources {
-		texts = append(texts, source.Settings)
+func (d *exportDialog) onPicture(_ app.Context, e app.Event) {
+	_, name, _ := widget.Control(e)
+	d.pictures = slices.DeleteFunc(d.pictures, func(chosen string) bool { return chosen == name })
+	if e.Get("target").Get("checked").Bool() {
+		d.pictures = append(d.pictures, name)
 	}
-	texts = append(texts, document.Warnings...)
-	if i.withLink {
-		texts = append(texts, document.Link)
-	}
-	notes := lineNotes(i.lines)
-	for _, text := range texts {
-		notes = append(notes, chart.Note{Text: text, Series: chart.NoSeries})
-	}
-	drawing := i.picture.Draw(graph.Size{Width: width, Height: i.height})
-	if i.lane != nil {
-		drawing = drawing.WithLane(i.lane())
-	}
-	browser.SaveImage("fuser2-"+i.name+"."+strings.ToLower(format), drawing.WithNotes(notes))
+}
+
+func (d *exportDialog) saveImage(format string) {
+	browser.SaveImage("fuser2-charts."+strings.ToLower(format), d.now().image.sheet(d.pictures, browser.ChartSVG).Draw())
 }
 
 // exports are what a page has to give at one moment.
 type exports struct {
 	document         table.Document // with no tables while they are being worked out
 	findingsAsTables []table.Table  // for CSV, which has no place for sentences
-	charts, panel    image
+	image            image
 	trace            func() trace.Trace // nil for none
 	aboutFrames      string
-}
-
-// image is a chart with the names of its lines. Its picture is nil if there is none.
-type image struct {
-	name, about string
-	picture     widget.Picture
-	height      int
-	lines       []string
-	withLink    bool // a clip's would bury its chart
-	findings    []string
-	lane        func() []chart.LaneRow // nil for none
 }
 
 func (e *exports) tables(format string) string {
@@ -135,22 +113,4 @@ func (e *exports) tables(format string) string {
 		return words.Say("page.export.failed", "cause", err.Error())
 	}
 	return text
-}
-
-func lineNotes(names []string) (notes []chart.Note) {
-	for i, name := range names {
-		notes = append(notes, chart.Note{Text: name, Series: i})
-	}
-	return notes
-}
-
-// chartsImage is a view's four charts, as far as they are zoomed.
-func chartsImage(v *view.View, withLink bool) image {
-	s := v.Session.State()
-	key := words.Say("page.export.key")
-	if caps := content.CapLimits(graph.AllQuantities(), s.Runs); caps != "" {
-		key = words.Paragraph(key, words.Say("page.export.cap", "limits", caps))
-	}
-	picture := view.NewStack(s.Results, graph.AllQuantities(), &v.Session.Time)
-	return image{name: "charts", about: key, picture: picture, height: 640, lines: s.Names(), withLink: withLink}
 }

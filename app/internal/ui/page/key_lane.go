@@ -26,7 +26,7 @@ func (l keyLane) rows() []chart.LaneRow {
 		return chart.LaneRow{Name: name, Bars: l.bars(func(frame int) bool { return l.review.Keys(frame)&key != 0 })}
 	}
 	rows := []chart.LaneRow{
-		key(words.Say("ui.key.jump"), run.KeyJump), key(words.Say("ui.key.duck"), run.KeyDuck),
+		key(words.Say("stage.key.jump"), run.KeyJump), key(words.Say("stage.key.duck"), run.KeyDuck),
 		key("W", run.KeyForward), key("S", run.KeyBack), key("A", run.KeyLeft), key("D", run.KeyRight),
 	}
 	if !l.review.Recording.Complete {

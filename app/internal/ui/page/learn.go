@@ -15,8 +15,11 @@ import (
 
 // learn is the teaching page. Each lesson has a view of its own.
 type learn struct {
-	lessons []story.Lesson
-	figures []*view.View
+	lessons   []story.Lesson
+	figures   []*view.View
+	modal     widget.Modal
+	clipboard widget.Clipboard
+	embedder  embedDialog
 }
 
 // Learn returns the teaching page.
@@ -27,14 +30,19 @@ func Learn() Screen {
 		v.Timeline.ByLink = true
 		l.figures = append(l.figures, v)
 	}
+	l.clipboard = widget.Clipboard{Update: l.figures[0].Update, Modal: &l.modal}
+	l.embedder.clipboard = &l.clipboard
 	return l
 }
 
 func (l *learn) views() []*view.View { return l.figures }
 
-func (l *learn) start() {}
+func (l *learn) start() { l.embedder.followPreview(l.figures[0].Update) }
 
-func (l *learn) rendered() bool { return true }
+func (l *learn) rendered() bool {
+	syncDialog(&l.modal)
+	return true
+}
 
 func (l *learn) render() app.UI {
 	sections := widget.Each(l.figures, func(i int, v *view.View) app.UI {
@@ -46,7 +54,8 @@ func (l *learn) render() app.UI {
 		app.P().Class("lede").Text(words.Say("page.learn.lede")),
 		credit(),
 		app.H2().Text(words.Say("page.learn.rules")), app.Div().Body(sections[:rules]...),
-		app.H2().Text(words.Say("page.learn.beyond")), app.Div().Body(sections[rules:]...)))
+		app.H2().Text(words.Say("page.learn.beyond")), app.Div().Body(sections[rules:]...),
+		l.modal.Render()))
 }
 
 func (l *learn) lesson(i int) app.UI {
@@ -58,11 +67,16 @@ func (l *learn) lesson(i int) app.UI {
 	}
 	return app.Section().ID(lesson.ID).Body(
 		app.H3().Text(title),
-		app.P().Text(lesson.Text()),
-		widget.Bullets("formula", strings.Split(lesson.Formula(), "\n")),
+		app.P().Body(widget.Glossed(lesson.Text())),
+		widget.Bullets("formula", lesson.Formula()),
 		v.Form("figure card",
-			v.Timeline.Render(s.State, finding), s.Sliders(content.Page{}, s.Link.OptionList("sliders")), s.Answer(finding),
-			app.A().Href(content.InFull(s.Link)).Text(words.Say("page.learn.open"))))
+			v.Timeline.Render(s.State, finding), s.Sliders(content.Page{}, s.Link.OptionList("sliders")), s.Answer(finding), s.Conditions(),
+			app.Div().Class("actions").Body(
+				app.A().Href(content.InFull(s.Link)).Text(words.Say("page.learn.open")),
+				widget.Button("embed", words.Say("page.embed"), func() {
+					l.embedder.open(v.Session.Link(), &l.modal)
+					v.Update()
+				}))))
 }
 
 // credit is a sentence with a link inside it, wherever the language puts that.

@@ -24,9 +24,11 @@ func (m masthead) Render() app.UI {
 		return app.A().Href(m.siteRoot+page).Aria("current", widget.TextIf(page == m.current, "page")).Text(label)
 	}
 	return app.Header().Class("masthead").Body(
-		app.P().Class("brand").Body(app.Strong().Text("fuser2"), app.Span().Text(words.Say("page.motto"))),
+		app.P().Class("brand").Body(app.Strong().Text("fuser2"),
+			app.Span().Class("game").Text(words.Say("page.game")), app.Span().Class("motto").Text(words.Say("page.motto"))),
 		app.Nav().Aria("label", words.Say("page.nav")).Body(
-			entry("index.html", words.Say("page.nav.calculator")), entry("demo.html", words.Say("page.demo")),
+			entry("index.html", words.Say("page.nav.calculator")), entry(JumpPath, words.Say("headline.jump")),
+			entry("demo.html", words.Say("page.demo")),
 			entry("presets.html", words.Say("page.nav.questions")), entry("learn.html", words.Say("page.nav.learn"))))
 }
 
@@ -35,23 +37,19 @@ type footer struct{ siteRoot string }
 func (f footer) Render() app.UI {
 	return app.Footer().Body(
 		app.P().Text(words.Say("page.footer")),
+		app.A().Href(f.siteRoot+ManualFolder+"index.html").Text(words.Say("page.manual")),
+		app.A().Href(f.siteRoot+GlossaryPath).Text(words.Say("page.glossary")),
 		app.A().Href(f.siteRoot+"licenses.txt").Text(words.Say("page.licences")))
 }
 
-// questions are the presets as plain links.
-type questions struct{}
+// related are a few questions to read after a preset's.
+type related struct{ siteRoot, slug string }
 
-func (questions) Render() app.UI {
+func (r related) Render() app.UI {
+	item := func(path, label string) app.UI { return app.Li().Body(app.A().Href(r.siteRoot + path).Text(label)) }
+	items := widget.Each(story.Related(r.slug), func(_ int, preset story.Preset) app.UI { return item(preset.Path(), preset.Question()) })
 	return app.Nav().Class("questions").Aria("labelledby", "questions").Body(
-		app.H2().ID("questions").Text(words.Say("page.more")),
-		app.Div().Body(widget.Each(story.Topics, func(_ int, topic story.Topic) app.UI {
-			return app.Section().Body(app.H3().Text(topic.Title()), app.Ul().Body(widget.Each(topic.Presets, questionLink)...))
-		})...))
-}
-
-func questionLink(_ int, preset story.Preset) app.UI {
-	return app.Li().Body(app.A().Href("#" + preset.Parsed().Fragment()).Text(preset.Question()).
-		OnClick(func(app.Context, app.Event) { app.Window().Call("scrollTo", 0, 0) }))
+		app.H2().ID("questions").Text(words.Say("page.more")), app.Ul().Body(append(items, item("presets.html", words.Say("page.all")))...))
 }
 
 // pageURL is the whole address of a page with a fragment. The empty page is the calculator.

@@ -9,10 +9,8 @@ import (
 	"fuser2/app/internal/content"
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
-	"fuser2/app/internal/story"
+	"fuser2/app/internal/sketch"
 	"fuser2/app/internal/ui/view"
-	"fuser2/app/internal/ui/widget"
-	"fuser2/physics/words"
 )
 
 // stillWidths are those that still charts are drawn at. The style sheet shows
@@ -47,29 +45,9 @@ func EmbedShell() string {
 	return app.HTMLString(screen.render())
 }
 
-// Preview returns a link's question, its answer, and a picture of a size for chat apps.
-func Preview(address string, size graph.Size) (question, answer string, drawing chart.Drawing) {
-	s := session.Open(address)
-	notes := lineNotes(s.State().Names())
-	size.Height -= chart.NotesHeight(len(notes))
-	drawing = view.NewStack(s.State().Results, []graph.Quantity{graph.Stamina, graph.Speed, graph.Height}, &s.Time).Draw(size)
-	question, answer = content.Headline(s.State())
-	return question, answer, drawing.WithNotes(notes)
-}
-
-// Gallery returns the HTML of the page that lists every preset with its answer. It needs no script.
-func Gallery() string {
-	topics := widget.Each(story.Topics, func(_ int, topic story.Topic) app.UI {
-		return app.Section().Class("topic").Body(
-			app.H2().Text(topic.Title()), app.Ul().Class("gallery").Body(widget.Each(topic.Presets, presetCard)...))
-	})
-	return app.HTMLString(framed(masthead{current: "presets.html"}, app.Main().Body(
-		app.H1().Text(words.Say("page.gallery")),
-		app.P().Class("lede").Text(words.Say("page.gallery.lede")),
-		app.Div().Body(topics...))))
-}
-
-func presetCard(_ int, preset story.Preset) app.UI {
-	_, answer := content.Headline(session.Open(preset.Link).State())
-	return app.Li().Class("card").Body(app.H3().Body(app.A().Href(preset.Path()).Text(preset.Question())), app.P().Text(answer))
+// Preview returns a link's question, its answer, and its picture as SVG for chat apps.
+func Preview(address string) (question, answer, svg string) {
+	s := session.Open(address).State()
+	question, answer = content.Headline(s)
+	return question, answer, sketch.Card(question, content.Picture(s), s.Link.Conditions())
 }

@@ -20,6 +20,6 @@ func TestAPageHasThreeStillsForItsChartsAndTheEmbedsShellNone(t *testing.T) {
 
 func TestTheMastheadLeadsToTheTopOfTheSiteAndMarksItsPage(t *testing.T) {
 	shown := uitest.Render(masthead{"../", "demo.html"}.Render())
-	uitest.Want(t, shown.Values("a", "href"), "../index.html", "../demo.html", "../presets.html", "../learn.html")
-	uitest.Want(t, shown.Values("a", "aria-current"), "", "page", "", "")
+	uitest.Want(t, shown.Values("a", "href"), "../index.html", "../jump.html", "../demo.html", "../presets.html", "../learn.html")
+	uitest.Want(t, shown.Values("a", "aria-current"), "", "", "page", "", "")
 }

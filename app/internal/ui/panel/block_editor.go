@@ -63,16 +63,15 @@ func (m *blockMeasure) set(s *session.Session, index int, value float64) string 
 	return session.WithBlock(row, index, row[index])
 }
 
-// render puts the verdict under the buttons: it changes its height in its own time, which would move them from under a click.
-func (b *blockEditor) render(s view.Scene, verdict app.UI) app.UI {
+func (b *blockEditor) render(s view.Scene) app.UI {
 	row := session.Row(s.Link)
 	b.chosen = min(b.chosen, len(row)-1)
-	drawn := newCourseView(s, row, b.chosen)
+	drawn := newCourseView(s, b.chosen)
 	if b.drag != nil {
 		drawn.courseRoom = b.drag.room
 	}
-	remove := b.editor.ThenFocus(".course .chosen, .panel .primary", func(s *session.Session) { s.RemoveBlock(b.chosen) })
-	return app.Div().Class("stacked").Body(
+	remove := b.editor.ThenFocus(".course .chosen", func(s *session.Session) { s.RemoveBlock(b.chosen) })
+	return app.Div().Class("blocks").Body(
 		app.Div().Class("course").Role("group").Aria("label", words.Say("ui.course.view")).
 			On("pointerdown", b.onDown).On("pointermove", b.onMove).On("pointerup", b.onUp).On("pointercancel", b.onUp).
 			On("focusin", func(_ app.Context, e app.Event) { b.chooseAt(e) }).OnKeyDown(b.onKey).
@@ -81,8 +80,7 @@ func (b *blockEditor) render(s view.Scene, verdict app.UI) app.UI {
 		toolSettings(s, b.boxes(s, row),
 			app.Div().Class("actions").Body(
 				b.editor.Button("add", words.Say("ui.block.add"), b.add).Disabled(len(row) == link.MaxBlocks),
-				widget.SingleButton("remove", words.Say("ui.block.remove"), func() { b.editor.Edit(remove) }))),
-		verdict)
+				widget.SingleButton("remove", words.Say("ui.block.remove"), func() { b.editor.Edit(remove) }).Disabled(len(row) == 1))))
 }
 
 func (b *blockEditor) add(s *session.Session) {
@@ -104,7 +102,7 @@ func (b *blockEditor) onDown(_ app.Context, e app.Event) {
 	}
 	now, picture := b.editor.Now(), e.Get("target").Call("closest", ".course > div")
 	row := session.Row(now.Link)
-	room := newCourseView(now, row, b.chosen).courseRoom
+	room := newCourseView(now, b.chosen).courseRoom
 	room.Span, _ = strconv.ParseFloat(picture.Get("dataset").Get("width").String(), 64)
 	b.drag = &blockDrag{
 		block: row[b.chosen], x: e.Get("clientX").Float(), y: e.Get("clientY").Float(),

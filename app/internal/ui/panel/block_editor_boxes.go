@@ -29,7 +29,8 @@ func (b *blockEditor) boxes(s view.Scene, row link.Course) app.UI {
 		chooser.Choices = append(chooser.Choices, link.Choice{Value: strconv.Itoa(i + 1), Label: strconv.Itoa(i + 1)})
 	}
 	parts := []app.UI{
-		app.Legend().Text(words.Say("ui.block.title", "block", b.chosen+1, "blocks", len(row))), widget.Pure(chooser.ID, chooser),
+		app.Legend().Hidden(len(row) == 1).Text(words.Say("ui.block.title", "block", b.chosen+1, "blocks", len(row))),
+		app.Div().Hidden(len(row) == 1).Body(widget.Pure(chooser.ID, chooser)),
 	}
 	for _, m := range blockMeasures {
 		f := widget.Field{Domain: m.domain(), ID: s.ID + "-" + m.control(), Name: m.control(), Label: m.label()}

@@ -18,7 +18,7 @@ func secondBlock(class string) uitest.Object {
 	return uitest.Object{"className": class, "closest": closest}
 }
 
-func (b bench) blocks() *blockEditor { return &b.deck.open.(*coursePanel).blocks }
+func (b bench) blocks() *blockEditor { return &b.deck.open.(*jumpPanel).blocks }
 func (b bench) course() string       { return session.Row(b.Session.Link()).String() }
 
 func TestArrowsMoveABlockByAUnit(t *testing.T) {
@@ -67,7 +67,7 @@ func TestARefusedBoxKeepsItsMistakeWithItsOwnBlock(t *testing.T) {
 func TestTheCourseViewLabelsItsBlocks(t *testing.T) {
 	shown := open(twoBlocks).shown()
 	uitest.Want(t, shown.Values(".block", "aria-label"), "Block 1: gap 200, length 32, rise 10", "Block 2: gap 170, length 64, rise -20")
-	uitest.Want(t, shown.Texts(".course text")[:2], "200 ↑10", "170 ↓20")
+	uitest.Want(t, shown.Texts(".course .gap"), "200 ↑10", "170 ↓20")
 }
 
 func TestTypingShowsAtOnceAndStaysWithItsBlock(t *testing.T) {

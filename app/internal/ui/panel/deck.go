@@ -1,7 +1,7 @@
 package panel
 
 import (
-	"cmp"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -9,7 +9,6 @@ import (
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
-	"fuser2/physics/link"
 	"fuser2/physics/scenario"
 	"fuser2/physics/words"
 )
@@ -23,15 +22,16 @@ type Deck struct {
 // NewDeck returns the panels of a view, and has the view tell them when to start and stop their work.
 func NewDeck(v *view.View) *Deck {
 	idle := widget.Task{Update: v.Update}
+	jump := &jumpPanel{
+		blocks: blockEditor{editor: &v.Editor}, staged: v.Aside("try"),
+		grid: gridPart{inquiry: inquiry[scenario.Scenario]{Task: idle}}, plan: planPart{inquiry[scenario.Scenario]{Task: idle}},
+		reach: reachPart{inquiry: inquiry[reachQuestion]{Task: idle}, canvas: widget.Canvas{ID: v.ID + "-reach"}},
+	}
 	d := &Deck{all: map[string]panel{
-		"hops":   plainHops,
-		"jumps":  jumpstat,
-		"budget": budget,
-		"replay": &replayPanel{time: &v.Session.Time, update: v.Update, rate: 1},
-		"sweep":  &sweepPanel{editor: &v.Editor, task: idle, canvas: widget.Canvas{ID: v.ID + "-sweep"}},
-		"solve":  &solvePanel{inquiry: inquiry[problem]{Task: idle}},
-		"reach":  &reachPanel{inquiry: inquiry[reachQuestion]{Task: idle}, canvas: widget.Canvas{ID: v.ID + "-reach"}},
-		"course": &coursePanel{inquiry: inquiry[scenario.Scenario]{Task: idle}, blocks: blockEditor{editor: &v.Editor}},
+		"hops": plainHops, "jumps": plainHops, "budget": budget,
+		"sweep": &sweepPanel{editor: &v.Editor, task: idle, canvas: widget.Canvas{ID: v.ID + "-sweep"}},
+		"solve": &solvePanel{inquiry: inquiry[problem]{Task: idle}},
+		"jump":  jump, "course": jump, "reach": jump,
 	}}
 	v.AfterRender, v.BeforeRuns = d.rendered, d.interrupt
 	return d
@@ -39,7 +39,12 @@ func NewDeck(v *view.View) *Deck {
 
 // Render shows the panel that the link names, or else the fallback, or else nothing.
 func (d *Deck) Render(s view.Scene, fallback string) app.UI {
-	name := cmp.Or(s.Link.Option("panel"), fallback)
+	name := s.Link.Option("panel")
+	if d.all[name] == nil { // "replay" is the stage's
+		name = fallback
+	} else if session.AsksAboutAJump(s.Link) {
+		name = "jump"
+	}
 	chosen := d.all[name]
 	if s.Refusal != nil {
 		chosen = nil
@@ -76,24 +81,25 @@ func (d *Deck) Export(s view.Scene) *Contents {
 	return new(d.open.contents(s))
 }
 
-// panelTabs has a button for each panel. The first is the page's own default, so it needs no key in the link.
+// tabs are the panels under the calculator's charts. The first is the page's own default, so it needs no key in the link.
+var tabs = []string{"hops", "budget", "sweep", "solve"}
+
 type panelTabs struct {
 	editor *view.Editor
-	chosen string
+	chosen int
 }
 
 // Tabs are the buttons that choose the panel.
 func Tabs(s view.Scene) app.UI {
-	return widget.Pure("panel-tabs", panelTabs{s.Editor, s.Link.Option("panel")})
+	return widget.Pure("panel-tabs", panelTabs{s.Editor, max(slices.Index(tabs, s.Link.Option("panel")), 0)})
 }
 
 func (t panelTabs) Render() app.UI {
-	choices := link.Lookup("panel").Labelled().Choices
 	return app.Div().Class("tabs panel-tabs from-link").Role("group").Aria("label", words.Say("ui.panels")).Body(
-		widget.Each(choices, func(i int, c link.Choice) app.UI {
-			return t.editor.Button(c.Value, c.Label, func(s *session.Session) {
-				s.Set("panel", widget.TextIf(i > 0, c.Value))
+		widget.Each(tabs, func(i int, name string) app.UI {
+			return t.editor.Button(name, words.Say("choice.panel."+name), func(s *session.Session) {
+				s.Set("panel", widget.TextIf(i > 0, name))
 				browser.Reveal(".panel-tabs")
-			}).Aria("pressed", c.Value == cmp.Or(t.chosen, choices[0].Value))
+			}).Aria("pressed", i == t.chosen)
 		})...)
 }

@@ -34,7 +34,8 @@ func (b bench) work(kind job.Kind) *job.News {
 
 func TestEveryChoiceOfALinkHasAPanel(t *testing.T) {
 	for _, choice := range link.Lookup("panel").Labelled().Choices {
-		uitest.Equal(t, len(open("hops=1&panel="+choice.Value).shown().Texts(".panel")), 1)
+		hasPanel := len(open("hops=1&panel="+choice.Value).shown().Texts(".panel")) == 1
+		uitest.Equal(t, hasPanel, choice.Value != "replay") // which is the stage
 	}
 }
 
@@ -63,7 +64,7 @@ func TestTheFirstTabIsPressedUnlessTheLinkNamesAnother(t *testing.T) {
 	pressed := func(address string) int {
 		return slices.Index(uitest.Render(Tabs(open(address).Scene())).Values("button", "aria-pressed"), "true")
 	}
-	uitest.Equal(t, []int{pressed("hops=1"), pressed("hops=1&panel=replay")}, []int{0, 3})
+	uitest.Equal(t, []int{pressed("hops=1"), pressed("hops=1&panel=jumps"), pressed("hops=1&panel=solve")}, []int{0, 0, 3})
 }
 
 func TestOnlyAComparisonLettersItsBudgetsAndExplainsDifferences(t *testing.T) {

@@ -16,7 +16,6 @@ type hopsPanel string
 
 const (
 	plainHops hopsPanel = "hops"
-	jumpstat  hopsPanel = "jumps"
 	budget    hopsPanel = "budget"
 )
 
@@ -27,11 +26,7 @@ func (hopsPanel) rendered(view.Scene) {}
 func (hopsPanel) closed() {}
 
 func (p hopsPanel) render(s view.Scene) app.UI {
-	tables := widget.Pure("hop-tables", hopTables{p, s.Results})
-	if p != jumpstat {
-		return tables
-	}
-	return app.Div().Body(toolSettings(s, cluster(s, "air", "speed", "strafes", "insync"), s.Skills()), tables)
+	return widget.Pure("hop-tables", hopTables{p, s.Results})
 }
 
 // hopTables are the tables and findings of one kind of hopsPanel.
@@ -40,16 +35,11 @@ type hopTables struct {
 	*session.Results
 }
 
-func (h hopTables) contents() (c Contents) {
-	switch h.kind {
-	case jumpstat:
-		c.Tables = table.Jumpstats(h.Studies)
-	case budget:
-		c = Contents{Tables: table.BudgetsOf(h.Runs), Findings: story.Budgets(h.Studies)}
-	default:
-		c = Contents{Tables: table.HopsOf(h.Runs), Findings: story.Timings(h.Studies)}
+func (h hopTables) contents() Contents {
+	if h.kind == budget {
+		return Contents{Tables: table.BudgetsOf(h.Runs), Findings: story.Budgets(h.Studies)}
 	}
-	return c
+	return Contents{Tables: table.HopsAndJumps(h.Studies), Findings: story.Timings(h.Studies)}
 }
 
 func (h hopTables) Render() app.UI {

@@ -8,7 +8,9 @@ import (
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/link"
+	"fuser2/physics/scenario"
 	"fuser2/physics/table"
+	"fuser2/physics/words"
 )
 
 // panel is one of the things that can be shown under the charts. Its scene always has runs.
@@ -28,6 +30,7 @@ type Contents struct {
 	Picture  widget.Picture // nil for none
 	Lines    []string       // the names of the picture's lines
 	Caption  string         // of the picture
+	Staged   *view.View     // plays what it has found; nil if it has no stage of its own
 }
 
 // subject names the edited scenario in the title of a table, if there are several.
@@ -46,6 +49,9 @@ func cluster(s view.Scene, names ...string) app.HTMLDiv {
 			place = "tool"
 		}
 		f := s.Field(place, name)
+		if f.Remark == "" && (name == "strafes" || name == "insync") && s.Edited().Air != scenario.AirHuman {
+			f.Remark = words.Say("ui.human-only")
+		}
 		return widget.Pure(f.ID, f)
 	})...)
 }
@@ -57,10 +63,10 @@ type inquiry[Q comparable] struct {
 	news  *job.News // nil until the answer to asked has come, or a plan ahead of the rest of it
 }
 
-func (i *inquiry[Q]) ask(question Q, kind job.Kind, s view.Scene) {
+func (i *inquiry[Q]) ask(question Q, kind job.Kind, l scenario.Link) {
 	if i.asked != question {
 		i.asked, i.news = question, nil
-		i.Start(job.Request{Kind: kind, Link: s.Link.Fragment()}, func(news job.News) {
+		i.Start(job.Request{Kind: kind, Link: l.Fragment()}, func(news job.News) {
 			if news.Done == 1 || i.news == nil && news.Route.Makes {
 				i.news = &news
 			}

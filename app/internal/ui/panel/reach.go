@@ -18,8 +18,8 @@ import (
 	"fuser2/physics/words"
 )
 
-// reachPanel checks a gap against each hop of the edited scenario. The worker makes the runs.
-type reachPanel struct {
+// reachPart checks a gap against each hop of the edited scenario. The worker makes the runs.
+type reachPart struct {
 	inquiry inquiry[reachQuestion]
 	canvas  widget.Canvas
 	shown   *reachAnswer // the last stays until the next comes; nil for none
@@ -43,7 +43,7 @@ type reachAnswer struct {
 func (a *reachAnswer) Draw(size graph.Size) chart.Drawing { return chart.Region(a.check, size) }
 
 // current brings shown up to date, and reports whether it is the scene's.
-func (p *reachPanel) current(s view.Scene) bool {
+func (p *reachPart) current(s view.Scene) bool {
 	question := reachQuestionOf(s)
 	news := p.inquiry.answer(question)
 	if news != nil && (p.shown == nil || p.shown.check != &news.Check) {
@@ -54,13 +54,13 @@ func (p *reachPanel) current(s view.Scene) bool {
 	return news != nil
 }
 
-func (p *reachPanel) closed() {
+func (p *reachPart) closed() {
 	p.inquiry.close()
 	p.shown = nil
 }
 
-func (p *reachPanel) rendered(s view.Scene) {
-	p.inquiry.ask(reachQuestionOf(s), job.Gap, s)
+func (p *reachPart) rendered(s view.Scene) {
+	p.inquiry.ask(reachQuestionOf(s), job.Gap, s.Link)
 	if p.shown == nil {
 		p.canvas.ShowSoon(nil)
 	} else {
@@ -68,7 +68,7 @@ func (p *reachPanel) rendered(s view.Scene) {
 	}
 }
 
-func (p *reachPanel) contents(s view.Scene) Contents {
+func (p *reachPart) contents(s view.Scene) Contents {
 	if !p.current(s) {
 		return Contents{}
 	}
@@ -87,18 +87,26 @@ func (a *reachAnswer) contents(s view.Scene) Contents {
 	return c
 }
 
-func (p *reachPanel) render(s view.Scene) app.UI {
-	stale, target := widget.TextIf(!p.current(s) && p.shown != nil, "stale"), reach.TargetOf(s.Link)
-	shown := p.shown.contents(s)
-	if shown.Findings == nil {
-		shown.Findings = []string{cmp.Or(p.inquiry.Stopped, words.Say("ui.reach.wait"))}
+func (p *reachPart) staleClass(s view.Scene) string {
+	return widget.TextIf(!p.current(s) && p.shown != nil, "stale")
+}
+
+func (p *reachPart) verdict(s view.Scene) app.UI {
+	stale, target := p.staleClass(s), reach.TargetOf(s.Link)
+	findings := p.shown.contents(s).Findings
+	if findings == nil {
+		findings = []string{cmp.Or(p.inquiry.Stopped, words.Say("ui.reach.wait"))}
 	}
-	return app.Div().Body(
-		toolSettings(s, cluster(s, "reach.gap", "reach.rise", "air", "speed", "strafes", "insync"), s.Skills()),
-		app.H2().Text(s.ForScenario(words.Say("ui.reach.title", "gap", target.Gap, "rise", target.Rise))),
-		app.Div().Class("outcome").Body(
-			app.Div().Class(stale).Role("status").Body(widget.Bullets("findings", shown.Findings)), p.inquiry.Controls()),
-		p.inquiry.Progress(words.Say("ui.reach.work")),
+	title := s.ForScenario(words.Say("ui.reach.title", "gap", target.Gap, "rise", target.Rise))
+	return verdict(title, findings, stale, &p.inquiry.Task, words.Say("ui.reach.work"))
+}
+
+func (p *reachPart) render(s view.Scene) app.UI {
+	stale := p.staleClass(s)
+	shown := p.shown.contents(s)
+	return app.Div().Class("stacked").Body(
+		app.H2().Text(words.Say("ui.reach.own")),
+		toolSettings(s, cluster(s, "air", "speed", "strafes", "insync"), s.Skills()),
 		widget.Legend(shown.Lines),
 		app.Div().Class("tool-chart", stale).Body(p.canvas.Render(words.Say("ui.reach.chart"))),
 		app.Div().Class(stale).Body(widget.Pure("reach-tables", widget.Tables(shown.Tables))),

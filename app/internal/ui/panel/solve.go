@@ -40,7 +40,7 @@ func (p *solvePanel) rendered(s view.Scene) {
 	if s.Edited().Course != "" {
 		p.closed()
 	} else {
-		p.inquiry.ask(problemOf(s), job.Solve, s)
+		p.inquiry.ask(problemOf(s), job.Solve, s.Link)
 	}
 }
 
@@ -54,7 +54,7 @@ func (p *solvePanel) contents(s view.Scene) Contents {
 	if news == nil {
 		return Contents{}
 	}
-	outcome := solve.NewOutcome(news.Solution, p.inquiry.asked.goal, news.Solved, s.Studies[s.Link.Edited()].Result())
+	outcome := solve.NewOutcome(news.Solution, p.inquiry.asked.goal, news.Solved, s.Planned.Studies[s.Link.Edited()].Result())
 	return Contents{Tables: table.Outcome(outcome, subject(s)), Findings: []string{story.Solution(outcome)}}
 }
 
@@ -86,10 +86,9 @@ func (p *solvePanel) keep(*session.Session) { p.confirming = false }
 func (p *solvePanel) render(s view.Scene) app.UI {
 	const comparer = ".task .primary"
 	if s.Edited().Course != "" {
-		openCourse := s.Editor.ThenFocus(".course .chosen", view.Setting("panel", "course"))
 		return app.Div().Body(
 			app.P().Text(s.ForScenario(words.Say("ui.solve.course"))),
-			app.Div().Class("actions").Body(s.Editor.Button("plan", words.Say("ui.solve.plan"), openCourse).Class("primary")))
+			app.A().Href(s.JumpPage()).Target(widget.TextIf(s.Compact, "_blank")).Text(words.Say("ui.solve.plan")))
 	}
 	c, status := p.contents(s), cmp.Or(p.inquiry.Stopped, words.Say("ui.solve.wait"))
 	if c.Findings != nil {
@@ -103,7 +102,7 @@ func (p *solvePanel) render(s view.Scene) app.UI {
 			app.P().Text(words.Say("ui.solve.confirm", "count", s.Link.Count())),
 			s.Editor.Button("replace", words.Say("ui.solve.replace"), s.Editor.ThenFocus(comparer, p.replace)),
 			s.Editor.Button("keep", words.Say("ui.solve.keep"), s.Editor.ThenFocus(comparer, p.keep))),
-		app.P().Class("finding").Role("status").Text(s.ForScenario(status)),
+		app.P().Class("finding").Role("status").Body(widget.Glossed(s.ForScenario(status))),
 		p.inquiry.Progress(words.Say("ui.solve.work")),
 		widget.Pure("solution", widget.Tables(c.Tables)),
 		widget.Help(solveHelp(s.Edited().Air)))

@@ -59,9 +59,9 @@ func (p *sweepPanel) picture(s view.Scene) (widget.Picture, []string) {
 	case p.shown == nil:
 		return nil, nil
 	case p.shown.IsMap():
-		return sweepPicture{p.shown, s.Results, s.Link.Edited()}, nil
+		return sweepPicture{p.shown, s.Planned, s.Link.Edited()}, nil
 	default:
-		return sweepPicture{p.shown, s.Results, 0}, s.Names()
+		return sweepPicture{p.shown, s.Planned, 0}, s.Planned.Names()
 	}
 }
 
@@ -69,7 +69,7 @@ func (p *sweepPanel) contents(s view.Scene) Contents {
 	if !p.complete() {
 		return Contents{}
 	}
-	tables := sweepValues{p.shown, subject(s)}.tables()
+	tables := sweepValues{p.shown, subject(s), s.Link.Labels()}.tables()
 	picture, lines := p.picture(s)
 	return Contents{Tables: tables, Picture: picture, Lines: lines, Caption: tables[0].Title}
 }
@@ -86,13 +86,28 @@ func (p *sweepPanel) summary(s view.Scene) (text string, failed bool) {
 	if p.shown.IsMap() {
 		text = s.ForScenario(text)
 	}
-	return words.Paragraph(text, widget.TextIf(!p.complete(), words.Say("ui.sweep.still"))), false
+	return words.Paragraph(text, p.whyLevel(s), widget.TextIf(!p.complete(), words.Say("ui.sweep.still"))), false
+}
+
+// whyLevel says of each swept key why it has no effect, if it has none over its whole axis.
+func (p *sweepPanel) whyLevel(s view.Scene) (text string) {
+	axes := []sweep.Axis{p.shown.X}
+	if p.shown.IsMap() {
+		axes = append(axes, p.shown.Y)
+	}
+	for _, axis := range axes {
+		idle := s.Idleness(axis.Param.Key)
+		if idle.Text != "" && idle.From <= axis.Values[0] && axis.Values[len(axis.Values)-1] <= idle.To {
+			text = words.Paragraph(text, words.Say("ui.sweep.idle", "label", axis.Param.Label), idle.Text)
+		}
+	}
+	return text
 }
 
 func (p *sweepPanel) render(s view.Scene) app.UI {
 	isMap := s.Link.Option("sweep.y") != "none"
 	summary, failed := p.summary(s)
-	values := sweepValues{subject: subject(s)}
+	values := sweepValues{subject: subject(s), labels: s.Link.Labels()}
 	if p.listed && p.complete() {
 		values.sweep = p.shown
 	}
@@ -102,7 +117,7 @@ func (p *sweepPanel) render(s view.Scene) app.UI {
 			app.Div().Class("cluster").Body(cluster(s, "sweep.y"), cluster(s, "sweep.ymin", "sweep.ymax").Hidden(!isMap))),
 		app.Div().Class("outcome").Body(
 			app.P().Class("finding", widget.TextIf(failed, "mistake")).Role("status").Text(summary), p.task.Controls()),
-		app.Div().Hidden(isMap).Body(widget.Legend(s.Names())),
+		app.Div().Hidden(isMap).Body(widget.Legend(s.Planned.Names())),
 		p.task.Progress(words.Say("ui.sweep.work")),
 		p.pickable(isMap, p.canvas.Render(words.Paragraph(words.Say("ui.sweep.chart"), summary))),
 		p.readout(s),
@@ -118,11 +133,12 @@ func (p *sweepPanel) onToggle(_ app.Context, e app.Event) {
 type sweepValues struct {
 	sweep   *chart.Sweep // nil for none
 	subject string
+	labels  []string
 }
 
 func (v sweepValues) tables() (tables []table.Table) {
 	if v.sweep != nil {
-		tables = append(tables, table.SweepOf(&v.sweep.Sweep, v.sweep.Values, v.subject))
+		tables = append(tables, table.LabelledSweep(&v.sweep.Sweep, v.sweep.Values, v.subject, v.labels))
 	}
 	return tables
 }

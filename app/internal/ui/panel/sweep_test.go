@@ -34,3 +34,12 @@ func TestASweepSaysWhyThereIsNone(t *testing.T) {
 	b.deck.open.(*sweepPanel).task.Cancel()
 	uitest.Want(t, b.shown().Texts(".mistake"), "No sweep. Cancelled.")
 }
+
+func TestASweepOfAKeyWithNoEffectSaysWhy(t *testing.T) {
+	for address, hinted := range map[string]bool{"sweep.x=strafes": true, "sweep.x=interval": false} {
+		b := open("hops=2&panel=sweep&" + address)
+		p := b.deck.open.(*sweepPanel)
+		p.shown = &chart.Sweep{Sweep: *p.asked, Swept: b.work(job.Sweep).Swept}
+		uitest.Equal(t, strings.Contains(b.shown().Texts(".finding")[0], "No effect: "), hinted)
+	}
+}

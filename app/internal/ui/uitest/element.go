@@ -21,6 +21,7 @@ type Element struct {
 }
 
 var (
+	term      = regexp.MustCompile(`<span class="term"[^>]*>([^<]*)</span>`) // part of its sentence
 	token     = regexp.MustCompile(`<(/?)(\w+)((?: [\w-]+(?:="(?:[^"\\]|\\.)*")?)*)(/?)>|[^<]+`)
 	attribute = regexp.MustCompile(` ([\w-]+)(?:=("(?:[^"\\]|\\.)*"))?`)
 )
@@ -31,6 +32,7 @@ func Render(ui app.UI) *Element { return Parse(app.HTMLString(ui)) }
 // Parse reads HTML as go-app writes it: values are quoted as in Go, and an attribute with none is "true".
 func Parse(source string) *Element {
 	open := []*Element{{}}
+	source = term.ReplaceAllString(source, "$1")
 	for _, found := range token.FindAllStringSubmatch(source, -1) {
 		closes, tag, isEmpty := found[1] != "", found[2], found[4] != "" || found[2] == "input"
 		if closes {

@@ -84,6 +84,9 @@ func (v *View) WatchAddress(open func()) {
 func (v *View) FollowAddress(home scenario.Link, write func(edited bool)) {
 	v.WatchAddress(func() {
 		v.Session.Visit(home, browser.Address())
+		if v.Session.Link().Option("panel") == "replay" {
+			v.Stage.ShowNumbers()
+		}
 		browser.SetTheme(v.Session.Link().Option("theme"))
 		if state := v.Session.State(); state.Notices == nil && state.Refusal == nil { // a faulty address stays, for the reader to mend
 			write(false)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fuser2/app/internal/content"
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/link"
@@ -22,7 +23,8 @@ func (s Scene) TechniquePicker() app.UI {
 func (pattern techniquePicker) Render() app.UI {
 	title := words.Say("ui.technique")
 	if len(pattern) > 1 || !link.Technique(pattern[0]).Jumps() {
-		title = words.Say("ui.pattern", "pattern", string(pattern))
+		moves, _ := link.ParsePattern(string(pattern))
+		title = words.Say("ui.pattern", "pattern", moves.Words())
 	}
 	return app.FieldSet().Class("technique").Body(
 		app.Legend().Text(title),
@@ -62,6 +64,14 @@ func (p skillPicker) Render() app.UI {
 				Aria("pressed", skill.Name == p.chosen).Title(title)
 		})...),
 		widget.Help(words.Say("ui.skills.own")))
+}
+
+// Surroundings are the controls that matter most to a jump, besides its blocks.
+func (s Scene) Surroundings() app.UI {
+	explained := func(name string) widget.Field { return widget.Field(content.Field(s.Field("jump", name)).Helped()) }
+	weapon := s.Field("jump", "maxspeed")
+	return app.Div().Class("group surroundings").Body(
+		widget.Pure("pit", explained("pit")), widget.Pure("headroom", explained("headroom")), weapon.With(weaponPicker(weapon)))
 }
 
 // weaponSpeeds are the running speeds that weapons have. The catalogue names the weapons of each.

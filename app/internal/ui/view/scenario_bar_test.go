@@ -9,7 +9,7 @@ import (
 func TestTheBarSaysWhatIsEdited(t *testing.T) {
 	for address, want := range map[string]string{
 		"hops=1":                 "Editing A. Compare adds a second line.",
-		"hops=1&b.fps=60":        "Editing A. Others follow, unless set apart.",
+		"hops=1&b.fps=60":        "Editing A. The others change with it.",
 		"hops=1&b=a&edit=b":      "Editing B only. So far it is the same as A.",
 		"hops=1&b.fps=60&edit=b": "B has its own Frame rate ×",
 	} {

@@ -46,9 +46,11 @@ func (all *Settings) Render(s Scene) app.UI {
 			group.hops = hopEditor{s.Editor, madeMoves(s), edited.Fog}
 		} else if key.Name == "air" {
 			group.skills = s.skillPicker()
+		} else if key.Course && !session.AsksAboutAJump(s.Link) {
+			group.jumpPage = s.JumpPage()
 		}
 	}
-	return app.Div().Class("settings").Body(widget.Each(groups, func(_ int, g settingGroup) app.UI {
+	return app.Div().Class("settings").Body(widget.Each(append(groups, all.names(s)), func(_ int, g settingGroup) app.UI {
 		return app.Details().OnToggle(func(_ app.Context, e app.Event) {
 			all.open = slices.DeleteFunc(all.open, func(name string) bool { return name == g.name })
 			if e.Get("target").Get("open").Bool() {
@@ -62,6 +64,24 @@ func (all *Settings) Render(s Scene) app.UI {
 	})...)
 }
 
+// names are an author's own words for a figure.
+func (all *Settings) names(s Scene) settingGroup {
+	group, keys := settingGroup{name: "names", title: words.Say("ui.names")}, []string{"title"}
+	for slot := range s.Link.Count() {
+		keys = append(keys, link.NameIn(slot, "name"))
+	}
+	for _, key := range keys {
+		f := content.Field(s.Field("setting", key)).Helped()
+		if f.Value != "" {
+			group.changed++
+		}
+		if all.Filled {
+			group.fields = append(group.fields, widget.Field(f))
+		}
+	}
+	return group
+}
+
 // settingGroup is the controls under one heading.
 type settingGroup struct {
 	name, title string
@@ -69,6 +89,7 @@ type settingGroup struct {
 	fields      []widget.Field
 	hops        hopEditor
 	skills      skillPicker
+	jumpPage    string // empty on that page itself
 }
 
 func (g settingGroup) Render() app.UI {
@@ -78,6 +99,8 @@ func (g settingGroup) Render() app.UI {
 			return f.With(g.hops.render())
 		case "air":
 			return f.With(g.skills.Render())
+		case "course":
+			return f.With(app.A().Class("wide").Href(g.jumpPage).Hidden(g.jumpPage == "").Text(words.Say("ui.solve.plan")))
 		case "maxspeed":
 			return f.With(weaponPicker(f))
 		default:

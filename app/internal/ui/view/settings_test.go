@@ -43,6 +43,6 @@ func TestTheSkillOfAHandIsPressedAndExplained(t *testing.T) {
 func TestTheTechniquePickerNamesAPatternThatItCannotShow(t *testing.T) {
 	uitest.Want(t, uitest.Render(techniquePicker("s").Render()).Texts("fieldset"), "Technique Normal Standup Stay ducked")
 	uitest.Want(t, uitest.Render(techniquePicker("s").Render()).Values("input", "checked"), "false", "true", "false")
-	uitest.Want(t, uitest.Render(techniquePicker("t").Render()).Texts("legend"), "Technique: the pattern t")
-	uitest.Want(t, uitest.Render(techniquePicker("ns").Render()).Texts("legend"), "Technique: the pattern ns")
+	uitest.Want(t, uitest.Render(techniquePicker("t").Render()).Texts("legend"), "Technique: double duck")
+	uitest.Want(t, uitest.Render(techniquePicker("ns").Render()).Texts("legend"), "Technique: normal, then standup")
 }

@@ -13,17 +13,22 @@ import (
 
 // Timeline is the stacked charts, with their legend, zoom and cursor.
 type Timeline struct {
-	time   *session.Time
-	Canvas widget.Canvas
-	probe  probe
-	ByLink bool // it shows the charts that the link names, not all
-	turns  int  // of the page, where not all of them have room
+	time     *session.Time
+	Canvas   widget.Canvas
+	probe    probe
+	ByLink   bool // it shows the charts that the link names, not all
+	Folds    bool // it shows the main charts, until the reader asks for all
+	unfolded bool
+	turns    int // of the page, where not all of them have room
 }
 
 // Chosen are the charts that are asked for, whether or not they all have room.
 func (t *Timeline) Chosen(s *session.State) []graph.Quantity {
 	if t.ByLink {
 		return graph.Quantities(s.Link.OptionList("charts")...)
+	}
+	if t.Folds && !t.unfolded {
+		return content.MainCharts
 	}
 	return graph.AllQuantities()
 }
@@ -64,7 +69,10 @@ func (t *Timeline) Render(s *session.State, gist string) app.UI {
 		widget.Pure(t.Canvas.ID+"-toolbar", bar),
 		app.Div().Class("stack").Attr("style", content.StackStyle(len(chosen))).Body(
 			t.Canvas.Render(content.ChartsLabel(shown, gist)),
-			t.probe.render(s.Runs, shown)))
+			app.Div().Class("playhead").Style("inset", widget.OverPlot(graph.TimelineMargins)).Body(app.Div()),
+			t.probe.render(s.Runs, shown)),
+		widget.Button("unfold", words.Say("ui.charts.more", "all", t.unfolded), func() { t.unfolded = !t.unfolded }).
+			Class("unfold").Hidden(!t.Folds))
 }
 
 // stack is the picture of a timeline.

@@ -17,7 +17,9 @@ type View struct {
 	ID       string
 	Compact  bool
 	Editor   Editor
+	SiteRoot string // the address of the top of the site: "", "../" or a whole one
 	Timeline *Timeline
+	Stage    *Stage
 	runner   runner
 
 	AfterRender func(Scene) // lets a panel start its work, once the runs are there and no slider moves
@@ -37,6 +39,7 @@ func New(id, address string) *View {
 	v.Editor.Edit, v.Editor.Now, v.runner.task.Update = v.edit, v.Scene, v.Update
 	v.Timeline = &Timeline{time: &v.Session.Time, probe: probe{time: &v.Session.Time}}
 	v.Timeline.Canvas = widget.Canvas{ID: id + "-timeline", HasStills: true, Resized: v.Update}
+	v.Stage = &Stage{view: v, rate: 1}
 	return v
 }
 
@@ -47,16 +50,24 @@ func (v *View) Connect(render func()) {
 	v.Timeline.refresh(v.Session.State()) // so that the charts take the place of the still ones at once
 }
 
+// Aside returns a view that shows some other link on the same page.
+func (v *View) Aside(id string) *View {
+	aside := New(v.ID+"-"+id, "")
+	aside.render, aside.Timeline.Canvas.HasStills = v.Update, v.Timeline.Canvas.HasStills
+	return aside
+}
+
 // Update asks for a render from outside an event handler.
 func (v *View) Update() { v.render() }
 
 func (v *View) Scene() Scene {
-	return Scene{State: v.Session.State(), Editor: &v.Editor, ID: v.ID, Compact: v.Compact}
+	return Scene{State: v.Session.State(), Editor: &v.Editor, ID: v.ID, Compact: v.Compact, SiteRoot: v.SiteRoot}
 }
 
 // Rendered must be called in the browser after each render.
 func (v *View) Rendered() {
 	v.Timeline.refresh(v.Session.State())
+	v.Stage.refresh()
 	if waiting := v.fetchRuns(); !waiting && !v.sliding {
 		v.AfterRender(v.Scene())
 	}
@@ -76,6 +87,7 @@ func (v *View) edit(change func(*session.Session)) {
 		v.drewEarly = true
 		browser.NextFrame(func(float64) { v.drewEarly = false })
 		v.Timeline.refresh(v.Session.State())
+		v.Stage.refresh()
 	}
 }
 

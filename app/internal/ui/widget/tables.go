@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fuser2/app/internal/content"
 	"fuser2/physics/table"
 	"fuser2/physics/words"
 )
@@ -28,8 +29,8 @@ func (tables Tables) Render() app.UI {
 // TableHTML writes a table. rowHead, unless it is nil, turns each row's name into HTML.
 func TableHTML(t *table.Table, rowHead func(row int, name string) string) string {
 	var out strings.Builder
-	cell := func(tag, attributes string, column table.Column, content, small string) {
-		out.WriteString("<" + tag + attributes + TextIf(column.Words, ` class="words"`) + ">" + content)
+	cell := func(tag, attributes string, column table.Column, inner, small string) {
+		out.WriteString("<" + tag + attributes + TextIf(column.Words, ` class="words"`) + ">" + inner)
 		if small != "" {
 			out.WriteString(" <small>" + html.EscapeString(small) + "</small>")
 		}
@@ -37,7 +38,7 @@ func TableHTML(t *table.Table, rowHead func(row int, name string) string) string
 	}
 	out.WriteString("<table><caption>" + html.EscapeString(t.Title) + "</caption><thead><tr>")
 	for _, column := range t.Columns {
-		cell("th", ` scope="col"`, column, html.EscapeString(column.Label), column.Unit)
+		cell("th", ` scope="col"`, column, content.Glossed(column.Label), column.Unit)
 	}
 	out.WriteString("</tr></thead><tbody>")
 	for n, row := range t.Rows {
@@ -65,6 +66,7 @@ type foldingTable struct {
 
 func (f *foldingTable) Render() app.UI {
 	const first = 6
+	wraps := len(f.Table.Columns) > 5 && len(f.Table.Columns) < 20 // fewer fit a phone as they are, and more are a sweep's
 	t, count := f.Table, len(f.Table.Rows)
 	folds := f.Folds && count > 2*first
 	label := words.Say("ui.rows.fewer")
@@ -74,6 +76,6 @@ func (f *foldingTable) Render() app.UI {
 		t.Rows = append(t.Rows[:first:first], gap, t.Rows[count-1])
 	}
 	return app.Div().Body(
-		app.Div().Class("scroller").TabIndex(0).Role("group").Aria("label", t.Title).Body(app.Raw(TableHTML(&t, nil))),
+		app.Div().Class("scroller", TextIf(wraps, "wraps")).TabIndex(0).Role("group").Aria("label", t.Title).Body(app.Raw(TableHTML(&t, nil))),
 		Button("fold", label, func() { f.open = !f.open }).Hidden(!folds))
 }

@@ -23,7 +23,7 @@ func TestATableEscapesEveryText(t *testing.T) {
 		Rows: [][]table.Cell{{{Text: "<d>"}, {Text: "&", Difference: "<e>"}}},
 	}
 	uitest.Equal(t, TableHTML(&hostile, nil), `<table><caption>&lt;a&gt;</caption><thead><tr>`+
-		`<th scope="col" class="words">&lt;b&gt;</th><th scope="col">c <small>ms</small></th></tr></thead><tbody>`+
+		`<th scope="col" class="words">&#60;b&#62;</th><th scope="col">c <small>ms</small></th></tr></thead><tbody>`+
 		`<tr><th scope="row" class="words">&lt;d&gt;</th><td>&amp; <small>&lt;e&gt;</small></td></tr></tbody></table>`)
 }
 

@@ -1,13 +1,17 @@
 package widget
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/content"
 )
 
 // Bullets is a list of lines, hidden if there are none.
 func Bullets(class string, lines []string) app.HTMLUl {
 	return app.Ul().Class(class).Hidden(len(lines) == 0).Body(Each(lines, func(_ int, line string) app.UI {
-		return app.Li().Text(line)
+		return app.Li().Body(Glossed(line))
 	})...)
 }
 
@@ -28,4 +32,12 @@ func Legend(names []string) app.UI {
 }
 
 // Help is a paragraph of small print.
-func Help(text string) app.HTMLP { return app.P().Class("help").Text(text) }
+func Help(text string) app.HTMLP { return app.P().Class("help").Body(Glossed(text)) }
+
+// Glossed is text whose terms explain themselves.
+func Glossed(text string) app.UI {
+	if html := content.Glossed(text); strings.Contains(html, "<") {
+		return app.Raw("<span>" + html + "</span>")
+	}
+	return app.Text(text)
+}

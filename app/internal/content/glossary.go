@@ -1,0 +1,66 @@
+package content
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"fuser2/app/internal/sketch"
+	"fuser2/physics/words"
+)
+
+// Term is a word that players use, and that a newcomer may not know.
+type Term struct {
+	ID, Name, Meaning string
+	spellings         []string // the ways in which a sentence may write it
+}
+
+var termIDs = strings.Fields(`bhop cap count-jump crop double-duck edge-friction fog jumpbug jumpstats prestrafe stamina standup
+	strafe sync tier units-per-second`)
+
+// Glossary has every term, in the order of the English names.
+var Glossary = sync.OnceValue(func() (terms []Term) {
+	for _, id := range termIDs {
+		spellings := strings.Split(words.Say("term."+id+".spellings"), "|")
+		terms = append(terms, Term{id, words.Say("term." + id + ".name"), words.Say("term." + id + ".meaning"), spellings})
+	}
+	return terms
+})
+
+// Glossed turns plain text into HTML in which each term explains itself where it first stands. web/src/terms.ts shows the meaning.
+func Glossed(text string) string {
+	var html strings.Builder
+	var seen []string
+	written, inWord := 0, false
+	for i, r := range text {
+		starts := !inWord && i >= written
+		inWord = unicode.IsLetter(r) || r == '_'
+		if !starts || !inWord {
+			continue
+		}
+		if term, length := termAt(text[i:]); length > 0 && !slices.Contains(seen, term.ID) {
+			html.WriteString(sketch.Escape(text[written:i]) + `<span class="term" tabindex="0" aria-description="` +
+				sketch.Escape(term.Meaning) + `">` + sketch.Escape(text[i:i+length]) + "</span>")
+			written, seen = i+length, append(seen, term.ID)
+		}
+	}
+	return html.String() + sketch.Escape(text[written:])
+}
+
+// termAt returns the term that a text starts with, and its length there, or 0.
+func termAt(text string) (term *Term, length int) {
+	terms := Glossary()
+	for i := range terms {
+		for _, spelling := range terms[i].spellings {
+			if len(spelling) > len(text) || !strings.EqualFold(text[:len(spelling)], spelling) {
+				continue
+			}
+			if next, _ := utf8.DecodeRuneInString(text[len(spelling):]); !unicode.IsLetter(next) && next != '_' {
+				return &terms[i], len(spelling)
+			}
+		}
+	}
+	return nil, 0
+}

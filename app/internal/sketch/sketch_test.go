@@ -1,0 +1,164 @@
+package sketch
+
+import (
+	"encoding/xml"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"fuser2/physics/run"
+	"fuser2/physics/scenario"
+)
+
+// node is an element of an SVG.
+type node struct {
+	XMLName    xml.Name
+	X          float64    `xml:"x,attr"`
+	Y          float64    `xml:"y,attr"`
+	Attributes []xml.Attr `xml:",any,attr"`
+	Text       string     `xml:",chardata"`
+	Children   []node     `xml:",any"`
+}
+
+func (n node) attribute(name string) string {
+	for _, a := range n.Attributes {
+		if a.Name.Local == name {
+			return a.Value
+		}
+	}
+	return ""
+}
+
+// elements lists all that an SVG holds, which must be well formed.
+func elements(t *testing.T, svg string) (all []node) {
+	t.Helper()
+	var root node
+	if err := xml.Unmarshal([]byte(svg), &root); err != nil || strings.Contains(svg, "922337203") { // how an int holds NaN or infinity
+		t.Fatalf("%v in %s", err, svg)
+	}
+	all = []node{root}
+	for i := 0; i < len(all); i++ {
+		all = append(all, all[i].Children...)
+	}
+	return all
+}
+
+func texts(t *testing.T, svg string) (found []string) {
+	t.Helper()
+	for _, n := range elements(t, svg) {
+		if n.XMLName.Local == "text" {
+			found = append(found, n.Text)
+		}
+	}
+	return found
+}
+
+func runsOf(t *testing.T, address string) (runs []run.Run) {
+	t.Helper()
+	l, notices, _ := scenario.Parse(address)
+	for _, s := range l.Scenarios() {
+		result, err := s.Run()
+		if err != nil || notices != nil {
+			t.Fatal(address, err, notices)
+		}
+		runs = append(runs, *result.AsRun())
+	}
+	return runs
+}
+
+func TestTheStageShowsAFramesKeysStaminaAndBody(t *testing.T) {
+	runs := runsOf(t, "hops=2&pattern=s&fog=2")
+	for _, c := range []struct {
+		ms, glowMs float64
+		lit        string
+		stamina    string
+		ducked     bool
+	}{
+		{10, 0, "Jump", "Stamina 1316 ms", false}, {20, 0, "", "Stamina 1306 ms", false}, {20, 90, "Jump", "Stamina 1306 ms", false},
+		{500, 0, "Duck", "Stamina 826 ms", true}, {740, 0, "W", "Stamina 586 ms", false},
+	} {
+		svg := Stage{Runs: runs, Ms: c.ms, GlowMs: c.glowMs}.Draw(800, 190)
+		lit, ducked := "", false
+		for _, n := range elements(t, svg) {
+			if n.XMLName.Local == "text" && n.attribute("fill") == paper {
+				lit += n.Text
+			}
+			if n.attribute("opacity") == ".13" {
+				var width, height float64
+				_, _ = fmt.Sscan(n.attribute("width")+" "+n.attribute("height"), &width, &height)
+				ducked = height < 1.5*width
+			}
+		}
+		if lit != c.lit || ducked != c.ducked || !slices.Contains(texts(t, svg), c.stamina) {
+			t.Errorf("%+v: %q is lit, ducked is %v, and it says %q", c, lit, ducked, texts(t, svg))
+		}
+	}
+}
+
+func TestTheFollowedPlayerIsAlwaysInThePicture(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	for range 200 {
+		address := "pattern=" + pick("n", "s", "tn", "ws") + "&hops=" + pick("1", "4", "30") + "&b.fps=20&" +
+			pick("rise=30", "rise=-200", "gravity=100", "speed=0", "speed=2000&cap=0", "course=g100l300r40g500l64", "jumpheight=200", "headroom=5")
+		s := Stage{Runs: runsOf(t, address), Followed: random.IntN(2)}
+		s.Ms = random.Float64() * float64(s.Runs[s.Followed].Summary.GameMs)
+		view, state := s.aim([]float64{300, 860}[random.IntN(2)], 146), s.state(s.Followed)
+		feet := view.place(float64(state.Origin.X), state.Feet())
+		head := view.place(float64(state.Origin.X), state.Feet()+bodyHeight(state))
+		if feet.X < 0 || feet.X > view.width || feet.Y > view.height || head.Y < 0 {
+			t.Errorf("%s at %v ms: the player is from %v to %v", address, s.Ms, feet, head)
+		}
+		elements(t, s.Draw(int(view.width), 190))
+	}
+}
+
+func TestTheStageShowsBlocksAndSigns(t *testing.T) {
+	floor, blocks := Stage{Runs: runsOf(t, "hops=1")}, Stage{Runs: runsOf(t, "course=g100l200r20")}
+	outlines := func(s Stage) int { return strings.Count(string(s.ground(s.aim(800, 160), 0)), "M") }
+	if outlines(floor) != 1 || outlines(blocks) != 3 {
+		t.Errorf("a floor has %d outlines, and a pit with two blocks %d", outlines(floor), outlines(blocks))
+	}
+	floor.Open, floor.Ms, floor.Signs = true, 400, []Sign{{300, [2]string{"first", "hop"}}, {330, [2]string{"too near", "to it"}}}
+	if said := texts(t, floor.Draw(800, 190)); !slices.Contains(said, "too near") || slices.Contains(said, "first") {
+		t.Errorf("of two signs in one place, it says %q", said)
+	}
+}
+
+func TestAPlotsLabelsKeepApartAndInside(t *testing.T) {
+	plot := Plot{Lines: []Line{{Points: []Point{{0, 0}, {100, 10}}}}}
+	for i := range 5 {
+		plot.Marks = append(plot.Marks, Mark{Series: i % 4, Point: Point{50, 0.01 * float64(i)}, Text: fmt.Sprint("mark ", i)})
+	}
+	var heights []float64
+	for _, n := range elements(t, Figure{Plot: plot}.Draw(FigureWidth)) {
+		if strings.HasPrefix(n.Text, "mark") {
+			heights = append(heights, n.Y)
+		}
+	}
+	slices.Sort(heights)
+	if len(heights) != 5 || heights[4]-heights[0] < 4*lineHeight || heights[4] > FigureHeight {
+		t.Errorf("the labels are at %v", heights)
+	}
+}
+
+func TestAnAuthorsTextStaysTextOnASheet(t *testing.T) {
+	const hostile = `</text><script>alert("x")</script> var(--ink) & 'Стамина' 跳`
+	svg := Sheet{Title: hostile, Pictures: []Picture{{Legend: []string{hostile}}}, Notes: []string{"a\x00b"}}.Draw()
+	if said := texts(t, svg); len(said) != 3 || strings.Count(strings.Join(said, "\n"), hostile) != 2 || strings.Contains(svg, " var(") {
+		t.Errorf("the sheet says %q", said)
+	}
+}
+
+func TestTextWrapsAtSpacesAndALinkBeforeItsKeys(t *testing.T) {
+	for text, want := range map[string][]string{
+		"seven seven seven": {"seven seven", "seven"}, "#v=1&hops=2&fog=3": {"#v=1&hops=2", "&fog=3"},
+		"跳跳跳跳跳跳跳跳": {"跳跳跳跳跳跳", "跳跳"},
+	} {
+		if got := wrap(text, 90); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

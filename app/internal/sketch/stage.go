@@ -1,0 +1,167 @@
+package sketch
+
+import (
+	"math"
+	"slices"
+
+	"fuser2/physics"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
+)
+
+// Stage is some runs from the side, at one moment.
+type Stage struct {
+	Runs     []run.Run
+	First    int // the scenario of the first run, for its colour and its letter
+	Followed int // the run that the camera goes with
+	Ms       float64
+	// GlowMs keeps a key lit after its frame, since a screen shows fewer frames than the game has.
+	GlowMs float64
+	Open   bool // the runs are still being made, so they end nowhere
+	Signs  []Sign
+}
+
+// Sign is two lines over the place where the followed player is at a moment.
+type Sign struct {
+	Ms    float64
+	Lines [2]string
+}
+
+// Highlight is the moment that shows a run best when nothing plays: just after the top of its last hop.
+func Highlight(r *run.Run) (ms float64) {
+	const share = 0.65
+	if len(r.Hops) == 0 {
+		return 0
+	}
+	hop := r.LastHop()
+	return float64(r.Frames[r.FrameAt(float64(hop.TakeoffMs)+share*float64(hop.AirMs))].EndMs)
+}
+
+// Draw returns SVG.
+func (s Stage) Draw(width, height int) string {
+	c, gauges := newCanvas(width, height), newGauges(len(s.Runs), float64(width))
+	view := s.aim(float64(width), float64(height)-gauges.height())
+	c.WriteString(`<svg height="` + number(view.height) + `">`) // which clips the scene
+	s.drawGround(c, view)
+	for i := range slices.Backward(s.Runs) {
+		s.drawTrail(c, view, i)
+	}
+	for i := range slices.Backward(s.Runs) {
+		if i != s.Followed {
+			drawPlayer(c, view, s.state(i), s.First+i)
+		}
+	}
+	drawPlayer(c, view, s.state(s.Followed), s.First+s.Followed)
+	s.drawSigns(c, view)
+	c.WriteString("</svg>")
+	for i := range s.Runs {
+		gauges.draw(c, view.height, &s, i)
+	}
+	return c.done()
+}
+
+func (s *Stage) state(index int) *physics.State {
+	r := &s.Runs[index]
+	return &r.Frames[r.FrameAt(s.Ms)].State
+}
+
+// inView returns the frames of a run around the moment, as far as they can be seen, and the moment's place among them.
+func (s *Stage) inView(view camera, index int) (frames []run.Frame, now int) {
+	const farthest = 6000 // frames: a player who stands still never leaves the view
+	r := &s.Runs[index]
+	now = r.FrameAt(s.Ms)
+	from, to := now, now
+	for from > max(now-farthest, 0) && float64(r.Frames[from].State.Origin.X) > view.left {
+		from--
+	}
+	for to < min(now+farthest, len(r.Frames)-1) && float64(r.Frames[to].State.Origin.X) < view.right() {
+		to++
+	}
+	return r.Frames[from : to+1], now - from
+}
+
+// drawGround shades the followed run's, and outlines that of any run that has another.
+func (s *Stage) drawGround(c *canvas, view camera) {
+	own := s.ground(view, s.Followed)
+	c.path(own, filled(edge)+` opacity=".35"`)
+	for i := range s.Runs {
+		if other := s.ground(view, i); !slices.Equal(other, own) {
+			c.path(other, stroked(colourOf(s.First+i), 1)+` opacity=".5"`)
+		}
+	}
+	const every = 100 // units
+	var ticks outline
+	for x := max(math.Ceil(view.left/every), 0) * every; x < view.right(); x += every {
+		label, left := words.Fixed(x, 0), view.place(x, 0).X
+		if x == 0 {
+			label = words.Say("stage.origin")
+		}
+		ticks = ticks.move(Point{left, view.height - 16}).to(Point{left, view.height})
+		c.text(Point{left + 4, view.height - 8}, label, plain)
+	}
+	c.path(ticks, stroked(edge, 1))
+}
+
+// ground outlines a run's floor, which may rise hop by hop, and its boxes. All go round the same way, so overlaps stay filled.
+func (s *Stage) ground(view camera, index int) outline {
+	const beyond = 4 // pixels: a line along the picture's edge would show
+	frames, _ := s.inView(view, index)
+	within := func(x, z float64) Point {
+		p := view.place(x, z)
+		return Point{min(max(p.X, -beyond), view.width+beyond), min(max(p.Y, -beyond), view.height+beyond)}
+	}
+	far, floor := math.Inf(1), frames[0].Floor
+	o := through(within(-far, -far), within(-far, floor))
+	for i := range frames {
+		if f := &frames[i]; f.Floor != floor {
+			o, floor = o.to(within(float64(f.State.Origin.X), floor)).to(within(float64(f.State.Origin.X), f.Floor)), f.Floor
+		}
+	}
+	o = o.to(within(far, floor)).to(within(far, -far))
+	for _, box := range s.Runs[index].World.Boxes() {
+		low, high := within(float64(box.Min.X), float64(box.Min.Z)), within(float64(box.Max.X), float64(box.Max.Z))
+		if low.X < high.X {
+			o = o.move(low).to(Point{low.X, high.Y}).to(high).to(Point{high.X, low.Y}).to(low)
+		}
+	}
+	return o
+}
+
+// drawTrail follows the feet. What is still to come is faint.
+func (s *Stage) drawTrail(c *canvas, view camera, index int) {
+	frames, now := s.inView(view, index)
+	c.path(trail(view, frames[now:]), lineOf(s.First+index, 1.5)+` opacity=".35"`)
+	c.path(trail(view, frames[:now+1]), lineOf(s.First+index, 1.5))
+}
+
+// trail keeps a point every few pixels, and those on both sides of a landing or a duck.
+func trail(view camera, frames []run.Frame) (o outline) {
+	const apart = 9
+	turns := func(i int) bool {
+		return i == 0 || i == len(frames) ||
+			frames[i].State.OnGround != frames[i-1].State.OnGround || frames[i].State.Ducked != frames[i-1].State.Ducked
+	}
+	var last Point
+	for i := range frames {
+		state := &frames[i].State
+		p := view.place(float64(state.Origin.X), state.Feet())
+		if turns(i) || turns(i+1) || !state.OnGround && math.Abs(p.X-last.X)+math.Abs(p.Y-last.Y) > apart {
+			o, last = o.to(p), p
+		}
+	}
+	return o
+}
+
+func (s *Stage) drawSigns(c *canvas, view camera) {
+	r, free := &s.Runs[s.Followed], math.Inf(1)
+	for _, sign := range slices.Backward(s.Signs) {
+		x := view.place(float64(r.Frames[r.FrameAt(sign.Ms)].State.Origin.X), 0).X
+		half := max(widthOf(sign.Lines[0]), widthOf(sign.Lines[1])) / 2
+		if x+half < 0 || x+half > free { // where hops are short, the later one is told
+			continue
+		}
+		free = x - half
+		c.text(Point{x, 10}, sign.Lines[0], centred)
+		c.text(Point{x, 10 + lineHeight}, sign.Lines[1], centred)
+	}
+}

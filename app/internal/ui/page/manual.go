@@ -1,0 +1,35 @@
+package page
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/content"
+	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/words"
+)
+
+// The pages that explain the site. The site builder fills the manual from the docs.
+const (
+	GlossaryPath = "glossary.html"
+	ManualFolder = "manual/"
+)
+
+// Glossary returns the HTML of the page that lists every term. It needs no program.
+func Glossary() string {
+	return app.HTMLString(framed(masthead{}, app.Main().Class("article").Body(
+		app.H1().Text(words.Say("page.glossary")),
+		app.P().Class("lede").Text(words.Say("page.glossary.lede")),
+		app.Dl().Class("terms").Body(widget.Each(content.Glossary(), func(_ int, term content.Term) app.UI {
+			return app.Div().ID(term.ID).Body(app.Dt().Text(term.Name), app.Dd().Text(term.Meaning))
+		})...))))
+}
+
+// Manual returns the HTML of a page of the manual, with a marker in the place of its text.
+func Manual(marker string) string {
+	return app.HTMLString(framed(masthead{siteRoot: "../"}, app.Main().Class("article manual").Text(marker)))
+}
+
+// manualLink leads to a page of the manual, and leaves the reader's work open.
+func manualLink(siteRoot, name, label string) app.UI {
+	return linkToNewTab(siteRoot+ManualFolder+name+".html", label)
+}

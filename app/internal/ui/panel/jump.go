@@ -1,0 +1,119 @@
+package panel
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/session"
+	"fuser2/app/internal/ui/view"
+	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/reach"
+	"fuser2/physics/scenario"
+	"fuser2/physics/words"
+)
+
+// jumpPanel answers "Can this jump be made?". One gap gets a grid of techniques, and a row of blocks a plan.
+// A link with panel=course asks for the plan of one gap too, and one with panel=reach for what its own hops reach.
+type jumpPanel struct {
+	blocks blockEditor
+	grid   gridPart
+	plan   planPart
+	reach  reachPart
+
+	// staged plays the chosen try. It has a link of its own, so that looking at a try does not change the question.
+	staged *view.View
+}
+
+func hasGrid(s view.Scene) bool {
+	row, target := session.Row(s.Link), reach.TargetOf(s.Link)
+	return len(row) == 1 && (s.Link.Option("panel") != "reach" || row[0].Gap > target.Gap-0.01) // Reach takes wider gaps than a course
+}
+
+// own is the part that answers for the link's own scenario, or nil.
+func (p *jumpPanel) own(s view.Scene) panel {
+	switch name := s.Link.Option("panel"); {
+	case name == "reach":
+		return &p.reach
+	case s.Edited().Course != "" && (name == "course" || !hasGrid(s)):
+		return &p.plan
+	default:
+		return nil
+	}
+}
+
+// rendered lets the parts take turns, since the worker does one job at a time.
+func (p *jumpPanel) rendered(s view.Scene) {
+	if hasGrid(s) {
+		p.grid.rendered(s)
+	} else {
+		p.grid.closed()
+	}
+	for _, part := range []panel{&p.plan, &p.reach} {
+		if part == p.own(s) && !p.grid.inquiry.Running {
+			part.rendered(s)
+		} else {
+			part.closed()
+		}
+	}
+	p.staged.Rendered()
+}
+
+func (p *jumpPanel) closed() {
+	p.grid.closed()
+	p.plan.closed()
+	p.reach.closed()
+}
+
+// stage puts the chosen try on the stage. The last one stays while the next is being worked out.
+func (p *jumpPanel) stage(s view.Scene) {
+	try, found := p.grid.try(s)
+	if route := p.plan.route(s); p.own(s) == &p.plan && !(found && p.grid.picked) {
+		if found = route != nil; found {
+			try = route.Played(s.Edited())
+		}
+	}
+	now := p.staged.Session.Link()
+	if !found && now == (scenario.Link{}) {
+		try, found = s.Edited(), true
+	}
+	if found && (now == scenario.Link{} || now.Scenarios()[0] != try) {
+		p.staged.Session.Show(scenario.Link{}.WithScenarios(try))
+	}
+}
+
+func (p *jumpPanel) contents(s view.Scene) Contents {
+	c := p.grid.contents(s)
+	if own := p.own(s); own != nil {
+		c = own.contents(s)
+	}
+	p.stage(s)
+	c.Staged = p.staged
+	if p.own(s) == &p.plan && c.Tables != nil && !p.grid.picked {
+		c.Picture, c.Lines, c.Caption = sidePicture{p.staged.Session.State().Results}, []string{words.Say("ui.course.feet")}, ""
+	}
+	return c
+}
+
+func (p *jumpPanel) render(s view.Scene) app.UI {
+	p.stage(s)
+	var verdict, details app.UI = app.Div().Hidden(true), app.Div().Hidden(true)
+	switch p.own(s) {
+	case &p.plan:
+		verdict, details = widget.Keyed("plan", func() app.UI { return p.plan.verdict(s) }), p.plan.render(s)
+	case &p.reach:
+		verdict, details = widget.Keyed("reach", func() app.UI { return p.reach.verdict(s) }), p.reach.render(s)
+	}
+	staged := p.staged.Scene()
+	return app.Div().Class("jump-tool").Body(
+		verdict,
+		p.grid.answer(s),
+		p.blocks.render(s),
+		app.Div().Class("tries").Body(
+			p.grid.render(s, p.staged.Stage.Play),
+			app.Div().Class("staged").Body(
+				p.staged.Stage.Render(staged, true),
+				app.P().Class("help").Body(
+					app.Span().Role("status").Text(p.grid.aboutTry(s, p.own(s) == &p.plan)),
+					app.A().Href(s.SiteRoot+"index.html#"+staged.Link.Fragment()).Target("_blank").Rel("noopener").
+						Text(words.Say("ui.jump.open"))))),
+		widget.Keyed("own-"+s.Link.Option("panel"), func() app.UI { return details }))
+}

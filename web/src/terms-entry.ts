@@ -1,0 +1,5 @@
+// The only script of a page that has no program.
+
+import { watchTerms } from "./terms";
+
+watchTerms();
