@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"fmt"
 	"os"
 	"testing"
 
@@ -45,7 +46,7 @@ func TestAxeFindsNoViolationInTheCalculator(t *testing.T) {
 	v.Run(`$$("details").forEach((e) => e.open = false)`)
 	for panel, shows := range panels {
 		v.follow("hops=3&air=best&b.pattern=s&panel=" + panel)
-		v.sees(".panel", shows)
+		v.sees("main", shows)
 		v.audit(panel)
 	}
 	v.follow("hops=2&panel=sweep&sweep.y=fog")
@@ -74,14 +75,17 @@ func TestAxeFindsNoViolationInTheCalculator(t *testing.T) {
 func TestAxeFindsNoViolationInTheOtherPages(t *testing.T) {
 	v := newVisitor(t)
 	for _, page := range []string{"learn.html", "embed.html", "embed.html#panel=reach", "presets/double-duck-after-landing.html",
-		"presets/high-jump.html", "presets/can-this-row-be-done.html", "embed.html#course=g175l32&panel=course"} {
+		"presets/high-jump.html", "presets/can-this-row-be-done.html", "embed.html#course=g175l32&panel=course",
+		"embed.html#charts=answer,stage"} {
 		v.Go(home + page)
 		v.WaitLive()
 		v.Wait(`!$(".stale, .work:not(.finished)")`)
 		v.audit(page)
 	}
-	v.Go(home + "presets.html")
-	v.audit("the gallery")
+	for _, page := range []string{"presets.html", "presets/how-far.html", "glossary.html", "manual/index.html", "manual/embedding.html"} {
+		v.Go(home + page)
+		v.audit(page)
+	}
 	host, _ := slowHost(t)
 	v.Go(host)
 	v.audit("the first screen, loading")
@@ -105,7 +109,7 @@ func TestTabReachesEveryControlWithAVisibleFocus(t *testing.T) {
 	v := visit(t, "#hops=2&b.pattern=s&panel=replay")
 	v.Run(`$$("details").forEach((e) => e.open = true);
 		window.unreached = new Set($$("a, button, select, summary, input:not([type=radio]), input:checked, [tabindex]")
-			.filter((e) => e.checkVisibility() && !e.disabled));
+			.filter((e) => e.checkVisibility() && !e.disabled && e.tabIndex >= 0));
 		window.unmarked = [];
 		addEventListener("keyup", () => {
 			const e = document.activeElement, outlined = e.type === "radio" ? e.nextSibling : e;
@@ -123,10 +127,44 @@ func TestTabReachesEveryControlWithAVisibleFocus(t *testing.T) {
 func TestNothingMovesUnasked(t *testing.T) {
 	v := newVisitor(t)
 	v.Prefer("prefers-reduced-motion", "reduce")
-	v.Go(home + "#panel=replay")
+	v.Go(home)
 	v.WaitLive()
 	v.set(slider("fps"), "250")
+	v.sees("h1", "Your comparison")
 	v.settle()
-	v.expect(`document.getAnimations().length === 0 && $(".transport [type=range]").value === "0"`)
+	still := v.text(scene)
+	v.settle()
+	v.expect(fmt.Sprintf(`document.getAnimations().length === 0 && %s === %q`, scene, still))
 	v.expect(`fuser2.charts.instanceIn($("#main-timeline")).getOption().animation === false`)
+}
+
+// A link or a term within a sentence is exempt from the size of a target, as in WCAG.
+const tooSmall = `$$("a, button, select, summary, label:has(input), input:not([type=radio], [type=checkbox], [type=file]), .term")
+	.filter((e) => e.checkVisibility({visibilityProperty: true}) && getComputedStyle(e).display !== "inline")
+	.filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 24)
+	.concat($$("body *").filter((e) => e.checkVisibility() && [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()))
+		.filter((e) => parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a ?? 1) < 11.9))
+	.slice(0, 5).map((e) => e.outerHTML.slice(0, 150)).join("\n")`
+
+func TestNoTargetIsUnder24PixelsAndNoTextUnder12(t *testing.T) {
+	v := newVisitor(t)
+	for _, width := range []int{320, 1280} {
+		v.Resize(width, 640)
+		for _, page := range []string{
+			"#b.pattern=s&edit=b&wrong=1", "jump.html", "presets/can-this-row-be-done.html", "presets.html", "presets/how-far.html", "learn.html",
+			"embed.html#charts=answer,stage,speed", "manual/links.html", "demo.html",
+		} {
+			v.Go(home + page)
+			v.Wait(`!$("html.loading")`)
+			if page == "demo.html" {
+				v.click("Open an example")
+				v.click("Show it")
+				v.Wait(`$(".top-view")`)
+			}
+			v.Run(`$$("details").forEach((e) => e.open = true)`)
+			if small := v.text(tooSmall); small != "" {
+				t.Errorf("%s at %d px has:\n%s", page, width, small)
+			}
+		}
+	}
 }

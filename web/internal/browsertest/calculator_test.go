@@ -50,7 +50,7 @@ func TestEachSliderChangesTheFirstScreenAndAsksForNothing(t *testing.T) {
 func TestLaunchSpeedsAreTheGames(t *testing.T) {
 	v := visit(t, "#hops=6")
 	launches := func(want string) {
-		v.Wait(fmt.Sprintf(`$$("tbody tr").slice(0, 4).map((row) => row.cells[3].textContent).join(" ") === %q`, want))
+		v.Wait(fmt.Sprintf(`$$("tbody tr").slice(0, 4).map((row) => row.cells[5].textContent).join(" ") === %q`, want))
 	}
 	launches("268.33 235.40 231.33 230.31")
 	v.click("Standup")
@@ -149,6 +149,8 @@ func TestZoomingIntoALongRunShowsEveryFrame(t *testing.T) {
 	if points := len(v.series("main-timeline", "A speed")) / 2; points > 2000 {
 		t.Errorf("%d points are drawn", points)
 	}
+	v.click("More charts")
+	v.Wait(`$(".unfold").textContent === "Fewer charts"`)
 	v.drag(".probe", 0.5, 0.6)
 	v.Wait(`$(".zoom.zoomed")`)
 	v.press(".probe", "++++")
@@ -168,26 +170,33 @@ func TestZoomingIntoALongRunShowsEveryFrame(t *testing.T) {
 
 func TestTheCursorReadsAllChartsFromTheKeyboard(t *testing.T) {
 	v := visit(t, "#v=1")
+	v.click("More charts")
 	v.press(".probe", kb.Home+kb.ArrowRight)
 	v.Wait(`$$(".readout").map((e) => e.textContent).join(" ") === "1305.79 250.00 252.33 5.21"`)
 	v.expect(`$(".probe").ariaValueText.startsWith("20 ms; Stamina (ms) 1305.79")`)
 }
 
-func TestOnAPhoneAChartIsInViewWithEachControl(t *testing.T) {
-	v := newVisitor(t)
+func TestOnAPhoneTheSlidersAreInViewWithAllThatTheyChange(t *testing.T) {
+	const uncovered = `((e) => { const r = e.getBoundingClientRect();
+		return [r.top + 3, r.bottom - 3].every((y) => e.parentElement.contains(document.elementFromPoint(r.left + 20, y))) })`
 	for _, height := range []int{844, 664} {
-		v.Resize(390, height)
-		v.Go(home)
-		v.WaitLive()
-		v.Run(`$$("details").forEach((e) => e.open = true)`)
-		for _, control := range []string{slider("fps"), slider("interval"), slider("duck"), "[name=gravity]"} {
-			v.Run(fmt.Sprintf(`$(%q).focus()`, control))
-			v.settle()
-			v.expect(fmt.Sprintf(`(() => { const e = $(%q), r = e.getBoundingClientRect(), chart = $("canvas").getBoundingClientRect();
-				return document.elementFromPoint(r.left + 20, r.top + r.height / 2) === e &&
-					chart.top >= 0 && chart.top + 150 < innerHeight })()`, control))
+		v := onPhone(t, 390, height, "")
+		v.sees(".masthead", "Counter-Strike")
+		for _, part := range []string{".picture", ".scene", ".stack"} {
+			v.Run(fmt.Sprintf(`$(%q).scrollIntoView({block: "center"})`, part))
+			v.expect(fmt.Sprintf(`$$(".sliders [type=range], %s").every(%s)`, part, uncovered))
 		}
 		v.expect(`document.documentElement.scrollWidth <= innerWidth`)
+	}
+}
+
+func TestTheTableOfHopsNeedsNoScrollingSideways(t *testing.T) {
+	v := visit(t, "#hops=3&air=human&insync=80&pattern=ts0n&drop=600&b.pattern=s&b.speed=1200")
+	v.sees("thead", "Maxspeed", "FOG", "Height")
+	for _, width := range []int{1280, 1024, 390, 320} {
+		v.Resize(width, 800)
+		v.Run(`$(".scroller").scrollIntoView()`)
+		v.Wait(`$$(".scroller").every((e) => e.scrollWidth <= e.clientWidth)`)
 	}
 }
 

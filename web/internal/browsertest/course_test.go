@@ -28,9 +28,7 @@ func (v visitor) dragBlock(part string, right, up float64) {
 }
 
 func TestACourseIsBuiltByDraggingKeysAndTyping(t *testing.T) {
-	v := visit(t, "#hops=2&panel=course")
-	v.click("Add a block")
-	v.hasCourse("g160l64")
+	v := visit(t, "#hops=2&course=g160l64&panel=course")
 	v.click("Add a block")
 	v.sees(".panel legend", "Block 2 of 2")
 
@@ -58,29 +56,26 @@ func TestACourseIsBuiltByDraggingKeysAndTyping(t *testing.T) {
 	v.audit("a course")
 	v.click("Remove it")
 	v.hasCourse("g160l64r-20")
-	v.click("Remove it")
-	v.atLink("v=1&hops=2&panel=course")
+	v.Wait(`$(".grid-answer").checkVisibility() && $$(".blocks button").at(-1).disabled`)
 }
 
 func TestAFingerDragsABlockOfARowThatIsShrunkToFit(t *testing.T) {
 	v := onPhone(t, 390, 844, "#course=g160l64g160l64&panel=course")
 	v.expect(`document.documentElement.scrollWidth <= 390`)
-	v.touch(`.course [data-index="0"]`, 0.2, -28, 0, func() {})
+	v.touch(`.course [data-index="0"]`, 0.2, -40*v.number(`$(".course > div").clientWidth / $(".course > div").dataset.width`), 0, func() {})
 	v.hasCourse("g120l64g160l64")
 }
 
 func TestARowIsPlannedPlayedAndExported(t *testing.T) {
 	v := visit(t, "#course=g175l32g175l32g175l32g175l32&speed=250&air=best&panel=course")
 	v.sees(".verdicts", "Yes, this row can be done", "is the hardest", "The lowest level of skill")
-	v.click("Play the plan")
-	v.sees(".panel", "The charts and the side view show this plan")
-	if hops := simulate(t, v.text("location.hash"))[0].Hops; hops[len(hops)-1].Block != 4 {
+	if hops := simulate(t, v.text(`$(".staged a").href`))[0].Hops; hops[len(hops)-1].Block != 4 {
 		t.Errorf("the plan ends with %+v", hops[len(hops)-1])
 	}
 	v.click("Export")
 	v.Wait(`["Yes, this row can be done", "course=g175l32"].every((text) => $("dialog textarea")?.value.includes(text))`)
-	text := svgText(t, v.download("Panel as SVG", "fuser2-course.svg"))
-	if !strings.Contains(text, "course=g175l32") || strings.Contains(text, "The plan") {
+	text := svgText(t, v.download("Save as SVG", "fuser2-charts.svg"))
+	if !strings.Contains(text, "course=g175l32") || !strings.Contains(text, "from the side") {
 		t.Errorf("the image says %s", text)
 	}
 	if boxes := bytes.Count(v.download("Download trace", "fuser2-trace.csv"), []byte("# box:")); boxes < 5 {
@@ -159,16 +154,4 @@ func TestTheKeyboardReachesEveryBlocksBoxes(t *testing.T) {
 	v.sees(".panel legend", "Block 1 of 3")
 	v.Do(chromedp.KeyEvent(kb.Tab + kb.Tab + "48" + kb.Enter))
 	v.hasCourse("g150l48g165l64g170l64")
-}
-
-func TestPlayingAPlanLeavesTheOtherScenarioAsItWas(t *testing.T) {
-	v := visit(t, "#course=g175l32g175l32g175l32&air=cap&duck=200&fog=3&b.pattern=d&panel=course")
-	before := simulate(t, v.text("location.hash"))[1].Scenario
-	v.sees(".verdicts", "Yes, this row can be done")
-	v.click("Play the plan")
-	v.Wait(`!location.hash.includes("&fog=3")`)
-	v.Wait(`/^In A: The run gets to the last block.* B fails/.test($(".answer").textContent)`)
-	if after := simulate(t, v.text("location.hash"))[1].Scenario; after != before {
-		t.Errorf("B was %+v, and is %+v", before, after)
-	}
 }

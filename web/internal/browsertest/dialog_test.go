@@ -61,7 +61,7 @@ func TestTheEmbedDialogsControlsStayPutWhenItsPreviewShrinks(t *testing.T) {
 	v.settle()
 	const top = `$("dialog fieldset").getBoundingClientRect().top`
 	before := v.number(top)
-	for _, chart := range []string{"Stamina", "Vertical velocity", "Height"} {
+	for _, chart := range []string{"Stamina", "Moving player", "Picture of the answer"} {
 		v.click(chart)
 	}
 	v.Wait(`$("iframe").clientHeight < 500`)

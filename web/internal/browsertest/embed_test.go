@@ -50,9 +50,9 @@ func TestThreeEmbedsWorkApartWithThirdPartyStorageBlocked(t *testing.T) {
 		iframe("pattern=s&b.pattern=n&c.fog=2&d.game=hl&charts=stamina,height", 500, ""))
 	frames := []visitor{v.embedded(0), v.embedded(1), v.embedded(2)}
 	frames[0].expect(`(() => { try { localStorage.length } catch { return true } })()`)
-	frames[0].expect(`$$("[type=range]").length === 1 && $("[role=img]").ariaLabel.includes("time: Horizontal speed (u/s). ")`)
+	frames[0].expect(`$$(".sliders [type=range]").length === 1 && $(".plot").ariaLabel.includes("time: Horizontal speed (u/s). ")`)
 	frames[0].expect(`getComputedStyle(document.documentElement).colorScheme === "dark"`)
-	frames[1].expect(`!$("[type=range]") && $$("tbody tr").length === 3`)
+	frames[1].expect(`!$(".sliders [type=range]") && $$("tbody tr").length === 3`)
 	for i, frame := range frames {
 		frame.expect(`$("canvas") && document.documentElement.scrollWidth <= innerWidth`)
 		v.Wait(fmt.Sprintf(`heights[%d] === %v`, i, frame.number(`Math.ceil($("main").getBoundingClientRect().height)`)))
@@ -60,7 +60,7 @@ func TestThreeEmbedsWorkApartWithThirdPartyStorageBlocked(t *testing.T) {
 
 	entries := v.number("history.length")
 	frames[0].set(slider("fps"), "250")
-	frames[0].Wait(fmt.Sprintf(`$("a[target=_blank]").href === %q`, home+"index.html#v=1&fps=250&hops=2"))
+	frames[0].Wait(fmt.Sprintf(`$(".embed-head a").href === %q`, home+"index.html#v=1&fps=250&hops=2"))
 	frames[2].expect(`$("[name=fps]").value === "100"`)
 	v.expect(fmt.Sprint(`document.activeElement === $("input") && history.length === `, entries))
 
@@ -86,7 +86,7 @@ func TestEveryPanelFitsANarrowEmbed(t *testing.T) {
 	v.WaitLive()
 	for panel, shows := range panels {
 		v.follow("hops=3&air=best&b.pattern=s&c.fps=250&d.game=hl&panel=" + panel)
-		v.sees(".panel", shows)
+		v.sees("main", shows)
 		v.expect(`document.documentElement.scrollWidth <= innerWidth`)
 	}
 }
@@ -95,13 +95,13 @@ func TestTheEmbedDialogsCodeShowsWhatItsPreviewDoes(t *testing.T) {
 	v := visit(t, "#hops=2&b.fps=250")
 	entries := v.number("history.length")
 	v.click("Embed")
-	for _, unwanted := range []string{"Stamina", "Vertical velocity", "Height", "Jump interval", "Duck timing"} {
+	for _, unwanted := range []string{"Stamina", "Moving player", "Picture of the answer", "Jump interval", "Duck timing"} {
 		v.click(unwanted)
 	}
 	v.set("#embed-theme", "light")
 	const link = "#v=1&hops=2&b.fps=250&charts=speed&sliders=fps&theme=light"
 	v.Wait(fmt.Sprintf(`$("iframe").contentWindow.location.hash === %q &&
-		$("iframe").contentDocument.querySelectorAll("[type=range]").length === 1`, link))
+		$("iframe").contentDocument.querySelectorAll(".sliders [type=range]").length === 1`, link))
 	v.Wait(`$("iframe").clientHeight === Math.max(400, Math.ceil($("iframe").contentDocument.body.getBoundingClientRect().height))`)
 	v.expect(fmt.Sprint(`location.hash === "#v=1&hops=2&b.fps=250" && history.length === `, entries))
 
@@ -121,7 +121,7 @@ func TestAnEditInThePreviewReachesTheCodeAndEscapeThereClosesTheDialog(t *testin
 	v.Wait(`$("dialog textarea").value.includes("#v=1&amp;fps=250&amp;hops=2") &&
 		$("dialog textarea").value.includes('height="' + $("iframe").clientHeight)`)
 	v.click("Stamina")
-	preview.Wait(`location.hash === "#v=1&fps=250&hops=2&charts=speed,vz,height"`)
+	preview.Wait(`location.hash === "#v=1&fps=250&hops=2&charts=answer,stage,speed"`)
 	preview.press(slider("fps"), kb.Escape)
 	v.Wait(`!$("dialog[open]") && location.hash === "#v=1&hops=2"`)
 }
@@ -144,16 +144,16 @@ func TestAnEmbedWithoutAPanelFitsItsFrame(t *testing.T) {
 	links := []string{
 		"fps=144&engine=old&speed=310&rise=40&b.pattern=s&b.duck=100&b.fog=2&b.gravity=700&c.fps=250&d.rise=-700" +
 			"&wrong=1&edit=b&sliders=fps,duck,tail,speed,hops",
-		"charts=none", "charts=speed&sliders=none", "fps=1000&hops=100&interval=3000",
+		"charts=none", "charts=answer,stage,stamina,speed&b.pattern=s", "charts=speed&sliders=none", "fps=1000&hops=100&interval=3000",
 	}
 	for _, page := range app.Pages() {
-		if strings.HasPrefix(page.Path, "presets/") {
+		if strings.HasPrefix(page.Path, "presets/") && page.Data["home"] != "" {
 			links = append(links, strings.Split(page.Data["home"], "&panel=")[0])
 		}
 	}
 	const fits = `$("main").scrollHeight <= innerHeight && document.documentElement.scrollHeight <= innerHeight &&
-		document.documentElement.scrollWidth <= innerWidth && $(".answer").scrollHeight <= $(".answer").clientHeight + 1 &&
-		$$(".sliders input, .stack, .answer, button").filter((e) => e.checkVisibility())
+		document.documentElement.scrollWidth <= innerWidth && $(".answer").offsetHeight <= $(".told").clientHeight + 1 &&
+		$$(".sliders input, .stack, .answer, .conditions, button").filter((e) => e.checkVisibility())
 			.every((e) => e.getBoundingClientRect().bottom <= innerHeight)`
 	v := visit(t, "embed.html")
 	for _, size := range [][2]int{{320, 400}, {320, 640}, {500, 400}, {800, 400}, {800, 600}} {
@@ -173,7 +173,7 @@ func TestAnEmbedWithoutAPanelFitsItsFrame(t *testing.T) {
 	v.Resize(320, 400)
 	v.follow(links[0])
 	v.clickAt(`$(".folds button:nth-child(1):not([hidden])")`, 0.5, 0.5)
-	v.Wait(`!$("[role=img]").ariaLabel.includes("time: Stamina")`)
+	v.Wait(`!$(".plot").ariaLabel.includes("time: Stamina")`)
 	v.click("Sliders 1/2 ›")
 	v.sees(".sliders label", "Starting speed")
 	v.clickAt(`$(".folds [aria-expanded]")`, 0.5, 0.5)

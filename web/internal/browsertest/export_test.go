@@ -5,8 +5,10 @@ package browsertest
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"image/png"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -34,24 +36,29 @@ func (v visitor) download(button, name string) (content []byte) {
 	return content
 }
 
-func svgText(t *testing.T, svg []byte) string {
-	var parsed struct {
-		Text []string `xml:"text"`
+func svgText(t *testing.T, svg []byte) (text string) {
+	for decoder := xml.NewDecoder(bytes.NewReader(svg)); ; {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) && !bytes.Contains(svg, []byte("var(")) {
+			return text
+		} else if err != nil {
+			t.Fatalf("the SVG does not stand alone: %v", err)
+		}
+		if words, isText := token.(xml.CharData); isText && len(bytes.TrimSpace(words)) > 0 {
+			text += string(words) + "\n"
+		}
 	}
-	if err := xml.Unmarshal(svg, &parsed); err != nil || bytes.Contains(svg, []byte("var(")) {
-		t.Fatalf("the SVG does not stand alone: %v", err)
-	}
-	return strings.Join(parsed.Text, "\n")
 }
 
 func TestTablesAndFramesExportAsTheCommandLinePrintsThem(t *testing.T) {
-	const link = "#v=1&hops=3&air=best&b.pattern=st"
+	const link = "#v=1&hops=3&air=best&b.pattern=st&panel=budget"
 	v := visit(t, link)
 	results := simulate(t, link)
 	v.click("Export")
 	for label, extension := range map[string]string{"MediaWiki": ".wiki", "Markdown": ".md", "CSV": ".csv", "JSON": ".json"} {
 		v.click(label)
-		printed, err := exec.Command("go", "run", "fuser2/physics/cmd/fuser2", "run", "-format", strings.ToLower(label), home+link).Output()
+		printed, err := exec.Command("go", "run", "fuser2/physics/cmd/fuser2", "run", "-table", "budget",
+			"-format", strings.ToLower(label), home+link).Output()
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -69,20 +76,20 @@ func TestTablesAndFramesExportAsTheCommandLinePrintsThem(t *testing.T) {
 }
 
 func TestImagesCarryTheSettingsAndTheLink(t *testing.T) {
-	for _, c := range []struct{ link, button, file, title string }{
-		{"#v=1&hops=3&b.fps=250", "Charts", "charts", "Vertical velocity (u/s)"},
-		{"#v=1&hops=3&b.fps=250&panel=sweep&sweep.y=fog", "Panel", "sweep", "Height of the last hop (units)"},
-		{"#v=1&hops=3&b.fps=250&panel=reach", "Panel", "reach", "Gap (units)"},
+	for _, c := range []struct{ link, title string }{
+		{"#v=1&hops=3&b.fps=250", "Horizontal speed (u/s)"},
+		{"#v=1&hops=3&b.fps=250&panel=sweep&sweep.y=fog", "Height of the last hop (units)"},
+		{"#v=1&hops=3&b.fps=250&panel=reach", "Gap (units)"},
 	} {
 		v := visit(t, c.link)
 		v.click("Export")
-		text := svgText(t, v.download(c.button+" as SVG", "fuser2-"+c.file+".svg"))
-		for _, want := range []string{c.title, "B: 250 fps, 3 hops, normal, CS 1.6", home + c.link} {
+		text := svgText(t, v.download("Save as SVG", "fuser2-charts.svg"))
+		for _, want := range []string{c.title, "B: 250 fps, 3 hops, normal, CS 1.6", c.link} {
 			if !strings.Contains(text, want) {
-				t.Errorf("the SVG of %s lacks %q", c.file, want)
+				t.Errorf("the SVG of %s lacks %q", c.link, want)
 			}
 		}
-		picture, err := png.Decode(bytes.NewReader(v.download(c.button+" as PNG", "fuser2-"+c.file+".png")))
+		picture, err := png.Decode(bytes.NewReader(v.download("Save as PNG", "fuser2-charts.png")))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -93,7 +100,7 @@ func TestImagesCarryTheSettingsAndTheLink(t *testing.T) {
 			}
 		}
 		if coloured == 0 {
-			t.Errorf("the PNG of %s shows no data", c.file)
+			t.Errorf("the PNG of %s shows no data", c.link)
 		}
 	}
 }
@@ -102,12 +109,15 @@ func TestAHeatMapsImageHasEveryRowOnASlowMachine(t *testing.T) {
 	v := visit(t, "#hops=2&panel=sweep&sweep.y=fps")
 	v.Wait(`$(".work.finished ~ .map canvas")`)
 	v.click("Export")
+	for _, picture := range []string{"Picture of the answer", "Moving player", "Stamina", "Horizontal speed"} {
+		v.click(picture)
+	}
 	v.Run(`let now = Date.now(); Date.now = () => now++`) // as if each cell took a millisecond to paint
-	picture, err := png.Decode(bytes.NewReader(v.download("Panel as PNG", "fuser2-sweep.png")))
+	picture, err := png.Decode(bytes.NewReader(v.download("Save as PNG", "fuser2-charts.png")))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for y := 130; y < 950; y++ { // the plotting area, at two pixels a point
+	for y := 350; y < 1000; y++ { // the plotting area, at two pixels a point
 		if r, g, b, _ := picture.At(400, y).RGBA(); min(r, g, b) > 0xf000 {
 			t.Fatalf("row %d of the image is blank", y)
 		}

@@ -17,13 +17,14 @@ func column(heading string) string {
 
 func TestALevelOfSkillSetsTheHandAndTheJumpstatsFollow(t *testing.T) {
 	v := visit(t, "#hops=1&pattern=s&duck=660&panel=jumps")
-	v.sees(".panel .skills", "estimates")
+	v.click("Start and strafing")
+	v.sees(".skills", "estimates")
 	v.click("Expert")
 	v.atLink("v=1&duck=660&hops=1&pattern=s&speed=275&air=human&strafes=8&insync=85&switch=10&ease=1&panel=jumps")
-	v.sees(".panel [aria-pressed=true]", "Expert")
+	v.sees(".skills [aria-pressed=true]", "Expert")
 	v.Wait(`Math.abs(` + column("Distance") + `[0] - 257) < 1 && ` + column("Strafes") + `[0] === "8"`)
 	v.enter("strafes", "5")
-	v.Wait(column("Strafes") + `[0] === "5" && !$(".panel [aria-pressed=true]")`)
+	v.Wait(column("Strafes") + `[0] === "5" && !$(".skills [aria-pressed=true]")`)
 }
 
 func TestAPlayerCanTypeInAPrintout(t *testing.T) {
@@ -57,7 +58,7 @@ func TestReachChecksAGapForTheScenarioOnScreen(t *testing.T) {
 	v := visit(t, "#hops=2&panel=reach")
 	v.sees(".findings", "No with hops 1 and 2", "no air strafing")
 	v.click("Skilled")
-	v.enter("reach.gap", "248")
+	v.enter("block.gap", "248")
 	v.sees(".findings", "Yes with hop 1.", "No with hop 2.",
 		"skilled human strafing (an estimate", "“pro” for a long jump")
 	v.atLink("v=1&hops=2&speed=273&air=human&insync=81&ease=1&panel=reach&reach.gap=248")

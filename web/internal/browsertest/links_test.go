@@ -81,11 +81,13 @@ func TestCopyLinkWorksWithoutPermission(t *testing.T) {
 	v.Wait(fmt.Sprintf(`$("dialog[open] textarea")?.value === %q`, want))
 }
 
-func TestAQuestionIsAPlainLink(t *testing.T) {
-	v := visit(t, "")
-	v.click("Why do I stick to the ground at high fps?")
-	v.sees(".answer", "101.8", "40.8", "8.8")
-	v.atLink("v=1&hops=1&tail=1500&b.fps=250&c.fps=1000")
+func TestAQuestionOpensBeforeThePageIsLive(t *testing.T) {
+	host, _ := slowHost(t)
+	v := newVisitor(t)
+	v.Go(host)
+	v.click("What does ducking early cost?")
+	v.Wait(`location.pathname.endsWith("ducking-early.html") && $(".answer")?.checkVisibility({visibilityProperty: true})`)
+	v.sees(".picture", "394.96", "471.92")
 }
 
 // A long run collects garbage halfway through a change of address. Go may then switch to a render that is due.

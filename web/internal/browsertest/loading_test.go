@@ -55,29 +55,31 @@ func presetPages(t *testing.T) (pages []string) {
 		t.Fatalf("only %d presets have pages", len(files))
 	}
 	for _, file := range files {
-		pages = append(pages, "presets/"+filepath.Base(file))
+		if name := filepath.Base(file); name != "how-far.html" { // which shows no link
+			pages = append(pages, "presets/"+name)
+		}
 	}
 	return pages
 }
 
 func TestPagesShowChartsAndAnswersAtOnceAndDoNotMoveWhenTheyComeAlive(t *testing.T) {
-	const layout = `$$("h1, .answer, .sliders, .stack, .panel-tabs, section").map((e) => {
+	const layout = `$$("h1, .answer, .picture, .sliders, .scene, .stack, .course, .grid, .panel-tabs, section").map((e) => {
 		const r = e.getBoundingClientRect();
 		return [r.left, r.top, r.width, r.height].map(Math.round) + (e.matches("h1, .answer") ? e.textContent : "") }).join("\n")`
 	host, release := slowHost(t)
 	v := newVisitor(t)
-	for i, page := range append([]string{"", "", "learn.html", "learn.html"}, presetPages(t)...) {
+	for i, page := range append([]string{"", "", "learn.html", "learn.html", "jump.html", "jump.html"}, presetPages(t)...) {
 		v.Resize([]int{1280, 390}[i%2], 850)
 		v.Go(host + page)
 		v.sees("#loading", "Loading")
-		v.expect(`$$(".stack .stills").length > 0 &&
-			$$(".stack .stills").every((e) => [...e.children].filter((svg) => svg.checkVisibility()).length === 1)`)
-		v.expect(`$$(".stills path").some((path) => path.getAttribute("stroke") === "var(--series-a)") &&
-			/\d/.test($(".answer").innerText)`)
+		v.expect(`$$(".stack .stills, .scene-stills").length > 0 &&
+			$$(".stack .stills, .scene-stills").every((e) => [...e.children].filter((svg) => svg.checkVisibility()).length === 1)`)
+		v.expect(`$$(".stills path, .scene path").some((path) => path.getAttribute("stroke") === "var(--series-a)") &&
+			/\d/.test($(".answer:not([hidden]), .grid-answer").innerText)`)
 		still := v.text(layout)
 		release <- true
 		v.WaitLive()
-		v.Wait(`$$(".stack canvas").length === $$(".stack").length && !$(".stills") && !$("#loading").checkVisibility()`)
+		v.Wait(`$$(".stack canvas").length === $$(".stack").length && !$(".stills, .scene-stills") && !$("#loading").checkVisibility()`)
 		if live := v.text(layout); live != still {
 			t.Errorf("%q moved from\n%s\nto\n%s", page, still, live)
 		}
@@ -110,7 +112,7 @@ func TestThePageItselfStartsTheOneDownloadOfTheProgram(t *testing.T) {
 		Object.keys(headStart).every((name) => performance.getEntriesByName(name).length === 1)`)
 	v.expect(`performance.getEntriesByType("resource").filter((e) => e.name.includes(".wasm")).length === 1`)
 	v.expect(looked)
-	v.askedOnlyFor("countjump.html", "loader.js", "style.css", "decoder.js.gz", "charts.js.gz", "page.wasm.xz")
+	v.askedOnlyFor("countjump.html", "loader.js", "style.css", "decoder.js.gz", "charts.js.xz", "page.wasm.xz")
 }
 
 func TestAFailedLoadSaysSo(t *testing.T) {
@@ -171,6 +173,9 @@ func TestTheDocumentedSecurityPolicyIsEnough(t *testing.T) {
 	v.opensTheExample(under(policy))
 	v.expect(`violations.length === 0`)
 	v.worksFully(under(policy))
+	v.click("Export")
+	v.download("Save as PNG", "fuser2-charts.png")
+	v.click("Close")
 	v.click("Embed")
 	v.Wait(`$("iframe").contentDocument?.querySelector("canvas") && violations.length === 0`)
 	v.worksFully(under(regexp.MustCompile(` blob:| 'sha256-.*?'`).ReplaceAllString(policy, "")))

@@ -5,6 +5,7 @@ package browsertest
 import (
 	"testing"
 
+	"fuser2/physics/scenario"
 	"fuser2/physics/table"
 )
 
@@ -49,5 +50,5 @@ func TestLongTablesFoldAndOpenWhole(t *testing.T) {
 	v.click("Show all 70 rows")
 	v.sees(".tables button", "Show fewer rows")
 	v.click("Show all 70 rows")
-	v.seesTables(table.Hops(simulate(t, link)))
+	v.seesTables(table.HopsAndJumps(scenario.Studies(simulate(t, link))))
 }

@@ -31,12 +31,12 @@ func (v visitor) firstLook(page string) (comeAlive func()) {
 }
 
 // seen lists the parts that the first look fills in: each part's place, text and value, and the charts' pixels.
-const seen = `$$("h1, .answer, .link-notices, .sliders :is(label, input, .unit, .notes), .legend > *, .key, " +
+const seen = `$$("h1, .answer, .picture, .conditions, .formula, .stage, .link-notices, .sliders :is(label, input, .unit, .notes), .legend > *, .key, " +
 	".stack canvas, .folds > *, .embed-notes, .embed-head a")
 	.filter((e) => e.checkVisibility({visibilityProperty: true})).map((e) => {
 		const r = e.getBoundingClientRect(), place = [r.left, r.top, r.width, r.height].map(Math.round);
 		const pixels = [...e.toDataURL?.() ?? ""].reduce((sum, c) => Math.imul(sum, 31) + c.charCodeAt() | 0, 0);
-		return [e.tagName, ...place, e.innerText, e.value, e.href, e.closest("[role=img]")?.ariaLabel, pixels].join(" ")
+		return [e.tagName, ...place, e.matches(".stage") || e.textContent, e.value, e.href, e.closest("[role=img]")?.ariaLabel, pixels].join(" ")
 	}).join("\n")`
 
 func TestTheFirstLookIsTheLivePage(t *testing.T) {
@@ -51,9 +51,11 @@ func TestTheFirstLookIsTheLivePage(t *testing.T) {
 		{"#" + crowded, `unknown key "wrong"`, 1280, 900},
 		{"#" + crowded, `unknown key "wrong"`, 390, 844},
 		{"#v=1&hops=1&tail=1500&b.fps=250&c.fps=1000", "Why do I stick", 390, 844},
-		{"presets/countjump.html#course=g290l32&air=best&panel=course", "block 1", 1280, 900},
+		{"presets/countjump.html#course=g290l32&air=best&panel=sweep", "block 1", 1280, 900},
 		{"#fps=1000&hops=100&interval=1990", "Hop 100 launches", 1280, 900},
 		{"#fps=1000&hops=100&interval=3000", "limit of 200,000 frames", 390, 844},
+		{"embed.html#v=1&hops=2&charts=vz&sliders=interval&title=A%20%3Cb%3E", "A <b>", 700, 800},
+		{"embed.html#game=hl&charts=answer,stage,speed", "Half-Life", 700, 800},
 		{"embed.html", "standup", 800, 600},
 		{"embed.html#hops=2&charts=speed&sliders=fps,tail&panel=hops", "Time after the last hop", 500, 700},
 		{"embed.html#hops=2&charts=none&sliders=none", "Hop 2 launches", 320, 400},
@@ -171,5 +173,17 @@ func TestThreeEmbedsDownloadEachFileOnce(t *testing.T) {
 	}
 	if programs != 2 {
 		t.Errorf("the host sent %v", sent)
+	}
+}
+
+func TestAnOpenedGroupAndARefusedValueOutlastTheLoading(t *testing.T) {
+	for _, page := range []string{"", "#hops=2"} {
+		v := newVisitor(t)
+		comeAlive := v.firstLook(page)
+		v.click("Game and server")
+		v.enter("fps", "5")
+		comeAlive()
+		v.sees(".mistake", "from 20 to 1000")
+		v.sees("details[open] label", "Max speed")
 	}
 }

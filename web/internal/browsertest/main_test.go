@@ -4,6 +4,7 @@
 package browsertest
 
 import (
+	"flag"
 	"log"
 	"net/http"
 	"net/http/httptest"
@@ -30,6 +31,7 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	flag.DurationVar(&chromium.Patience, "patience", chromium.Patience, "how long to wait for what a test expects")
 	project, err := filepath.Abs("../../..")
 	if err == nil {
 		built, err = site.ForTests(project)

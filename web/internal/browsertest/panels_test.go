@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp/kb"
-
 	"fuser2/physics/scenario"
 	"fuser2/physics/sweep"
 	"fuser2/physics/table"
@@ -17,8 +15,8 @@ import (
 
 // panels are the values of the "panel" option, with a text that each shows when it is ready.
 var panels = map[string]string{
-	"hops": "Launch", "budget": "friction took", "replay": "Stamina in this frame",
-	"sweep": "runs from", "solve": "How fragile", "reach": "Widest gap", "jumps": "Maxspeed", "course": "Can this row be done?",
+	"hops": "Launch", "budget": "friction took", "replay": "This is frame",
+	"sweep": "runs from", "solve": "How fragile", "reach": "Widest gap", "jumps": "Maxspeed", "course": "Units to spare", "jump": "Units to spare",
 }
 
 func TestTheBudgetAndTheSurprisesAreShown(t *testing.T) {
@@ -27,32 +25,6 @@ func TestTheBudgetAndTheSurprisesAreShown(t *testing.T) {
 	v.sees(".surprises", "The speed cap cropped", "released too early", "from 671 ms")
 	v.click("Where speed went")
 	v.seesTables(table.Budgets(simulate(t, link)))
-}
-
-func TestTheReplayStepsPlaysAndSharesTheCursor(t *testing.T) {
-	v := visit(t, "#hops=2&pattern=s&fog=2&panel=replay")
-	const frame = ".transport [type=range]"
-	v.sees(".formula", "launch = (1 − 0.00019 × 0.00) × 268.33 = 268.33")
-	v.set(frame, "72")
-	v.Wait(`$(".side-view rect").getAttribute("height") === "36" && $(".keys .down kbd").textContent === "Duck"`)
-	v.press(frame, kb.ArrowRight)
-	v.sees(".formula", "(1 − 0.00019 × 585.79) = speed × 0.8887")
-	v.sees(".cursor", "740 ms")
-	v.expect(`$(".side-view rect").getAttribute("height") === "72"`)
-	v.press(".probe", kb.ArrowRight)
-	v.sees(".replay", "Frame 75 of", "575.79) × 268.33 = 238.97")
-
-	v.set(".transport select", "0.05")
-	v.press(frame, " ")
-	v.Wait(`$(".transport [type=range]").valueAsNumber > 76`)
-	v.click("Pause")
-	v.sees(".transport", "Play")
-	paused := v.text(`$(".cursor").textContent`)
-	v.settle()
-	v.expect(fmt.Sprintf(`$(".cursor").textContent === %q`, paused))
-	v.set(".transport select", "1")
-	v.click("Play")
-	v.Wait(`$(".transport [type=range]").value === $(".transport [type=range]").max && $(".transport .primary").textContent === "Play"`)
 }
 
 func (v visitor) seesSweepOf(address string) {
@@ -123,8 +95,8 @@ func TestATabAtTheBottomOfTheScreenBringsItsPanelUp(t *testing.T) {
 	v := visit(t, "")
 	v.Resize(1280, 800)
 	v.Prefer("prefers-reduced-motion", "no-preference")
-	v.click("Replay")
-	v.Wait(`$(".side-view")?.getBoundingClientRect().bottom < innerHeight`)
+	v.click("Sweep")
+	v.Wait(`$(".panel").getBoundingClientRect().top < innerHeight - 200`)
 }
 
 func TestALessonsFigureIsLiveAndLinksToTheCalculator(t *testing.T) {
@@ -133,7 +105,7 @@ func TestALessonsFigureIsLiveAndLinksToTheCalculator(t *testing.T) {
 	v.set("#launch "+slider("interval"), "1320")
 	v.sees("#launch .answer", "σ = 0.00")
 	v.Wait(fmt.Sprintf(`$("#launch canvas").toDataURL() !== %q && location.hash === ""`, picture))
-	v.clickAt(`$("#launch .figure > a")`, 0.5, 0.5)
+	v.clickAt(`$("#launch .actions > a")`, 0.5, 0.5)
 	v.Wait(`$(".calculator canvas")`)
 	v.seesRunOf("hops=2&interval=1320")
 }

@@ -80,7 +80,8 @@ func TestNoPageIsWiderThan320(t *testing.T) {
 	v := onPhone(t, 320, 640, "")
 	for _, page := range []string{
 		"", "learn.html", "presets.html", "presets/countjump.html", "#b=a&c=a&d=a&panel=solve", "#panel=sweep&sweep.y=fog",
-		"#panel=replay", "presets/long-jump.html", "presets/can-this-row-be-done.html", "demo.html",
+		"#panel=replay", "jump.html", "presets/how-far.html", "manual/links.html",
+		"presets/long-jump.html", "presets/can-this-row-be-done.html", "demo.html",
 	} {
 		v.Go(home + page)
 		v.Wait(`!$("html.loading")`)
@@ -90,6 +91,8 @@ func TestNoPageIsWiderThan320(t *testing.T) {
 
 func TestTheCursorsValuesLeaveTheTitlesClear(t *testing.T) {
 	v := onPhone(t, 320, 640, "#b.pattern=s&c.fps=250&d.game=hl")
+	v.click("More charts")
+	v.settle()
 	v.touch(".probe", 0.4, 0, 0, nil)
 	// A title lies in the first 22 px of its chart.
 	v.Wait(`$$(".readout").length === 4 && $$(".readout").every((e, row) => {

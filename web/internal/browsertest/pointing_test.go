@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -33,24 +32,6 @@ func TestAHeatMapAdoptsOnlyCellsWithAResult(t *testing.T) {
 	v.Run(`$(".panel .scroller").scrollIntoView(); $(".panel .scroller").scrollLeft = 1000`)
 	v.Wait(`$(".panel .scroller").scrollLeft > 0 &&
 		$(".panel tbody th").getBoundingClientRect().left === $(".panel .scroller").getBoundingClientRect().left`)
-}
-
-func TestTheReplayKeepsItsFrameUnderTheMouseAndReachesTheLongestRunsEnd(t *testing.T) {
-	v := visit(t, "#hops=1&b.hops=2&panel=replay")
-	const frame = ".transport [type=range]"
-	v.set(frame, "20")
-	for _, down := range []float64{0.5, 1.2} {
-		x, y := v.point(`$(".probe")`, 0.8, down)
-		v.Do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
-		v.settle()
-		v.sees(".replay", "Scenario A. Frame 21 of 67")
-	}
-	v.sees(".cursor", "210 ms")
-	v.set(frame, "66")
-	v.click("Frame ›")
-	v.sees(".replay", "Scenario B, as A has ended. Frame 68 of 126")
-	v.press(frame, kb.End)
-	v.sees(".replay", "Frame 126 of 126")
 }
 
 func TestASweepGetsOverAFailedAndAHungDownload(t *testing.T) {
