@@ -10,25 +10,26 @@ const (
 	duckTimerDoneMs  = 600
 )
 
-// duck runs while the key is down or the player is not upright (PM_Duck).
-func (p *Player) duck(keyDown bool) {
-	if p.State.Ducked || p.Settings.Game == CounterStrike {
+// duck runs while the key is down or the player is not upright. It reports whether a ground check is due (PM_Duck).
+func (p *Player) duck(keyDown bool) bool {
+	if p.duckSlows() {
 		p.scaleKeys(duckedInput)
 	}
 	if keyDown {
-		p.goDown()
-	} else {
-		p.standUp()
+		return p.goDown()
 	}
+	return p.standUp()
 }
 
-func (p *Player) goDown() {
+func (p *Player) duckSlows() bool { return p.State.Ducked || p.Settings.Game == CounterStrike }
+
+func (p *Player) goDown() (moved bool) {
 	s := &p.State
 	if !s.DuckHeld && !s.Ducked {
 		s.DuckTimer, s.Ducking = duckTimerStartMs, true
 	}
 	if !s.Ducking || (s.OnGround && s.DuckTimer > duckTimerDoneMs) {
-		return
+		return false
 	}
 	s.Ducked, s.Ducking = true, false
 	if s.OnGround {
@@ -36,31 +37,31 @@ func (p *Player) goDown() {
 		if p.stuckAt(s.Origin) { // rounding put the feet into a box (PM_FixPlayerCrouchStuck)
 			s.Origin.Z = math.Nextafter32(s.Origin.Z, math.MaxFloat32)
 		}
-		p.checkGround()
 	}
+	return s.OnGround
 }
 
 // standUp raises a grounded origin even if the duck never lowered it. That
 // oversight of the game's is the double duck (PM_UnDuck).
-func (p *Player) standUp() {
+func (p *Player) standUp() (stood bool) {
 	s := &p.State
 	if p.Settings.Unduck && !s.Ducked {
 		s.Ducking, s.DuckTimer = false, 0
-		return
+		return false
 	}
 	if !p.CanStand() {
-		return
+		return false
 	}
 	if s.OnGround {
 		s.Origin.Z += DuckLift
 		p.Report.DoubleDucked, p.Report.Lifted = !s.Ducked, !s.Ducked
 	}
 	s.Ducked, s.Ducking, s.DuckTimer = false, false, 0
-	p.checkGround()
+	return true
 }
 
-// CanStand reports whether there is room to stand up. The game also tries the
-// ducked body there, which fits wherever the standing one does.
+// CanStand reports whether there is room to stand up. The game also tries the ducked
+// body there, which only on a map can fail to fit where the standing one does.
 func (p *Player) CanStand() bool {
 	standing := *p
 	s := &standing.State
@@ -68,5 +69,5 @@ func (p *Player) CanStand() bool {
 	if s.OnGround {
 		s.Origin.Z += DuckLift
 	}
-	return !standing.sweep(s.Origin, Vector{}, 0).inside
+	return !standing.sweep(s.Origin, Vector{}, 0).inside && (!p.World.IsMap() || !p.stuckAt(s.Origin))
 }

@@ -22,3 +22,28 @@ func (p *Player) limitVelocity() {
 	v.Z = float32(clamp(v.Z))
 	p.setVelocity(clamp(v.X), clamp(v.Y), &p.Report.Budget.Cap)
 }
+
+// startFalling is the first half of gravity on a map, in which an upward push acts too (PM_AddCorrectGravity).
+func (m *mover) startFalling() {
+	if m.swims() || m.Map.leapMs > 0 {
+		return
+	}
+	if lift := &m.Map.base.Z; *lift != 0 {
+		m.State.Velocity, *lift = m.State.Velocity.plus(Vector{Z: *lift}, m.seconds), 0
+	}
+	m.fall()
+}
+
+// fall is half a frame of the player's own gravity, which a trigger may have changed (PM_FixupGravityVelocity).
+func (m *mover) fall() {
+	if v := &m.State.Velocity; !m.swims() {
+		gravity := m.Settings.Gravity
+		if m.Map.gravity != 0 {
+			gravity *= float64(m.Map.gravity)
+		}
+		v.Z = float32(float64(v.Z) - float64(gravity*m.seconds*0.5))
+	}
+	if m.tooFast() {
+		m.limitVelocity()
+	}
+}

@@ -12,11 +12,11 @@ func (s *Settings) Launch() float64 {
 	return math.Sqrt(2 * 800 * orDefault(s.JumpHeight, DefaultJumpHeight))
 }
 
-// jump runs while the key is down (PM_Jump).
-func (p *Player) jump() {
+// launch runs while the jump key is down, and reports whether the player jumps. Half a frame of gravity must follow (PM_Jump).
+func (p *Player) launch() bool {
 	s := &p.State
 	if !s.OnGround || (s.JumpHeld && !p.Settings.AutoHop) {
-		return
+		return false
 	}
 	s.OnGround = false
 	margin := p.capSpeed()
@@ -28,8 +28,7 @@ func (p *Player) jump() {
 	if p.Settings.HasStamina() {
 		s.Stamina = JumpStamina
 	}
-	p.fallHalfFrame()
-	p.limitVelocity()
+	return true
 }
 
 // capSpeed crops a jump that is too fast, and returns its margin under the

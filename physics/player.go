@@ -5,14 +5,15 @@ import "fuser2/physics/internal/angle"
 // longestFrameMs is the longest command that the server runs in one piece.
 const longestFrameMs = 50
 
-// Player is a body over a floor, among boxes, or both. Copy it to try another
-// future. Its methods do not allocate.
+// Player is a body over a floor, among boxes, both, or on a compiled map. Copy it to try
+// another future. Its methods do not allocate.
 type Player struct {
 	Settings Settings
 	State    State
 	Floor    float64 // units; may be moved between frames, and −Inf is no floor
-	World    *World  // nil for no boxes
+	World    *World  // nil for no boxes and no map
 	Report   Report  // of the last command
+	Map      MapState
 
 	boxes boxes // sweep keeps it in step with World
 
@@ -26,6 +27,10 @@ type Player struct {
 
 // Step runs one command.
 func (p *Player) Step(cmd Command) {
+	if p.World.IsMap() {
+		p.StepWith(cmd, Controls{})
+		return
+	}
 	p.Report, p.keepReport = Report{}, true
 	p.run(cmd)
 	p.keepReport = false
@@ -47,21 +52,22 @@ func (p *Player) run(cmd Command) {
 // Begin runs a command of at most 50 ms up to the point where the view's
 // direction first matters. A strafing strategy can then read State and Thrust,
 // and pass its choice to Finish. The two calls together equal one Step
-// with the yaw that Finish returns.
+// with the yaw that Finish returns. On a map they only serve to choose that yaw for Step.
 func (p *Player) Begin(cmd Command) {
 	p.startFrame(cmd.Msec)
 	p.limitKeys(float64(cmd.Forward), float64(cmd.Side))
 	p.reduceTimers(cmd.Msec)
 	p.checkGround()
-	if cmd.Duck || p.State.Ducked || p.State.Ducking {
-		p.duck(cmd.Duck)
+	if (cmd.Duck || p.State.Ducked || p.State.Ducking) && p.duck(cmd.Duck) {
+		p.checkGround()
 	}
 	p.fallHalfFrame()
 	if p.tooFast() {
 		p.limitVelocity()
 	}
-	if cmd.Jump {
-		p.jump()
+	if cmd.Jump && p.launch() {
+		p.fallHalfFrame()
+		p.limitVelocity()
 	}
 	if p.State.OnGround {
 		p.State.Velocity.Z = 0

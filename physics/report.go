@@ -33,7 +33,7 @@ type Budget struct {
 	Stamina  float64 `json:"stamina"`
 	Cap      float64 `json:"cap"` // the crop at a jump, and MaxVelocity
 
-	Collision    float64 `json:"collision"`     // with walls
+	Collision    float64 `json:"collision"`     // with walls, and on a map with any Feature
 	EdgeFriction float64 `json:"edge_friction"` // beyond what Friction would have taken anyway
 }
 

@@ -22,6 +22,7 @@ type State struct {
 	Ducking   bool // a duck is in progress
 	JumpHeld  bool // the previous command's keys
 	DuckHeld  bool
+	OnLadder  bool
 }
 
 // Standing returns a player at rest on a floor at the given height.

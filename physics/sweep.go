@@ -25,7 +25,7 @@ func (h hit) nearer(other hit) hit {
 }
 
 // sweep tells what the body would meet on the way from an origin by rate × time.
-// Movement knows of the floor and the boxes only through it (PM_PlayerTrace).
+// Movement knows of the floor, the boxes and a map only through it (PM_PlayerTrace).
 func (p *Player) sweep(from, rate Vector, time float64) hit {
 	// The compiler inlines a function literal that is called once, even a long one.
 	// Without this one, the calls make a frame about a sixth slower.
@@ -35,11 +35,22 @@ func (p *Player) sweep(from, rate Vector, time float64) hit {
 		if p.World == nil {
 			return h
 		}
-		if p.boxes.world != p.World {
-			p.boxes = boxes{world: p.World}
-		}
-		return h.nearer(p.boxes.sweep(from, rate, time, half))
+		return p.sweepWorld(h, from, from.plus(rate, time), half)
 	}()
+}
+
+// sweepWorld adds the boxes to what the floor gave. A map takes the floor's place.
+func (p *Player) sweepWorld(onFloor hit, from, to Vector, half float64) hit {
+	b := &p.boxes
+	switch {
+	case p.World.terrain != nil:
+		return p.World.terrain.sweep(from, to, p.State.Ducked)
+	case b.world != p.World:
+		*b = boxes{world: p.World}
+	case b.clearing.half == half && b.clearing.contains(from) && b.clearing.contains(to):
+		return onFloor
+	}
+	return onFloor.nearer(b.sweep(from, to, half))
 }
 
 // stuckAt reports whether a body at an origin could not move at all.

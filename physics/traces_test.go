@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"testing"
 
+	"fuser2/physics/internal/bsptest"
 	"fuser2/physics/trace"
 )
 
@@ -21,6 +22,10 @@ func TestReferenceTraces(t *testing.T) {
 	for _, folder := range []string{"testdata/traces", "testdata/boxes"} {
 		replayAll(t, folder, tolerances{0.002, 0.01, func(got, want float64) bool { return math.Abs(got-want) <= 0.001 }})
 	}
+}
+
+func TestReferenceTracesOnAMap(t *testing.T) {
+	replayAll(t, "testdata/maps", tolerances{0.005, 0.01, func(got, want float64) bool { return math.Abs(got-want) <= 0.001 }})
 }
 
 // The recordings are other people's demos, so they are kept outside the repository.
@@ -46,6 +51,9 @@ func replayAll(t *testing.T, folder string, allowed tolerances) {
 			commands, err := trace.Read(bytes.NewReader(recorded))
 			if err != nil {
 				t.Fatal(err)
+			}
+			if commands.Map != "" {
+				commands.World = bsptest.Open(t, filepath.Join(folder, commands.Map)).World()
 			}
 			var replayed bytes.Buffer
 			if err := commands.Write(&replayed); err != nil {

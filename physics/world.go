@@ -5,11 +5,12 @@ import (
 	"slices"
 )
 
-// World is a set of solid boxes. It never changes, so players can share one.
-// A nil World is empty.
+// World is a set of solid boxes, or a compiled map from package bsp. It never changes,
+// so players can share one. A nil World is empty.
 type World struct {
-	given []Box
-	nodes []node
+	given   []Box
+	nodes   []node
+	terrain terrain // nil among boxes
 }
 
 // A node bounds one box, or the nodes that follow it up to next. The nodes form a tree,

@@ -54,12 +54,12 @@ func parse(data []byte) (Trace, error) {
 }
 
 type reader struct {
-	trace                 Trace
-	hasSettings, hasStart bool
-	layout                *layout // nil until the header
-	number                int     // of the line being read
-	thousands             thousands
-	boxes                 boxes
+	trace                         Trace
+	hasSettings, hasStart, hasMap bool
+	layout                        *layout // nil until the header
+	number                        int     // of the line being read
+	thousands                     thousands
+	boxes                         boxes
 }
 
 func (r *reader) line(line string) (err error) {
@@ -70,7 +70,7 @@ func (r *reader) line(line string) (err error) {
 	switch {
 	case content == "":
 	case content[0] == '#' && (r.layout == nil || !r.layout.startsWithErrorValue(line)):
-		err = r.comment(content[1:])
+		err = r.comment(content[1:], line)
 	case r.layout == nil: // a title above the header is passed over
 		r.layout, err = readHeader(line)
 	case len(r.trace.Rows) == maxRows:
@@ -95,7 +95,8 @@ func (r *reader) row(line string) error {
 	return nil
 }
 
-func (r *reader) comment(text string) (err error) {
+// comment takes a line in lower case without its "#", and as it was.
+func (r *reader) comment(text, line string) (err error) {
 	name, rest, _ := strings.Cut(text, ":")
 	name = strings.Trim(name, separators+`" `)
 	var seen *bool
@@ -106,6 +107,9 @@ func (r *reader) comment(text string) (err error) {
 	case "start":
 		seen = &r.hasStart
 		r.trace.Start, err = readStart(rest)
+	case "map":
+		seen = &r.hasMap
+		r.trace.Map, err = readMapName(line)
 	case "box":
 		return r.boxes.read(r.number, rest)
 	default:
@@ -126,6 +130,8 @@ func (r *reader) finish() (Trace, error) {
 		return Trace{}, errors.New(`no settings: a trace needs a line such as "# settings: game=cs"`)
 	case !r.hasStart:
 		return Trace{}, errors.New(`no start: a trace needs a line such as "# start: x=0 y=0 z=36.03125 vx=250 vy=0 vz=0 stamina=0"`)
+	case r.hasMap && len(r.boxes.all) > 0:
+		return Trace{}, fmt.Errorf(`line %d, a trace on a map cannot have boxes: remove them, or the "# map:" line`, r.boxes.lines[0])
 	case len(r.trace.Rows) == 0:
 		return Trace{}, errors.New("no commands: a trace needs at least one row under its header")
 	}

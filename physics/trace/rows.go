@@ -75,6 +75,9 @@ func readHeader(line string) (*layout, error) {
 			}
 		}
 		if found >= 2 {
+			if slices.Contains(l.names, upColumn.name) {
+				l.add(upColumn)
+			}
 			err := l.addDemoColumns()
 			return &l, cmp.Or(l.check(), err)
 		}

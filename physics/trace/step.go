@@ -10,10 +10,10 @@ import (
 func (r *Row) Step(p *physics.Player) {
 	settings := p.Settings
 	p.Floor, p.Settings.MaxSpeed = r.Floor, cmp.Or(r.WeaponSpeed, settings.MaxSpeed)
-	if r.AtEdge {
+	if r.AtEdge && !p.World.IsMap() {
 		stepAtEdge(p, r.Command)
 	} else {
-		p.Step(r.Command)
+		p.StepWith(r.Command, physics.Controls{Pitch: r.Pitch, Up: r.Up})
 	}
 	p.Settings = settings
 	if r.Recorded != nil {

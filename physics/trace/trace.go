@@ -1,5 +1,5 @@
 // Package trace reads and writes traces: CSV files with the settings, the
-// start and any boxes in comment lines, then a row for each command and the state after it.
+// start and any boxes or map in comment lines, then a row for each command and the state after it.
 package trace
 
 import (
@@ -13,14 +13,17 @@ type Trace struct {
 	Settings physics.Settings
 	Start    physics.State
 	Rows     []Row
-	World    *physics.World // nil for no boxes
+	World    *physics.World // nil for no boxes and no map
+	// Map is the name of a file beside the trace, or empty. Read does not open it: set World to what package bsp makes of it.
+	Map string
 }
 
 // Row is one command.
 type Row struct {
 	Command physics.Command
-	Pitch   float32 // degrees; carried along, with no effect
-	Floor   float64 // units; −Inf in every row of a trace with no floor
+	Pitch   float32 // degrees; it matters only on a ladder or in water
+	Up      float32 // units/s; it matters only in water
+	Floor   float64 // units; −Inf in every row of a trace with no floor. A map takes its place
 
 	// The rest is for a demo, whose map is not known.
 	AtEdge      bool           // a drop lies just ahead, so the ground has edge friction

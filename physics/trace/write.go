@@ -13,11 +13,21 @@ import (
 
 // Write replays the trace from its start, and writes it with the state after each command.
 func (t *Trace) Write(w io.Writer) error {
+	onMap, hasUp := t.World.IsMap(), t.hasUp()
+	if t.Map != "" && !onMap {
+		return errMapNotLoaded
+	}
 	out := bufio.NewWriter(w)
-	hasFloor := len(t.Rows) == 0 || slices.ContainsFunc(t.Rows, func(row Row) bool { return !math.IsInf(row.Floor, -1) })
+	hasFloor := !onMap && (len(t.Rows) == 0 || slices.ContainsFunc(t.Rows, func(row Row) bool { return !math.IsInf(row.Floor, -1) }))
 	header := "msec,jump,duck,forward,side,pitch,yaw,floor,x,y,z,vx,vy,vz,stamina,onground,ducked"
 	if !hasFloor {
 		header = strings.Replace(header, "floor,", "", 1)
+	}
+	if hasUp {
+		header = strings.Replace(header, "side,", "side,up,", 1)
+	}
+	if onMap {
+		header += ",water,ladder"
 	}
 	var extras []func(line []byte, r *Row) []byte
 	for _, c := range demoColumns {
@@ -38,6 +48,9 @@ func (t *Trace) Write(w io.Writer) error {
 		line = append(line, ',', digit(cmd.Jump), ',', digit(cmd.Duck))
 		line = appendShort(append(line, ','), cmd.Forward)
 		line = appendShort(append(line, ','), cmd.Side)
+		if hasUp {
+			line = appendShort(append(line, ','), row.Up)
+		}
 		line = appendExact(append(line, ','), float64(row.Pitch))
 		line = appendExact(append(line, ','), float64(cmd.Yaw))
 		if hasFloor {
@@ -47,6 +60,9 @@ func (t *Trace) Write(w io.Writer) error {
 			line = appendShort(append(line, ','), *f.value)
 		}
 		line = append(line, ',', digit(player.State.OnGround), ',', digit(player.State.Ducked))
+		if onMap {
+			line = append(line, ',', '0'+player.Map.Water, ',', digit(player.State.OnLadder))
+		}
 		for _, write := range extras {
 			line = write(append(line, ','), row)
 		}
@@ -57,7 +73,11 @@ func (t *Trace) Write(w io.Writer) error {
 }
 
 func (t *Trace) preamble() []byte {
-	text := append(settingsLine(t.Settings), "\n# start:"...)
+	text := settingsLine(t.Settings)
+	if t.Map != "" {
+		text = append(text, "\n# map: "+t.Map...)
+	}
+	text = append(text, "\n# start:"...)
 	for _, f := range stateNumbers(&t.Start) {
 		text = appendShort(append(text, " "+f.key+"="...), *f.value)
 	}

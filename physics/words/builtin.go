@@ -2,7 +2,11 @@ package words
 
 import _ "embed"
 
-// builtIn is the catalogue that a program starts with. The site builder compiles the first look with another in this file's place.
-//
 //go:embed en.properties
-var builtIn string
+var english string
+
+//go:embed maps.properties
+var aboutMaps string
+
+// builtIn is the catalogue that a program starts with. The site builder compiles the first look with another in this file's place.
+var builtIn = english + aboutMaps

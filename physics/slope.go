@@ -1,0 +1,117 @@
+package physics
+
+import "fuser2/physics/internal/hull"
+
+// trace is the sweep, with all that a map can tell.
+func (m *mover) trace(h *hull.Hit, from, to Vector) {
+	m.compiled.Sweep(h, bodyOf(m.State.Ducked), from.wide(), to.wide(), m.compiled.kinds&hull.Solids)
+}
+
+// goTowards moves the player as far as a way is free.
+func (m *mover) goTowards(h *hull.Hit, to Vector) {
+	origin := &m.State.Origin
+	m.trace(h, *origin, to)
+	*origin = origin.towards(to, h.Share)
+}
+
+func (v Vector) towards(to Vector, share float64) Vector {
+	if share == 1 {
+		return to
+	}
+	return narrow(v.wide().Towards(to.wide(), share))
+}
+
+// findGround is checkGround with water and conveyors (PM_CategorizePosition).
+func (m *mover) findGround() {
+	s := &m.State
+	m.findWater()
+	s.OnGround, m.Map.conveyor = false, 0
+	if s.Velocity.Z > airborneSpeed {
+		return
+	}
+	var h hull.Hit
+	below := s.Origin
+	below.Z -= GroundReach
+	m.trace(&h, s.Origin, below)
+	if h.Normal.Z < groundNormalZ {
+		return
+	}
+	s.OnGround, m.Map.leapMs = true, 0
+	if m.compiled.Volumes[h.Volume].Kind == hull.Conveyor {
+		m.Map.conveyor = int16(h.Volume)
+	}
+	if h.Share > 0 && !m.swims() {
+		s.Origin = s.Origin.towards(below, h.Share)
+	}
+}
+
+// walkSlopes is walk among faces at any angle (PM_WalkMove).
+func (m *mover) walkSlopes() {
+	s := &m.State
+	m.Report.Walked = true
+	if m.speed < walkStopSpeed {
+		m.setVelocity(0, 0, &m.Report.Budget.Friction)
+		return
+	}
+	var h hull.Hit
+	end := s.Origin.plus(Vector{X: s.Velocity.X, Y: s.Velocity.Y}, m.seconds)
+	m.trace(&h, s.Origin, end)
+	if h.Share == 1 {
+		s.Origin = end
+		return
+	}
+	start, player := s.Origin, *m.Player
+	climber := mover{Player: &player, compiled: m.compiled, most: m.most}
+	m.slideAlong()
+	if climber.stepUp() && start.DistanceTo(player.State.Origin) >= start.DistanceTo(s.Origin) {
+		s.Origin, s.Velocity.X, s.Velocity.Y = player.State.Origin, player.State.Velocity.X, player.State.Velocity.Y
+		m.Report.Budget, m.speed, m.Map.Met, m.most = player.Report.Budget, player.speed, player.Map.Met, climber.most
+	}
+}
+
+// stepUp slides a step higher, and reports whether it came down on ground.
+func (m *mover) stepUp() bool {
+	var h hull.Hit
+	origin, height := &m.State.Origin, orDefault(m.Settings.StepSize, DefaultStepSize)
+	from := origin.Z
+	m.goTowards(&h, origin.plus(up, height))
+	m.slideAlong()
+	m.goTowards(&h, origin.plus(down, height))
+	if h.Normal.Z < 1 {
+		m.meet(Slope, 0)
+	} else if origin.Z > from+restGap {
+		m.meet(Stair, 0)
+	}
+	return h.Normal.Z >= groundNormalZ
+}
+
+// slideAlong is slide among faces at any angle, where two can make a crease (PM_FlyMove).
+func (m *mover) slideAlong() {
+	s := &m.State
+	var h hull.Hit
+	var listed [slideSweeps]hull.Vec
+	faces, first, unclipped, timeLeft, moved := listed[:0], s.Velocity.wide(), s.Velocity.wide(), m.seconds, false
+	for sweeps := 0; sweeps < slideSweeps && s.Velocity != (Vector{}); sweeps++ {
+		m.goTowards(&h, s.Origin.plus(s.Velocity, timeLeft))
+		if h.Share == 1 {
+			return
+		} else if h.AllInside {
+			moved = false
+			break
+		} else if h.Share > 0 {
+			faces, unclipped, moved = faces[:0], s.Velocity.wide(), true
+		}
+		timeLeft -= float64(timeLeft * h.Share)
+		faces = append(faces, h.Normal)
+		v := alongFaces(unclipped, faces)
+		if len(faces) == 1 && !s.OnGround && !s.OnLadder {
+			unclipped = v
+		} else if v.Dot(first) <= 0 {
+			v = hull.Vec{}
+		}
+		m.changeVelocity(v, featureOf(h.Normal))
+	}
+	if !moved && s.Velocity != (Vector{}) {
+		m.changeVelocity(hull.Vec{}, Wall)
+	}
+}

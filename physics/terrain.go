@@ -1,0 +1,103 @@
+package physics
+
+import "fuser2/physics/internal/hull"
+
+// terrain is a compiled map as the rest of the package sees it. Only MapWorld leads to
+// the code behind it, so a program that loads no map does not link that.
+type terrain interface {
+	sweep(from, to Vector, ducked bool) hit
+	// step takes a copy, since a pointer that passes through an interface would move every Player to the heap.
+	step(p Player, cmd Command, c Controls) (State, MapState, Report)
+}
+
+// Controls are the parts of a command that matter only on a ladder or in water.
+type Controls struct {
+	Pitch float32 // degrees, downward
+	Up    float32 // units/s
+
+	// A ladder goes by the buttons: forward less back, and right less left.
+	// Without HasButtons they are the signs of the command's Forward and Side.
+	Ahead, Right int8
+	HasButtons   bool
+}
+
+// MapState is what a frame on a map hands to the next, beside State. The zero value is that of a new player.
+type MapState struct {
+	Water uint8   // 0 is dry, 1 the feet, 2 the waist and 3 the eyes
+	Met   Feature // what had most to do with the last command; its change of speed is in Budget.Collision
+
+	pushed   bool  // something has set base since the last frame began
+	conveyor int16 // the volume that the player stands on, if it is one; else 0
+	leapMs   int16 // left of a climb out of water
+	leap     [2]float32
+	base     Vector  // units/s at which a push or a conveyor carries the player
+	gravity  float32 // a factor; 0 stands for 1
+	kicks    uint64  // those that are used up
+}
+
+// Feature is something on a map that acts on a player.
+type Feature uint8
+
+// The features.
+const (
+	NoFeature Feature = iota
+	Wall
+	Ceiling
+	Slope
+	Stair
+	Ladder
+	Water
+	Push // or a conveyor
+	Teleport
+)
+
+// String is the feature's name in JSON.
+func (f Feature) String() string {
+	return [...]string{"", "wall", "ceiling", "slope", "step", "ladder", "water", "push", "teleport", ""}[min(f, Teleport+1)]
+}
+
+// StepWith is Step with the rest of the command, which only a map has a use for.
+func (p *Player) StepWith(cmd Command, c Controls) {
+	if p.World.IsMap() {
+		p.State, p.Map, p.Report = p.World.terrain.step(*p, cmd, c)
+	} else {
+		p.Step(cmd)
+	}
+}
+
+// IsMap reports whether the world is a compiled map. A player on one has no Floor.
+func (w *World) IsMap() bool { return w != nil && w.terrain != nil }
+
+// MapWorld is for package bsp, whose Map.World other programs call. Volumes of other kinds are left out.
+func MapWorld(m *hull.Map, kinds hull.Kind) *World {
+	return &World{terrain: &compiled{m, kinds}}
+}
+
+type compiled struct {
+	*hull.Map
+	kinds hull.Kind
+}
+
+func (c *compiled) sweep(from, to Vector, ducked bool) hit {
+	var h hull.Hit
+	c.Sweep(&h, bodyOf(ducked), from.wide(), to.wide(), c.kinds&hull.Solids)
+	return hit{share: h.Share, normal: narrow(h.Normal), inside: h.Inside}
+}
+
+func (c *compiled) step(p Player, cmd Command, controls Controls) (State, MapState, Report) {
+	m := mover{Player: &p, compiled: c, controls: controls}
+	p.Report, p.keepReport, p.Map.Met = Report{}, true, NoFeature
+	m.run(cmd)
+	return p.State, p.Map, p.Report
+}
+
+func bodyOf(ducked bool) hull.Body {
+	if ducked {
+		return hull.Ducked
+	}
+	return hull.Standing
+}
+
+func (v Vector) wide() hull.Vec { return hull.Vec{X: float64(v.X), Y: float64(v.Y), Z: float64(v.Z)} }
+
+func narrow(v hull.Vec) Vector { return Vector{float32(v.X), float32(v.Y), float32(v.Z)} }
