@@ -1,5 +1,7 @@
 package physics
 
+import "fuser2/physics/internal/hull"
+
 const (
 	// GroundReach is how far below the feet, in units, a surface still counts as ground.
 	GroundReach = 2
@@ -24,4 +26,41 @@ func (p *Player) checkGround() {
 func (p *Player) Clearance() float64 {
 	const deepest = 8192
 	return p.sweep(p.State.Origin, down, deepest).share * deepest
+}
+
+// A groundCheck on a map is kept, since the next frame starts by making the same one.
+type groundCheck struct {
+	world            *World
+	origin           Vector
+	ducked, onGround bool
+}
+
+// findGround is checkGround on a map, with water and conveyors.
+func (m *mover) findGround() {
+	s, last := &m.State, &m.Map.checked
+	rises := s.Velocity.Z > airborneSpeed
+	if last.world == m.World && last.origin == s.Origin && last.ducked == s.Ducked && !rises {
+		s.OnGround = last.onGround
+		return
+	}
+	m.findWater()
+	s.OnGround, m.Map.conveyor = false, 0
+	if rises {
+		return
+	}
+	var h hull.Hit
+	origin, below := s.Origin, Vector{s.Origin.X, s.Origin.Y, s.Origin.Z - GroundReach}
+	m.trace(&h, origin, below)
+	if h.Normal.Z >= groundNormalZ {
+		s.OnGround, m.Map.leapMs = true, 0
+		if h.Volume > 0 && m.view.Volumes[h.Volume].Kind == hull.Conveyor {
+			m.Map.conveyor = int16(h.Volume)
+		}
+		if h.Share > 0 && !m.swims() {
+			s.Origin = origin.towards(below, h.Share)
+		}
+	}
+	if s.Origin == origin && m.Map.Water == 0 {
+		last.world, last.origin, last.ducked, last.onGround = m.World, origin, s.Ducked, s.OnGround
+	}
 }

@@ -14,9 +14,9 @@ const (
 // findLadder returns the first that the body is in, or nil (PM_Ladder).
 func (m *mover) findLadder() *hull.Volume {
 	origin := m.State.Origin.wide()
-	for _, part := range m.compiled.Near(bodyOf(m.State.Ducked), origin) {
-		if v := &m.compiled.Volumes[part.Volume]; v.Kind == hull.Ladder && m.compiled.Holds(part, origin) {
-			return v
+	for _, part := range m.view.Near(bodyOf(m.State.Ducked), origin, hull.Ladder) {
+		if part.Kind == hull.Ladder && m.view.Holds(part, origin) {
+			return &m.view.Volumes[part.Volume]
 		}
 	}
 	return nil
@@ -25,7 +25,7 @@ func (m *mover) findLadder() *hull.Volume {
 // takeLadder sets the velocity by the buttons, and reports whether the player stays on (PM_LadderMove).
 func (m *mover) takeLadder(ladder *hull.Volume, cmd Command) bool {
 	m.Map.gravity = 0
-	switch face := m.compiled.LadderFace(ladder, m.State.Origin.wide()); {
+	switch face := m.view.LadderFace(ladder, m.State.Origin.wide()); {
 	case face == hull.Vec{}:
 		m.meet(Ladder, 0)
 	case cmd.Jump:
@@ -52,7 +52,7 @@ func (m *mover) climbVelocity(face hull.Vec, cmd Command) hull.Vec {
 	v := wish.Plus(face, -away).Plus(face.Cross(sideways), -away)
 	underFeet := m.State.Origin.wide()
 	underFeet.Z = m.State.Feet() - 1
-	if away > 0 && m.compiled.InWorld(underFeet) {
+	if away > 0 && m.view.InWorld(underFeet) {
 		return v.Plus(face, climbSpeed)
 	}
 	return v

@@ -9,14 +9,14 @@ import (
 
 // A mover runs one command on a compiled map. It shares the keys, ducks, jumps and friction with a level floor.
 type mover struct {
-	*Player
-	compiled *compiled
+	Player
+	view     hull.View
+	kinds    hull.Kind // of the volumes that are there
 	controls Controls
 
 	sin, cos float64 // of the yaw
 	up       float64 // the key, as limited and slowed
 	eyes     float64 // units over the origin
-	liquid   int32   // at the feet
 	most     float64 // the change of speed that Map.Met made
 }
 

@@ -4,7 +4,7 @@ import "fuser2/physics/internal/hull"
 
 // trace is the sweep, with all that a map can tell.
 func (m *mover) trace(h *hull.Hit, from, to Vector) {
-	m.compiled.Sweep(h, bodyOf(m.State.Ducked), from.wide(), to.wide(), m.compiled.kinds&hull.Solids)
+	m.view.Sweep(h, bodyOf(m.State.Ducked), from.wide(), to.wide(), m.kinds&hull.Solids)
 }
 
 // goTowards moves the player as far as a way is free.
@@ -19,30 +19,6 @@ func (v Vector) towards(to Vector, share float64) Vector {
 		return to
 	}
 	return narrow(v.wide().Towards(to.wide(), share))
-}
-
-// findGround is checkGround with water and conveyors (PM_CategorizePosition).
-func (m *mover) findGround() {
-	s := &m.State
-	m.findWater()
-	s.OnGround, m.Map.conveyor = false, 0
-	if s.Velocity.Z > airborneSpeed {
-		return
-	}
-	var h hull.Hit
-	below := s.Origin
-	below.Z -= GroundReach
-	m.trace(&h, s.Origin, below)
-	if h.Normal.Z < groundNormalZ {
-		return
-	}
-	s.OnGround, m.Map.leapMs = true, 0
-	if m.compiled.Volumes[h.Volume].Kind == hull.Conveyor {
-		m.Map.conveyor = int16(h.Volume)
-	}
-	if h.Share > 0 && !m.swims() {
-		s.Origin = s.Origin.towards(below, h.Share)
-	}
 }
 
 // walkSlopes is walk among faces at any angle (PM_WalkMove).
@@ -60,12 +36,11 @@ func (m *mover) walkSlopes() {
 		s.Origin = end
 		return
 	}
-	start, player := s.Origin, *m.Player
-	climber := mover{Player: &player, compiled: m.compiled, most: m.most}
+	start, climber := s.Origin, *m
 	m.slideAlong()
-	if climber.stepUp() && start.DistanceTo(player.State.Origin) >= start.DistanceTo(s.Origin) {
-		s.Origin, s.Velocity.X, s.Velocity.Y = player.State.Origin, player.State.Velocity.X, player.State.Velocity.Y
-		m.Report.Budget, m.speed, m.Map.Met, m.most = player.Report.Budget, player.speed, player.Map.Met, climber.most
+	if climber.stepUp() && start.DistanceTo(climber.State.Origin) >= start.DistanceTo(s.Origin) {
+		climber.State.Velocity.Z = s.Velocity.Z
+		*m = climber
 	}
 }
 

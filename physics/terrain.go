@@ -6,8 +6,8 @@ import "fuser2/physics/internal/hull"
 // the code behind it, so a program that loads no map does not link that.
 type terrain interface {
 	sweep(from, to Vector, ducked bool) hit
-	// step takes a copy, since a pointer that passes through an interface would move every Player to the heap.
-	step(p Player, cmd Command, c Controls) (State, MapState, Report)
+	// step takes copies, since a pointer that passes through an interface would move every Player to the heap.
+	step(settings Settings, state State, carried MapState, cmd Command, c Controls) (State, MapState, Report)
 }
 
 // Controls are the parts of a command that matter only on a ladder or in water.
@@ -27,12 +27,14 @@ type MapState struct {
 	Met   Feature // what had most to do with the last command; its change of speed is in Budget.Collision
 
 	pushed   bool  // something has set base since the last frame began
+	liquid   int8  // at the feet
 	conveyor int16 // the volume that the player stands on, if it is one; else 0
 	leapMs   int16 // left of a climb out of water
 	leap     [2]float32
-	base     Vector  // units/s at which a push or a conveyor carries the player
-	gravity  float32 // a factor; 0 stands for 1
-	kicks    uint64  // those that are used up
+	base     Vector      // units/s at which a push or a conveyor carries the player
+	gravity  float32     // a factor; 0 stands for 1
+	kicks    uint64      // those that are used up
+	checked  groundCheck // the last one, if it was dry and moved nobody
 }
 
 // Feature is something on a map that acts on a player.
@@ -59,7 +61,7 @@ func (f Feature) String() string {
 // StepWith is Step with the rest of the command, which only a map has a use for.
 func (p *Player) StepWith(cmd Command, c Controls) {
 	if p.World.IsMap() {
-		p.State, p.Map, p.Report = p.World.terrain.step(*p, cmd, c)
+		p.State, p.Map, p.Report = p.World.terrain.step(p.Settings, p.State, p.Map, cmd, c)
 	} else {
 		p.Step(cmd)
 	}
@@ -70,25 +72,35 @@ func (w *World) IsMap() bool { return w != nil && w.terrain != nil }
 
 // MapWorld is for package bsp, whose Map.World other programs call. Volumes of other kinds are left out.
 func MapWorld(m *hull.Map, kinds hull.Kind) *World {
-	return &World{terrain: &compiled{m, kinds}}
+	c := &compiled{Map: m, kinds: kinds}
+	c.world.terrain = c
+	return &c.world
 }
 
 type compiled struct {
 	*hull.Map
 	kinds hull.Kind
+	world World // that leads here
 }
 
 func (c *compiled) sweep(from, to Vector, ducked bool) hit {
 	var h hull.Hit
-	c.Sweep(&h, bodyOf(ducked), from.wide(), to.wide(), c.kinds&hull.Solids)
+	view := hull.View{Map: c.Map}
+	// The look for an edge is too long for a cell of the map, but nearly always begins in the ground.
+	view.Sweep(&h, bodyOf(ducked), from.wide(), from.wide(), c.kinds&hull.Solids)
+	if !h.Inside && from != to {
+		view.Sweep(&h, bodyOf(ducked), from.wide(), to.wide(), c.kinds&hull.Solids)
+	}
 	return hit{share: h.Share, normal: narrow(h.Normal), inside: h.Inside}
 }
 
-func (c *compiled) step(p Player, cmd Command, controls Controls) (State, MapState, Report) {
-	m := mover{Player: &p, compiled: c, controls: controls}
-	p.Report, p.keepReport, p.Map.Met = Report{}, true, NoFeature
+func (c *compiled) step(settings Settings, state State, carried MapState, cmd Command, controls Controls) (State, MapState, Report) {
+	var m mover // filled in place: a literal would be built and then copied
+	m.Settings, m.State, m.Map, m.World = settings, state, carried, &c.world
+	m.view.Map, m.kinds, m.controls = c.Map, c.kinds, controls
+	m.keepReport, m.Map.Met = true, NoFeature
 	m.run(cmd)
-	return p.State, p.Map, p.Report
+	return m.State, m.Map, m.Report
 }
 
 func bodyOf(ducked bool) hull.Body {

@@ -4,13 +4,12 @@ import "fuser2/physics/internal/hull"
 
 // touchTriggers lets each that holds the origin act, after a frame (SV_TouchLinks).
 func (m *mover) touchTriggers() {
-	c, origin := m.compiled, m.State.Origin.wide()
-	for _, part := range c.Near(bodyOf(m.State.Ducked), origin) {
-		trigger := &c.Volumes[part.Volume]
-		if trigger.Kind&c.kinds&hull.Triggers == 0 || !c.Holds(part, origin) {
+	origin := m.State.Origin.wide()
+	for _, part := range m.view.Near(bodyOf(m.State.Ducked), origin, hull.Triggers) {
+		if part.Kind&m.kinds&hull.Triggers == 0 || !m.view.Holds(part, origin) {
 			continue
 		}
-		switch trigger.Kind {
+		switch trigger := &m.view.Volumes[part.Volume]; trigger.Kind {
 		case hull.Push:
 			m.push(trigger.Velocity)
 		case hull.Kick:

@@ -35,14 +35,14 @@ func (m *mover) placeEyes() {
 // findWater counts how many of the feet, the waist and the eyes are in a liquid (PM_CheckWater).
 func (m *mover) findWater() {
 	origin := m.State.Origin.wide()
-	liquidAt := func(z float64) int32 { return m.compiled.LiquidAt(hull.Vec{X: origin.X, Y: origin.Y, Z: z}) }
-	m.liquid = liquidAt(m.State.Feet() + 1)
+	m.Map.checked.world = nil // its level is overwritten
+	m.Map.liquid = int8(m.view.LiquidAt(origin, 1-halfHeight(m.State.Ducked)))
 	switch {
-	case m.liquid == hull.Empty:
+	case m.Map.liquid == hull.Empty:
 		m.Map.Water = 0
-	case liquidAt(origin.Z) == hull.Empty:
+	case m.view.LiquidAt(origin, 0) == hull.Empty:
 		m.Map.Water = 1
-	case liquidAt(origin.Z+m.eyes) == hull.Empty:
+	case m.view.LiquidAt(origin, m.eyes) == hull.Empty:
 		m.Map.Water = 2
 	default:
 		m.Map.Water = 3
@@ -58,7 +58,7 @@ func (m *mover) swim(cmd Command) {
 	if cmd.Jump && m.Map.leapMs > 0 {
 		m.Map.leapMs -= int16(cmd.Msec)
 	} else if cmd.Jump {
-		s.OnGround, s.Velocity.Z = false, [...]float32{100, 80, 50}[hull.Water-m.liquid] // water, slime, lava
+		s.OnGround, s.Velocity.Z = false, [...]float32{100, 80, 50}[hull.Water-m.Map.liquid] // water, slime, lava
 	}
 	m.addBase(1)
 	m.changeVelocity(m.stroke(), Water)
@@ -99,7 +99,7 @@ func (m *mover) seekBank() {
 	}
 	feel := func(height float64) (h hull.Hit) {
 		from := s.Origin.plus(up, height).wide()
-		m.compiled.Sweep(&h, hull.Point, from, from.Plus(ahead, reach), m.compiled.kinds&hull.Solids)
+		m.view.Sweep(&h, hull.Point, from, from.Plus(ahead, reach), m.kinds&hull.Solids)
 		return h
 	}
 	if bank := feel(waist); bank.Share < 1 && math.Abs(bank.Normal.Z) < upright && feel(halfHeight(s.Ducked)).Share == 1 {

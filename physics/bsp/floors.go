@@ -27,7 +27,7 @@ func (f *file) readFloors(volumes []hull.Volume, models []model) (floors []Floor
 	for i, m := range models {
 		for index := m.firstFace; index < m.firstFace+m.faces && volumes[i].Kind&hull.Solids != 0; index++ {
 			face := f.record(faceLump, index)
-			normal, hasPlane := f.plane(face.uint16(0))
+			plane, hasPlane := f.plane(face.uint16(0))
 			texture, hasTexture := f.textureName(face.int16(10))
 			var hasCorners bool
 			corners, hasCorners = f.appendCorners(corners[:0], face, volumes[i].Origin)
@@ -38,9 +38,9 @@ func (f *file) readFloors(volumes []hull.Volume, models []model) (floors []Floor
 				return nil, tooMany("corners", mostCorners)
 			}
 			if flipped := face.uint16(2) != 0; flipped {
-				normal.Z = -normal.Z
+				plane.Normal.Z *= -1
 			}
-			if normal.Z >= groundNormalZ && len(corners) >= 3 && isDrawnSolid(texture) {
+			if plane.Normal.Z >= groundNormalZ && len(corners) >= 3 && isDrawnSolid(texture) {
 				floors = append(floors, floorOf(corners))
 			}
 		}

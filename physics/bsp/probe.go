@@ -31,7 +31,8 @@ func (h Hit) OnGround() bool { return !h.Inside && h.Normal.Z >= groundNormalZ }
 // Sweep carries the centre of a body along a line, among the solids of the map as it was built.
 func (m *Map) Sweep(body Body, from, to physics.Vector) Hit {
 	var h hull.Hit
-	m.hulls.Sweep(&h, hull.Body(body), vecOf(from), vecOf(to), hull.Solids)
+	view := hull.View{Map: m.hulls}
+	view.Sweep(&h, hull.Body(body), vecOf(from), vecOf(to), hull.Solids)
 	return Hit{vectorOf(vecOf(from).Towards(vecOf(to), h.Share)), vectorOf(h.Normal), h.Inside}
 }
 

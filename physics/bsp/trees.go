@@ -68,13 +68,11 @@ func (f *file) plane(index int) (n hull.Node, sound bool) {
 	if record == nil {
 		return n, false
 	}
-	normal := [3]float32{record.float(0), record.float(4), record.float(8)}
+	n = hull.Node{Normal: record.vec(0), Distance: float64(record.float(12))}
 	if axis := record.int32(16); 0 <= axis && axis < 3 { // the game then does not look at the normal
-		normal = [3]float32{}
-		normal[axis] = 1
+		n.Normal = [...]hull.Vec{{X: 1}, {Y: 1}, {Z: 1}}[axis]
 	}
-	n = hull.Node{X: normal[0], Y: normal[1], Z: normal[2], Distance: record.float(12)}
-	return n, math.Abs(record.vec(0).Length()-1) < 0.1 && math.Abs(float64(n.Distance)) <= furthest
+	return n, math.Abs(record.vec(0).Length()-1) < 0.1 && math.Abs(n.Distance) <= furthest
 }
 
 // child turns a child or a root, as a lump has it, into an index of trees.nodes or into contents.

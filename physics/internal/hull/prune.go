@@ -17,7 +17,7 @@ func (p *pruner) prune(at int32, low, high Vec) int32 {
 	middle, half := low.Towards(high, 0.5), high.Minus(low).Times(0.5)
 	for p.visits++; at >= 0; p.visits++ {
 		n := &p.nodes[at]
-		reach := half.Dot(Vec{math.Abs(float64(n.X)), math.Abs(float64(n.Y)), math.Abs(float64(n.Z))})
+		reach := half.Dot(Vec{math.Abs(n.Normal.X), math.Abs(n.Normal.Y), math.Abs(n.Normal.Z)})
 		switch distance := n.distanceTo(middle); {
 		case distance > reach:
 			at = n.Children[0]
@@ -36,8 +36,8 @@ func (p *pruner) prune(at int32, low, high Vec) int32 {
 // split prunes both sides of a node.
 func (p *pruner) split(at int32, low, high Vec) int32 {
 	n := p.nodes[at]
-	frontLow, backHigh, place := low, high, float64(n.Distance)
-	switch n.normal() { // a plane along an axis makes each side a smaller box
+	frontLow, backHigh, place := low, high, n.Distance
+	switch n.Normal { // a plane along an axis makes each side a smaller box
 	case Vec{X: 1}:
 		frontLow.X, backHigh.X = max(low.X, place-slack), min(high.X, place+slack)
 	case Vec{Y: 1}:

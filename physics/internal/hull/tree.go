@@ -14,13 +14,12 @@ const restGap = 1.0 / 32
 
 // A Node splits space by a plane. A child is another node's index, or if negative the contents on that side.
 type Node struct {
-	X, Y, Z, Distance float32  // the plane's normal, and its place along that
-	Children          [2]int32 // in front of the plane, and behind it
+	Normal   Vec
+	Distance float64  // of the plane, along its normal
+	Children [2]int32 // in front of the plane, and behind it
 }
 
-func (n *Node) normal() Vec { return Vec{float64(n.X), float64(n.Y), float64(n.Z)} }
-
-func (n *Node) distanceTo(p Vec) float64 { return n.normal().Dot(p) - float64(n.Distance) }
+func (n *Node) distanceTo(p Vec) float64 { return n.Normal.Dot(p) - n.Distance }
 
 // Nodes hold any number of trees, each known by its root. They must have no cycle.
 type Nodes []Node
@@ -62,7 +61,7 @@ type Hit struct {
 
 // A tracer follows one way through one tree.
 type tracer struct {
-	nodes Nodes
+	nodes *Nodes
 	root  int32
 	Hit
 }
@@ -75,7 +74,7 @@ func (t *tracer) follow(at int32, p, q Vec, pShare, qShare float64) bool {
 		t.Inside, t.AllInside = t.Inside || at == Solid, t.AllInside && at == Solid
 		return true
 	}
-	n := &t.nodes[at]
+	n := &(*t.nodes)[at]
 	start, near, far, facing := n.distanceTo(p), n.Children[0], n.Children[1], 1.0
 	if start < 0 {
 		near, far, facing = far, near, -1
@@ -83,6 +82,8 @@ func (t *tracer) follow(at int32, p, q Vec, pShare, qShare float64) bool {
 	k := withinOne((start - float64(facing*restGap)) / (start - n.distanceTo(q)))
 	cut, cutShare := p.Towards(q, k), pShare+float64(k*(qShare-pShare))
 	switch {
+	case near == Empty && far == Solid: // the usual case, which needs no calls
+		t.AllInside = false
 	case !t.follow(near, p, cut, pShare, cutShare):
 		return false
 	case t.nodes.contents(far, cut) != Solid:
@@ -94,7 +95,7 @@ func (t *tracer) follow(at int32, p, q Vec, pShare, qShare float64) bool {
 	for k >= backOff && t.nodes.contents(t.root, p.Towards(q, k)) == Solid {
 		k -= backOff
 	}
-	t.Share, t.Normal = pShare+float64(k*(qShare-pShare)), n.normal().Times(facing)
+	t.Share, t.Normal = pShare+float64(k*(qShare-pShare)), n.Normal.Times(facing)
 	return false
 }
 
