@@ -6,6 +6,8 @@ SITE_URL ?=
 # Real demos to replay, as traces and as .dem files. They are not ours to ship, so they lie beside the checkout.
 RECORDINGS ?= $(wildcard ../shared/recordings)
 DEMOS ?= $(wildcard ../shared/demos)
+# The same goes for the real maps that those were recorded on.
+MAPS ?= $(wildcard ../shared/maps)
 
 SITE := go run ./web/internal/cmd/site -url '$(SITE_URL)'
 WASM := GOOS=js GOARCH=wasm
@@ -33,9 +35,10 @@ test: test-units test-chromium ## Run every test but those in Firefox and WebKit
 	@$(if $(filter test-browsers,$(MAKECMDGOALS)),,echo 'Left out Firefox and WebKit, which "make test-browsers" runs.')
 
 test-units: ## Run the tests that need no browser
-	RECORDINGS='$(abspath $(RECORDINGS))' DEMOS='$(abspath $(DEMOS))' $(GO_TEST) $$(go list -e ./... | grep -v '/web/internal/browsertest$$')
+	RECORDINGS='$(abspath $(RECORDINGS))' DEMOS='$(abspath $(DEMOS))' MAPS='$(abspath $(MAPS))' $(GO_TEST) $$(go list -e ./... | grep -v '/web/internal/browsertest$$')
 	@$(if $(RECORDINGS),echo 'Replayed the recordings in $(RECORDINGS).',echo 'Left out the recordings: there is no ../shared/recordings, and RECORDINGS names no other folder.')
 	@$(if $(DEMOS),echo 'Read the real demos in $(DEMOS).',echo 'Left out the real demos, and read only those that the tests write: there is no ../shared/demos, and DEMOS names no other folder.')
+	@$(if $(MAPS),echo 'Read the real maps in $(MAPS).',echo 'Left out the real maps, and read only our own: there is no ../shared/maps, and MAPS names no other folder.')
 
 # Each test has a browser to itself, and three keep two cores busy.
 test-chromium: test-site browsers ## Run the browser tests in Chromium
@@ -66,11 +69,12 @@ api: $(APIDIFF) ## Fail if the exported Go API would break a program written for
 api-release: api ## At a release, promise the exported Go API as it now stands
 	sh web/internal/promise/api.sh record $(APIDIFF)
 
-fuzz: ## Fuzz the readers of links, courses, demos, clips, worker messages and traces, a minute each
+fuzz: ## Fuzz the readers of links, courses, demos, maps, clips, worker messages and traces, a minute each
 	go test ./physics/scenario -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 5x
 	go test ./physics/scenario -run '^$$' -fuzz FuzzVisit -fuzztime 1m -fuzzminimizetime 5x
 	go test ./physics/link -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 5x
 	go test ./app/internal/dem -run '^$$' -fuzz FuzzOpen -fuzztime 1m -fuzzminimizetime 5x
+	go test ./physics/bsp -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 5x
 	go test ./app/internal/review -run '^$$' -fuzz FuzzClip -fuzztime 1m -fuzzminimizetime 5x
 	go test ./app/internal/job -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 5x
 	go test ./physics/trace -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 5x

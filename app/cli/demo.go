@@ -9,66 +9,100 @@ import (
 	"fuser2/app/internal/dem"
 	"fuser2/app/internal/review"
 	"fuser2/app/internal/story/recap"
+	"fuser2/physics"
 	"fuser2/physics/table"
 	"fuser2/physics/words"
 )
 
 func demoCommand(args []string, std streams) error {
 	flags := newCommand("demo")
+	mapFile := flags.String("map", "", "the .bsp `file` that the demo was recorded on, of at most 64 MiB")
 	name, format, err := flags.parse(args, "FILE",
 		"Prints the jumps of a CS 1.6 or Half-Life demo. FILE is a .dem, or a .zip that holds one,\n"+
-			"of at most 512 MiB. It may be - for standard input.", std)
+			"and perhaps its map, of at most 512 MiB. It may be - for standard input.", std)
 	if err != nil {
 		return err
 	}
-	r, err := openDemo(name, std.in)
+	v, warnings, err := reviewDemo(name, *mapFile, std.in)
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return err
 	}
-	v := review.Of(r)
 	if format == "json" {
-		return printJSON(demoAsJSON(v), std.out)
+		return printJSON(demoAsJSON(v, warnings), std.out)
 	}
 	document := table.Document{
-		Tables: []table.Table{recap.Jumps(v, v.Jumps)}, Warnings: recap.Warnings(v),
+		Tables: []table.Table{recap.Jumps(v, v.Jumps)}, Warnings: warnings,
 		Sources: []table.Source{{Settings: recap.About(v)}}, Findings: recap.Answer(recap.Costs(v), recap.Summary(v)),
 	}
-	if r.Complete && format != "csv" {
+	if hint := recap.MapHint(v); hint != "" && format != "csv" {
+		document.Findings = append(document.Findings, hint)
+	}
+	if v.Recording.Complete && format != "csv" {
 		document.Tables = append(document.Tables, recap.Causes(v, recap.Stretch{Name: words.Say("page.causes.whole"), To: len(v.Notes)}))
 	}
 	return printDocument(&document, format, std)
 }
 
-func openDemo(name string, in io.Reader) (*dem.Recording, error) {
+// reviewDemo takes the map from mapFile, unless that is empty, or else from the demo's zip. A zip's bad map is only a warning.
+func reviewDemo(name, mapFile string, in io.Reader) (v *review.Review, warnings []string, err error) {
+	files, err := openFiles(name, in)
+	if err == nil && files.Recording == nil {
+		err = words.Error("dem.map")
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", name, err)
+	}
+	var m *review.Map
+	switch err = files.MapError; {
+	case mapFile != "":
+		m, err = openMap(mapFile)
+	case files.Map != nil:
+		m, err = review.ReadMap(files.MapName, files.Map)
+	}
+	if m != nil {
+		err = m.Check(files.Recording)
+	}
+	if err != nil && mapFile != "" {
+		return nil, nil, err
+	} else if err != nil {
+		m, warnings = nil, []string{words.Sentence(err)}
+	}
+	v = review.OnMap(files.Recording, m)
+	return v, append(recap.Warnings(v), warnings...), nil
+}
+
+func openFiles(name string, in io.Reader) (dem.Files, error) {
 	if name != "-" {
 		file, err := os.Open(name)
 		if err != nil {
-			return nil, err
+			return dem.Files{}, err
 		}
 		defer func() { _ = file.Close() }() // only read
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			return dem.Open(file, info.Size(), nil)
+			return dem.OpenFiles(file, info.Size(), nil)
 		}
 		in = file
 	}
 	data, err := io.ReadAll(io.LimitReader(in, dem.MaxBytes+1)) // a zip is read from its end, which a pipe cannot do
 	if err != nil {
-		return nil, err
+		return dem.Files{}, err
 	}
-	return dem.Open(bytes.NewReader(data), int64(len(data)), nil)
+	return dem.OpenFiles(bytes.NewReader(data), int64(len(data)), nil)
 }
 
 type demoJSON struct {
-	Game      string         `json:"game"`
-	Map       string         `json:"map"`
-	Complete  bool           `json:"complete"`
-	CutOff    bool           `json:"cut_off"`
-	Frames    int            `json:"frames"`
-	Explained *float64       `json:"explained,omitempty"`
-	Budget    *review.Totals `json:"budget,omitempty"`
-	Costs     []recap.Cost   `json:"costs,omitempty"`
-	Warnings  []string       `json:"warnings,omitempty"`
-	Jumps     []jumpJSON     `json:"jumps"`
+	Game      string             `json:"game"`
+	Map       string             `json:"map"`
+	MapFile   string             `json:"map_file,omitempty"`
+	Complete  bool               `json:"complete"`
+	CutOff    bool               `json:"cut_off"`
+	Frames    int                `json:"frames"`
+	Explained *float64           `json:"explained,omitempty"`
+	Budget    *review.Totals     `json:"budget,omitempty"`
+	Features  map[string]float64 `json:"collisions,omitempty"`
+	Costs     []recap.Cost       `json:"costs,omitempty"`
+	Warnings  []string           `json:"warnings,omitempty"`
+	Jumps     []jumpJSON         `json:"jumps"`
 }
 
 type jumpJSON struct {
@@ -77,17 +111,26 @@ type jumpJSON struct {
 	recap.JumpData
 }
 
-func demoAsJSON(v *review.Review) demoJSON {
+func demoAsJSON(v *review.Review, warnings []string) demoJSON {
 	r := v.Recording
 	demo := demoJSON{
 		Game: v.Game(), Map: r.Map, Complete: r.Complete, CutOff: r.CutOff, Frames: len(v.Notes),
-		Costs: recap.Costs(v), Warnings: recap.Warnings(v), Jumps: make([]jumpJSON, len(v.Jumps)),
+		Costs: recap.Costs(v), Warnings: warnings, Jumps: make([]jumpJSON, len(v.Jumps)),
 	}
 	for i, j := range v.Jumps {
 		demo.Jumps[i] = jumpJSON{v.Record(j.Frame), len(j.Strafes), recap.DataOf(v, &j)}
 	}
 	if r.Complete {
 		demo.Explained, demo.Budget = new(v.Explained()), new(v.Totals(0, len(v.Notes)))
+	}
+	if v.Map != nil {
+		demo.MapFile = v.Map.Name
+	}
+	if v.Map != nil && r.Complete {
+		demo.Features = map[string]float64{}
+		for f := physics.Wall; f <= physics.Teleport; f++ {
+			demo.Features[f.String()] = demo.Budget.ByFeature[f]
+		}
 	}
 	return demo
 }

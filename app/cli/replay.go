@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"flag"
 	"fmt"
 	"io"
 	"math"
@@ -16,19 +17,25 @@ var replayTables = map[string]func([]run.Run) []table.Table{"hops": table.HopsOf
 func replayCommand(args []string, std streams) error {
 	flags := newCommand("replay")
 	which := flags.String("table", "", "hops or budget (where the speed went), in place of the trace")
+	mapFile := flags.String("map", "", "the .bsp `file` to replay on, in place of the one that FILE names")
 	name, format, err := flags.parse(args, "FILE",
-		"Prints the trace that FILE's settings, start, boxes and commands give. State columns in FILE are\n"+
-			"ignored, but in rows that are as_recorded. FILE may be - for standard input, and holds at most\n"+
+		"Prints the trace that FILE's settings, start, boxes or map, and commands give. State columns in FILE\n"+
+			"are ignored, but in rows that are as_recorded. FILE may be - for standard input, and holds at most\n"+
 			"64 MiB, 1,000,000 rows and 1,000 boxes.", std)
 	if err != nil {
 		return err
 	}
 	tablesOf := replayTables[*which]
-	if flags.NFlag() > 0 && tablesOf == nil {
+	needsTable := false
+	flags.Visit(func(f *flag.Flag) { needsTable = needsTable || f.Name != "map" })
+	if needsTable && tablesOf == nil {
 		return fmt.Errorf("the table is %.40q, but must be hops or budget; %w", *which, errUsage)
 	}
 	t, err := readTrace(name, std.in)
 	if err != nil {
+		return err
+	}
+	if err := loadMap(&t, name, *mapFile); err != nil {
 		return err
 	}
 	if tablesOf == nil {
@@ -65,6 +72,8 @@ func readTrace(name string, in io.Reader) (trace.Trace, error) {
 func traceWarnings(t *trace.Trace) []string {
 	const slack = 1 // unit
 	switch floor := t.Rows[0].Floor; {
+	case t.World.IsMap():
+		return mapWarnings(t)
 	case math.IsInf(floor, -1) && t.World == nil:
 		return []string{"The trace has no floor column and no boxes, so the player only falls."}
 	case t.Start.Feet() < floor-slack:

@@ -15,6 +15,7 @@ type Flight struct {
 	Jumped, DoubleDucked, LandDucked bool
 	InDuck                           bool // it takes off ducked, with the key still down
 
+	fromLadder    bool
 	jumpbug       bool // it takes off by one
 	fog, groundMs int  // before it
 	landed        bool
@@ -36,7 +37,8 @@ func (r *Run) flights() (all []Flight) {
 	}
 	for i := range r.Frames {
 		frame := &r.Frames[i]
-		if frame.Report.Jumped || !flying && !frame.State.OnGround {
+		held := frame.State.OnGround || frame.State.OnLadder
+		if frame.Report.Jumped || !flying && !held {
 			f := r.flightFrom(i)
 			f.fog, f.groundMs = fog, groundMs
 			if f.jumpbug && flying {
@@ -46,10 +48,13 @@ func (r *Run) flights() (all []Flight) {
 		}
 		if flying {
 			f := &all[len(all)-1]
-			f.Last, f.landed, f.LandDucked, f.to = i, frame.State.OnGround, frame.State.Ducked, frame.State.Feet()
+			f.Last, f.landed, f.LandDucked, f.to = i, held, frame.State.Ducked, frame.State.Feet()
 		}
-		if frame.State.OnGround {
+		if held {
 			fog, groundMs, flying = fog+1, groundMs+int(frame.Command.Msec), false
+		}
+		if frame.State.OnLadder && !frame.State.OnGround {
+			fog = 0
 		}
 	}
 	return all
@@ -60,12 +65,20 @@ func (r *Run) flightFrom(first int) Flight {
 	f := Flight{
 		First: first, Jumped: frame.Report.Jumped, DoubleDucked: frame.Report.DoubleDucked,
 		InDuck: before.Ducked && frame.Command.Duck, jumpbug: isJumpbug(before, &frame.State, &frame.Report), from: before.Feet(),
+		fromLadder: before.OnLadder && !frame.Report.Jumped,
 	}
 	if f.jumpbug {
 		f.from = float64(frame.Report.Jump.OriginZ) - physics.StandingHeight/2
 	}
 	return f
 }
+
+// isJump is true of a flight from a ladder too, unless that only steps off its top or its foot.
+func (r *Run) isJump(f *Flight) bool {
+	return f.Jumped || f.fromLadder && r.Before(f.First).Origin.DistanceTo(r.Frames[f.Last].State.Origin) >= leastLadderJump
+}
+
+const leastLadderJump = 2 * physics.BodyWidth // units
 
 // isJumpbug reports whether a frame begins in the air, stands the player up onto the ground, and jumps.
 func isJumpbug(before, after *physics.State, report *physics.Report) bool {

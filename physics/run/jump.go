@@ -49,7 +49,7 @@ type Strafe struct {
 func (r *Run) JumpsWithKeys(keys func(frame int) Keys) (jumps []Jump) {
 	all := r.flights()
 	for i := range all {
-		if all[i].Jumped {
+		if r.isJump(&all[i]) {
 			jumps = append(jumps, measureJump(r, all[:i+1], keys))
 		}
 	}
@@ -63,7 +63,7 @@ func (r *Run) Jumps() []Jump { return r.JumpsWithKeys(r.commandKeys) }
 func (r *Run) LastJump() *Jump {
 	all := r.flights()
 	for i := len(all) - 1; i >= 0; i-- {
-		if all[i].Jumped {
+		if r.isJump(&all[i]) {
 			return new(measureJump(r, all[:i+1], r.commandKeys))
 		}
 	}

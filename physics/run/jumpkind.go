@@ -8,7 +8,7 @@ import (
 // Kind tells jumps apart by what comes before them.
 type Kind string
 
-// The kinds. A demo has no map, so there a high jump counts as a long jump.
+// The kinds. In a demo without its map, a high jump counts as a long jump.
 const (
 	LongJump               Kind = "lj"
 	HighJump               Kind = "hj"
@@ -27,6 +27,8 @@ const (
 	UpStandupBhop          Kind = "upsbj"
 	BhopInDuck             Kind = "bid"
 	DuckBhop               Kind = "duckbj"
+	LadderJump             Kind = "ladder"
+	LadderBhop             Kind = "ladderbj"
 )
 
 // Name is the kind in words.
@@ -46,6 +48,10 @@ const (
 func (j *Jump) classify(r *Run, flights []Flight) {
 	last := len(flights) - 1
 	own := &flights[last]
+	if own.fromLadder {
+		j.Kind, j.Since = LadderJump, j.Frame
+		return
+	}
 	if last == 0 || own.groundMs > AtOnceMs {
 		j.Kind, j.Since = r.kindAfterRun(own), j.Frame
 		return
@@ -56,6 +62,8 @@ func (j *Jump) classify(r *Run, flights []Flight) {
 	switch {
 	case before.Jumped:
 		j.Kind, j.Multi = kindAfterJump(before, own), inARow(flights, func(f *Flight) bool { return f.Jumped }) > 1
+	case before.fromLadder:
+		j.Kind = LadderBhop
 	case ducks > 0:
 		j.Kind = kindAfterDucks(before, ducks)
 	default:
@@ -75,7 +83,7 @@ func (r *Run) kindAfterRun(own *Flight) Kind {
 	switch {
 	case r.Before(own.First).Speed() > float64(FastestRun*r.Settings.MaxSpeed)+rounding:
 		return DropBhop
-	case !r.FloorGuessed && r.firstDrop(own) >= highJumpDrop-rounding:
+	case (!r.FloorGuessed || r.World.IsMap()) && r.firstDrop(own) >= highJumpDrop-rounding:
 		return HighJump
 	default:
 		return LongJump

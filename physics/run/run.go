@@ -15,7 +15,7 @@ type Run struct {
 	Settings     physics.Settings
 	World        *physics.World
 	Start        physics.State
-	FloorGuessed bool    // the frames come from a map that is not known
+	FloorGuessed bool    // the frames come from a demo, and their Floor is a guess
 	Frames       []Frame // nil if the run was only measured
 	Outline      []Frame // of Frames, for a long run; else nil
 	RunUp        *Hop    // the frames before the first hop, if there are any; only its speeds and Budget are set

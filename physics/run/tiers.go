@@ -34,7 +34,7 @@ func (k Kind) tiersWithKnife() Tiers {
 		return Tiers{245, 250, 255, 260, 262}
 	case Bhop, StandupBhop:
 		return Tiers{230, 235, 240, 245, 247}
-	case WeirdJump, DoubleStandupCountJump, DropCountJump, DropStandupCountJump:
+	case WeirdJump, DoubleStandupCountJump, DropCountJump, DropStandupCountJump, LadderBhop:
 		return Tiers{255, 260, 265, 270, 272}
 	case DropBhop:
 		return Tiers{240, 250, 265, 270, 272}
@@ -44,6 +44,8 @@ func (k Kind) tiersWithKnife() Tiers {
 		return Tiers{230, 235, 240, 244, 246}
 	case BhopInDuck:
 		return Tiers{205, 210, 215, 218, 220}
+	case LadderJump:
+		return Tiers{150, 160, 170, 180, 190}
 	case DuckBhop:
 		return Tiers{120, 130, 140, 150, 160}
 	default:

@@ -19,10 +19,10 @@ const (
 // sizeBetween gives the size of each message that may come between a timeMessage and a clientDataMessage.
 var sizeBetween = [256]uint8{42: 1, 10: 7, 38: 3}
 
-var wantedNames = []string{"fuser2", "flags", "bInDuck", "flDuckTime", "maxspeed", "deadflag", "iuser1"}
+var wantedNames = []string{"fuser2", "flags", "bInDuck", "flDuckTime", "maxspeed", "deadflag", "iuser1", "punchangle[0]", "punchangle[1]"}
 
 // wantedValues has one for each of wantedNames.
-type wantedValues [7]float32
+type wantedValues [9]float32
 
 // clientData follows the server's own values of the player's state.
 type clientData struct {
@@ -98,5 +98,8 @@ func (c *clientData) fill(r *Record) {
 		r.FromServer, r.Stamina, r.Ducked = true, int16(upTo(v[0], 16383)), flags&duckedFlag != 0
 		r.OutOfPlay = flags&frozenFlag != 0 || dead || watching
 		r.Ducking, r.DuckTimer, r.MaxSpeed = v[2] != 0, int16(upTo(v[3], 1000)), uint16(upTo(v[4], 6000)*10+0.5)
+		for axis, degrees := range v[7:] {
+			r.Recoil[axis] = int16(min(max(degrees/RecoilGrain, math.MinInt16), math.MaxInt16))
+		}
 	}
 }

@@ -35,7 +35,7 @@ func (c *collector) add(kind byte, body rawBytes) bool {
 		c.player.findTable(payload)
 		return true
 	}
-	for _, at := range []int{68, 92, 96, 100, 104, 108, 112, 244, 252, 256, 288, 292, 296, 304, 308, 316, 320, 340} {
+	for _, at := range []int{68, 92, 96, 100, 104, 108, 112, 240, 244, 252, 256, 260, 288, 292, 296, 304, 308, 316, 320, 336, 340} {
 		if !(math.Abs(float64(body.float(at))) <= 10*furthest) {
 			return false
 		}
@@ -65,7 +65,7 @@ func (c *collector) record(body rawBytes) Record {
 	move := func(at int) int16 { return int16(min(max(body.float(at), -mostMove), mostMove)) }
 	r := Record{
 		Msec: body[238], Keys: run.Keys(binary.LittleEndian.Uint16(body[266:])) & (run.MovementKeys | run.KeyJump | run.KeyDuck),
-		Forward: move(252), Side: move(256), Yaw: YawOf(body.float(244)),
+		Forward: move(252), Side: move(256), Up: move(260), Pitch: YawOf(body.float(240)), Yaw: YawOf(body.float(244)),
 		Origin: Cut(body.vector(104), OriginGrain), Velocity: Cut(body.vector(92), VelocityGrain),
 		OnGround: body.int(84) != 0, Ducked: body.float(124) == duckedEyes,
 	}
@@ -79,14 +79,14 @@ func (c *collector) record(body rawBytes) Record {
 
 // movevars are the server's variables, as a packet has them.
 type movevars struct {
-	gravity, stopSpeed, maxSpeed, accelerate, airAccelerate, friction, edgeFriction, maxVelocity float32
+	gravity, stopSpeed, maxSpeed, accelerate, airAccelerate, friction, edgeFriction, stepSize, maxVelocity float32
 }
 
 // noteServer finds the variables that hold for most of the demo.
 func (c *collector) noteServer(body rawBytes) {
 	const mostKinds = 1000
 	at := func(offset int) float32 { return min(float32(math.Abs(float64(body.float(offset)))), furthest) }
-	now := movevars{at(288), at(292), at(296), at(304), at(308), at(316), at(320), at(340)}
+	now := movevars{at(288), at(292), at(296), at(304), at(308), at(316), at(320), at(336), at(340)}
 	if now.maxVelocity == 0 || len(c.packetsWith) > mostKinds { // a spectator proxy's are all 0
 		return
 	}
@@ -110,7 +110,7 @@ func (c *collector) finish(cutOff bool) (*Recording, error) {
 	s.Gravity, s.StopSpeed = float64(u.gravity), float64(u.stopSpeed)
 	s.Accelerate, s.AirAccelerate = float64(u.accelerate), float64(u.airAccelerate)
 	s.Friction, s.EdgeFriction, s.MaxVelocity = float64(u.friction), float64(u.edgeFriction), float64(u.maxVelocity)
-	c.FPS = usualFPS(c.Records)
+	c.FPS, c.StepSize = usualFPS(c.Records), float64(u.stepSize)
 	maxSpeed := c.Settings.MaxSpeed
 	if c.Settings.Game == physics.CounterStrike && c.longestMove > 0 {
 		maxSpeed = math.Round(c.longestMove)

@@ -50,18 +50,23 @@ func Open(file io.ReaderAt, size int64, progress func(done float64) bool) (*Reco
 	return r, nil
 }
 
-func demoInZip(file io.ReaderAt, size int64) (*zip.File, error) {
+func entriesOf(file io.ReaderAt, size int64) ([]*zip.File, error) {
 	archive, err := zip.NewReader(file, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // a path does no harm, since nothing is written
 		return nil, errBadZip
 	}
-	var demos []*zip.File
-	for _, entry := range archive.File {
-		if isDemo(entry) {
-			demos = append(demos, entry)
-		}
+	return archive.File, nil
+}
+
+// encrypted is a flag of a zip's entry.
+const encrypted = 1
+
+func demoInZip(file io.ReaderAt, size int64) (*zip.File, error) {
+	entries, err := entriesOf(file, size)
+	if err != nil {
+		return nil, err
 	}
-	const encrypted = 1
+	demos := withExtension(entries, ".dem")
 	switch {
 	case len(demos) == 0:
 		return nil, words.Error("dem.zip.no-demo")
@@ -76,10 +81,21 @@ func demoInZip(file io.ReaderAt, size int64) (*zip.File, error) {
 	}
 }
 
-func isDemo(entry *zip.File) bool {
-	_, name := path.Split(strings.ReplaceAll(entry.Name, `\`, "/")) // a folder's name ends in a slash, of either kind
-	fromMacOS := strings.HasPrefix(name, "._")                      // it adds such a file for each real one
-	return strings.EqualFold(path.Ext(name), ".dem") && !fromMacOS && !entry.Mode().IsDir()
+func withExtension(entries []*zip.File, extension string) (found []*zip.File) {
+	for _, entry := range entries {
+		name := baseName(entry.Name)
+		fromMacOS := strings.HasPrefix(name, "._") // it adds such a file for each real one
+		if strings.EqualFold(path.Ext(name), extension) && !fromMacOS && !entry.Mode().IsDir() {
+			found = append(found, entry)
+		}
+	}
+	return found
+}
+
+// baseName is empty for a folder, whose name ends in a slash of either kind.
+func baseName(file string) string {
+	_, name := path.Split(strings.ReplaceAll(file, `\`, "/"))
+	return name
 }
 
 var errBadZip = words.Error("dem.zip.damaged")

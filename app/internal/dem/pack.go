@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"fuser2/physics"
-	"fuser2/physics/run"
 	"fuser2/physics/words"
 )
 
@@ -20,66 +19,8 @@ const (
 	furthest = 1e6
 )
 
-// A column gives one field of a record as a whole number, and takes it back.
-type column struct {
-	get   func(*Record) int64
-	set   func(*Record, int64)
-	order int // how often it is differenced: twice for what changes smoothly
-}
-
-func wholeColumn[T ~uint8 | ~uint16 | ~int16](field func(*Record) *T, order int) column {
-	return column{func(r *Record) int64 { return int64(*field(r)) }, func(r *Record, n int64) { *field(r) = T(n) }, order}
-}
-
-func scaledColumn(field func(*Record) *float32, perUnit float64) column {
-	return column{
-		func(r *Record) int64 { return int64(float64(*field(r)) * perUnit) },
-		func(r *Record, n int64) { *field(r) = float32(min(max(float64(n)/perUnit, -furthest), furthest)) }, 2,
-	}
-}
-
-var columns = []column{
-	wholeColumn(func(r *Record) *uint8 { return &r.Msec }, 1),
-	wholeColumn(func(r *Record) *run.Keys { return &r.Keys }, 1),
-	wholeColumn(func(r *Record) *int16 { return &r.Forward }, 1),
-	wholeColumn(func(r *Record) *int16 { return &r.Side }, 1),
-	wholeColumn(func(r *Record) *uint16 { return &r.Yaw }, 2),
-	scaledColumn(func(r *Record) *float32 { return &r.Origin.X }, 1/OriginGrain),
-	scaledColumn(func(r *Record) *float32 { return &r.Origin.Y }, 1/OriginGrain),
-	scaledColumn(func(r *Record) *float32 { return &r.Origin.Z }, 1/OriginGrain),
-	scaledColumn(func(r *Record) *float32 { return &r.Velocity.X }, 1/VelocityGrain),
-	scaledColumn(func(r *Record) *float32 { return &r.Velocity.Y }, 1/VelocityGrain),
-	scaledColumn(func(r *Record) *float32 { return &r.Velocity.Z }, 1/VelocityGrain),
-	{
-		func(r *Record) int64 {
-			return toBits(&r.OnGround, &r.Ducked, &r.Ducking, &r.FromServer, &r.OutOfPlay, &r.Follows)
-		},
-		func(r *Record, n int64) {
-			fromBits(n, &r.OnGround, &r.Ducked, &r.Ducking, &r.FromServer, &r.OutOfPlay, &r.Follows)
-		}, 1,
-	},
-	wholeColumn(func(r *Record) *int16 { return &r.Stamina }, 2),
-	wholeColumn(func(r *Record) *int16 { return &r.DuckTimer }, 2),
-	wholeColumn(func(r *Record) *uint16 { return &r.MaxSpeed }, 1),
-}
-
-func toBits(flags ...*bool) (bits int64) {
-	for i, flag := range flags {
-		if *flag {
-			bits |= 1 << i
-		}
-	}
-	return bits
-}
-
-func fromBits(bits int64, flags ...*bool) {
-	for i, flag := range flags {
-		*flag = bits>>i&1 == 1
-	}
-}
-
-func (r *Recording) switches() []*bool {
-	return []*bool{&r.Complete, &r.CutOff, &r.Simulated, &r.Settings.Cap, &r.Settings.Penalty, &r.OldProtocol}
+func (r *Recording) switches(mapInputs *bool) []*bool {
+	return []*bool{&r.Complete, &r.CutOff, &r.Simulated, &r.Settings.Cap, &r.Settings.Penalty, &r.OldProtocol, mapInputs}
 }
 
 // numbers are kept as float32, as a demo has them.
@@ -91,7 +32,8 @@ func (r *Recording) numbers() []*float64 {
 func (r *Recording) Pack() (data []byte) {
 	put := func(n int64) { data = binary.AppendVarint(data, n) }
 	put(int64(r.Settings.Game))
-	put(toBits(r.switches()...))
+	mapInputs := r.hasMapInputs()
+	put(toBits(r.switches(&mapInputs)...))
 	put(int64(r.First))
 	put(int64(len(r.Records)))
 	for _, x := range r.numbers() {
@@ -99,7 +41,7 @@ func (r *Recording) Pack() (data []byte) {
 	}
 	put(int64(len(r.Map)))
 	data = append(data, r.Map...)
-	for _, c := range columns {
+	for _, c := range columnsWith(mapInputs) {
 		var before [2]int64
 		for i := range r.Records {
 			n := c.get(&r.Records[i])
@@ -108,6 +50,10 @@ func (r *Recording) Pack() (data []byte) {
 			}
 			put(n)
 		}
+	}
+	if mapInputs {
+		put(int64(r.Checksum))
+		put(int64(math.Float32bits(float32(r.StepSize))))
 	}
 	return data
 }
@@ -126,15 +72,20 @@ func Unpack(data []byte) (*Recording, error) {
 		return n
 	}
 	r.Settings.Game = physics.Game(take(0, int64(physics.HalfLife)))
-	fromBits(take(0, 1<<len(r.switches())-1), r.switches()...)
+	takeNumber := func() float64 {
+		return float64(math.Float32frombits(uint32(take(0, int64(math.Float32bits(furthest))))))
+	}
+	var mapInputs bool
+	switches := r.switches(&mapInputs)
+	fromBits(take(0, 1<<len(switches)-1), switches...)
 	r.First = int(take(0, math.MaxInt32))
 	r.Records = make([]Record, take(2, int64(len(data)/len(columns))))
 	for _, x := range r.numbers() {
-		*x = float64(math.Float32frombits(uint32(take(0, int64(math.Float32bits(furthest))))))
+		*x = takeNumber()
 	}
 	size := take(0, int64(min(len(data)-1, 4*longestMap)))
 	r.Map, data = shortName(string(data[:size])), data[size:]
-	for _, c := range columns {
+	for _, c := range columnsWith(mapInputs) {
 		var before [2]int64
 		for i := range r.Records {
 			n := take(math.MinInt64, math.MaxInt64)
@@ -144,6 +95,9 @@ func Unpack(data []byte) (*Recording, error) {
 			}
 			c.set(&r.Records[i], n)
 		}
+	}
+	if mapInputs {
+		r.Checksum, r.StepSize = uint32(take(0, math.MaxUint32)), takeNumber()
 	}
 	if !sound || len(data) > 0 {
 		return nil, words.Error("dem.damaged")

@@ -124,6 +124,7 @@ func readHeader(header rawBytes) (c *collector, directory int, err error) {
 	}
 	c = &collector{packetsWith: map[movevars]int{}}
 	c.Map, c.OldProtocol = header.text(16, 260), network < newestNetwork
+	c.Checksum = uint32(header.int(536))
 	switch game, _, _ := strings.Cut(strings.ToLower(header.text(276, 260)), "_"); game { // "cstrike_french"
 	case "cstrike", "czero":
 		c.Settings = physics.DefaultSettings(physics.CounterStrike)

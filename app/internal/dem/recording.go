@@ -2,6 +2,7 @@ package dem
 
 import (
 	"math"
+	"slices"
 
 	"fuser2/physics"
 	"fuser2/physics/run"
@@ -18,6 +19,10 @@ type Recording struct {
 	OldProtocol bool             // network protocol 46 or 47, which is read as 48 is
 	First       int              // the number that Records[0] has in its demo
 	Records     []Record         // the first gives only the start
+
+	// Only a map has a use for these.
+	Checksum uint32  // of the map; 0 if it is not known
+	StepSize float64 // units; 0 if it is not known
 }
 
 // Record is a command as the server ran it, and the state after it as the server sent it.
@@ -34,12 +39,22 @@ type Record struct {
 	MaxSpeed                  uint16 // tenths of a unit/s
 	OutOfPlay                 bool   // frozen, dead or watching another player: the keys do nothing
 	Follows                   bool   // no command is missing before this one; set only in a recording that is not Complete
+
+	// Only a map has a use for these.
+	Pitch  uint16 // as Yaw
+	Up     int16
+	Recoil [2]int16 // of the pitch and the yaw, in RecoilGrain
+
+	// A clip brings these along from a review on the map.
+	OnLadder bool
+	Met      physics.Feature
 }
 
 // What servers cut their values to.
 const (
 	VelocityGrain = 1.0 / 8
 	OriginGrain   = 1.0 / 128
+	RecoilGrain   = 1.0 / 128 // degrees
 )
 
 // Cut drops what is finer than a grain, as a server does.
@@ -66,6 +81,20 @@ func (r *Record) Command() physics.Command {
 func (r Recording) Excerpt(from, to int) *Recording {
 	r.First, r.Records, r.CutOff = r.First+from, r.Records[from:to], false
 	return &r
+}
+
+// WithoutMapInputs returns a copy without what only a map has a use for, which a link has no room for.
+func (r Recording) WithoutMapInputs() *Recording {
+	r.Checksum, r.StepSize, r.Records = 0, 0, slices.Clone(r.Records)
+	for i := range r.Records {
+		r.Records[i].Pitch, r.Records[i].Up, r.Records[i].Recoil = 0, 0, [2]int16{}
+	}
+	return &r
+}
+
+func (r *Recording) hasMapInputs() bool {
+	return r.Checksum != 0 || r.StepSize != 0 ||
+		slices.ContainsFunc(r.Records, func(r Record) bool { return r.Pitch != 0 || r.Up != 0 || r.Recoil != [2]int16{} })
 }
 
 // TopSpeed is MaxSpeed in units/s.

@@ -16,7 +16,7 @@ type Kind uint8
 const (
 	Sweep Kind = iota + 1
 	Solve
-	Demo // reads the file that comes with it, in the demo page's own worker
+	Demo // reads the demo, map or zip that comes with it, in the demo page's own worker
 	Gap
 	Route
 	Runs // of scenarios that are too long for the page's own thread
@@ -36,10 +36,18 @@ type News struct {
 	Swept     Swept // so far; empty if this is only a share
 	Solution  solve.Answer
 	Solved    []scenario.Result // the Solution's, without frames
-	Recording []byte            // packed
+	Recording []byte            // packed; empty if the file held only a map
+	Map       MapFile
 	Check     reach.Answer
 	Route     solve.Route // before the end, empty or a plan that lacks only its Skill
 	Piece     Piece
+}
+
+// MapFile is a map that the worker has found, and has not checked.
+type MapFile struct {
+	Data  []byte // empty for none
+	Name  string // within a zip; empty if the file is the map itself
+	Error string // a whole sentence on why a zip's map was left out
 }
 
 // Do does any job but a Demo, and returns its last news. progress is told the news so far,

@@ -60,13 +60,18 @@ func (w What) Option() *ChangeOption {
 
 // AppliesTo reports whether a jump has what the change is about, and the physics explains that.
 func (w What) AppliesTo(v *Review, j *run.Jump) bool {
+	if f := v.found; f != nil && f.Played && f.change().What == w {
+		return true // it did on the map
+	}
 	switch w {
 	case ChangeFog:
 		return j.Before != nil && replayStart(v, j) <= j.Before.Last+1
 	case ChangeHop:
 		return j.Before != nil && j.Before.Jumped && replayStart(v, j) == j.Before.First
 	case ChangeStamina:
-		return v.Run.Settings.HasStamina()
+		return v.Run.Settings.HasStamina() && j.Kind != run.LadderJump
+	case ChangePrestrafe:
+		return j.Kind != run.LadderJump
 	default:
 		return true
 	}

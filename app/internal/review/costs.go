@@ -16,7 +16,8 @@ const (
 	ByCap     Cause = iota
 	ByGround        // stamina and friction, in the frames between a landing and the next jump
 	ByBraking       // keys held against the flight
-	ByWalls         // or whatever else a demo does not show
+	ByWalls         // or whatever else is not known
+	ByFeature       // of the map
 )
 
 // LeastLoss is the smallest loss of one jump, in units/s, that counts towards a Cost.
@@ -24,9 +25,10 @@ const LeastLoss = 1
 
 // Cost is what one cause took from a demo's jumps. Speeds are in units/s.
 type Cost struct {
-	Cause Cause
-	Jumps int     // how many lost LeastLoss or more
-	Speed float64 // the sum of their losses
+	Cause   Cause
+	Feature physics.Feature // for ByFeature
+	Jumps   int             // how many lost LeastLoss or more
+	Speed   float64         // the sum of their losses
 
 	Example           int     // the index of the jump that lost most; for ByCap, of the first that was cropped
 	Lost              float64 // by the example
@@ -37,18 +39,20 @@ type Cost struct {
 func (v *Review) Costs() (costs []Cost) {
 	const mostCosts = 3
 	for _, cause := range []Cause{ByCap, ByGround, ByBraking, ByWalls} {
-		if cost := v.costOf(cause); cost.Jumps > 0 {
-			costs = append(costs, cost)
-		}
+		costs = append(costs, v.costOf(cause, physics.NoFeature))
 	}
+	for f := physics.Wall; f < physics.Teleport && v.KnowsMap(); f++ {
+		costs = append(costs, v.costOf(ByFeature, f))
+	}
+	costs = slices.DeleteFunc(costs, func(c Cost) bool { return c.Jumps == 0 })
 	slices.SortStableFunc(costs, func(a, b Cost) int { return cmp.Compare(b.Speed, a.Speed) })
 	return costs[:min(len(costs), mostCosts)]
 }
 
-func (v *Review) costOf(cause Cause) Cost {
-	cost := Cost{Cause: cause}
+func (v *Review) costOf(cause Cause, f physics.Feature) Cost {
+	cost := Cost{Cause: cause, Feature: f}
 	for i := range v.Jumps {
-		lost := v.loss(cause, &v.Jumps[i])
+		lost := v.loss(cause, f, &v.Jumps[i])
 		if lost >= LeastLoss {
 			cost.Jumps, cost.Speed = cost.Jumps+1, cost.Speed+lost
 		}
@@ -62,7 +66,7 @@ func (v *Review) costOf(cause Cause) Cost {
 	return cost
 }
 
-func (v *Review) loss(cause Cause, j *run.Jump) (lost float64) {
+func (v *Review) loss(cause Cause, f physics.Feature, j *run.Jump) (lost float64) {
 	switch cause {
 	case ByCap:
 		return -v.Run.Frames[j.Frame].Report.Budget.Cap
@@ -72,7 +76,9 @@ func (v *Review) loss(cause Cause, j *run.Jump) (lost float64) {
 	for i := j.Frame; i <= j.Last && v.Recording.Complete; i++ {
 		if cause == ByBraking {
 			lost -= min(v.Run.Frames[i].Report.Budget.Strafing, 0)
-		} else if v.Notes[i].Unexplained {
+		} else if cause == ByFeature && v.Notes[i].Met == f {
+			lost -= min(v.Run.Frames[i].Report.Budget.Collision, 0)
+		} else if cause == ByWalls && v.Notes[i].Unexplained {
 			lost -= min(float64(v.Notes[i].Other), 0)
 		}
 	}

@@ -15,12 +15,27 @@ const (
 	originSlack = 0.05 // units
 )
 
-// explain steps one frame from the exact state before it, in each of the ways
-// that the unknown map allows, until one gives the record.
-func (v *Review) explain(i int, exact physics.State, jumped bool) {
-	record, frame, note := &v.Recording.Records[i+1], &v.Run.Frames[i], &v.Notes[i]
-	frame.Command = record.Command()
+// explain steps one frame from the exact state before it: on the map if there is one, and failing that on guessed ground.
+func (v *Review) explain(i int, before *Note, jumped bool) {
+	frame, note := &v.Run.Frames[i], &v.Notes[i]
+	frame.Command = v.Recording.Records[i+1].Command()
 	frame.Command.Jump = jumped
+	if v.Map == nil || !v.Recording.Complete {
+		v.explainByGuess(i, before.Exact, jumped)
+		return
+	}
+	if p, explained := v.explainOnMap(i, before); !explained {
+		v.explainByGuess(i, before.Exact, jumped)
+		note.OffMap, note.carried = !note.Unexplained, p.Map
+		frame.State.OnLadder = p.State.OnLadder && note.Unexplained
+		note.Exact.OnLadder = frame.State.OnLadder
+	}
+}
+
+// explainByGuess tries each of the ways that an unknown map allows, until one gives the record.
+func (v *Review) explainByGuess(i int, exact physics.State, jumped bool) {
+	record, frame, note := &v.Recording.Records[i+1], &v.Run.Frames[i], &v.Notes[i]
+	exact.OnLadder = false
 	var plain physics.Player
 	for n, way := range []Note{{}, {AtEdge: true}, {OverPit: true}, {ReachesFloor: true}} {
 		p := physics.Player{Settings: v.Run.Settings, State: exact}
@@ -107,8 +122,15 @@ func (v *Review) settle(i int, stepped physics.State) {
 	frame, note := &v.Run.Frames[i], &v.Notes[i]
 	frame.State = recordedState(&v.Recording.Records[i+1], stepped, &v.Run.Settings)
 	b := &frame.Report.Budget
+	if v.Map == nil {
+		note.Met = v.Recording.Records[i+1].Met
+	}
 	booked := b.Strafing + b.Running + b.Friction + b.Stamina + b.Cap + b.EdgeFriction
 	note.Other = float32(frame.State.Speed() - v.Run.Before(i).Speed() - booked)
+	b.Collision = 0
+	if note.Met != physics.NoFeature {
+		b.Collision, note.Other = float64(note.Other), 0
+	}
 	note.Exact = guessUncut(frame.State)
 	if !note.Unexplained {
 		note.Exact.Origin = nearestUncutVector(stepped.Origin, frame.State.Origin, dem.OriginGrain)
@@ -121,6 +143,7 @@ func recordedState(r *dem.Record, stepped physics.State, settings *physics.Setti
 	const fraction = physics.JumpStamina - 1315 // of a ms, which every running timer has and the server cuts off
 	s := stepped
 	s.Origin, s.Velocity, s.OnGround, s.Ducked = r.Origin, r.Velocity, r.OnGround, r.Ducked
+	s.OnLadder = s.OnLadder || r.OnLadder
 	s.JumpHeld, s.DuckHeld = r.Keys&run.KeyJump != 0, r.Keys&run.KeyDuck != 0
 	if r.FromServer {
 		s.Stamina, s.Ducking, s.DuckTimer = 0, r.Ducking, r.DuckTimer

@@ -41,10 +41,11 @@ func (v *Review) addJumps(from, to int) {
 		if v.teleports(j.Frame) {
 			j.Landed, j.Failed = false, false
 		}
-		if j.Before == nil { // the run's max speed is the usual weapon's, which may not be this jump's
-			j.Kind = run.LongJump
+		if j.Before == nil && j.Kind != run.LadderJump { // the run's max speed is the usual weapon's, which may not be this jump's
 			if j.Prestrafe > run.FastestRun*v.Recording.Records[j.Frame].TopSpeed() {
 				j.Kind = run.DropBhop
+			} else if j.Kind == run.DropBhop {
+				j.Kind = run.LongJump
 			}
 		}
 		if !v.KnowsDistance(&j) {

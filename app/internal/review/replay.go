@@ -17,6 +17,9 @@ type Replay struct {
 	Cropped   bool
 	// Distance is measured as the recorded jump's is. It is 0 if the jump is not made, or misses a higher landing.
 	Distance float64
+
+	takesOff bool
+	met      physics.Feature
 }
 
 // replay plays a jump of a complete recording, which must have landed, with a change that applies to it.
@@ -24,10 +27,10 @@ func (v *Review) replay(j *run.Jump, c Change) Replay {
 	r := Replay{First: replayStart(v, j)}
 	p := replayer{Player: physics.Player{Settings: v.Run.Settings, State: v.Run.Start}, review: v}
 	if r.First > 0 {
-		p.State = v.Notes[r.First-1].Exact
+		p.State, p.Map = v.Notes[r.First-1].Exact, v.Notes[r.First-1].carried
 	}
 	p.Settings.Penalty = p.Settings.Penalty && c.What != ChangeStamina
-	r.Run = run.Run{Label: words.Say("whatif.label"), Settings: p.Settings, Start: p.State, FloorGuessed: true}
+	r.Run = run.Run{Label: words.Say("whatif.label"), Settings: p.Settings, World: v.Run.World, Start: p.State, FloorGuessed: true}
 	onGround := j.Before == nil || r.First > j.Before.Last+1 || p.approach(r.First, j, c)
 	r.Takeoff = len(p.frames)
 	if onGround {
@@ -40,6 +43,9 @@ func (v *Review) replay(j *run.Jump, c Change) Replay {
 	})
 	climbs := v.Run.Frames[j.Landing].State.Feet() > v.Run.Before(j.Frame).Feet()+physics.GroundReach
 	for _, made := range r.Run.JumpsWithKeys(func(int) run.Keys { return 0 }) {
+		if made.Frame == r.Takeoff {
+			r.met = firstMet(made.Kind, made.Frame, made.Last, func(frame int) physics.Feature { return p.met[frame] })
+		}
 		if made.Frame == r.Takeoff && (made.Landed || !climbs) {
 			r.Distance = made.Distance
 		}

@@ -8,11 +8,12 @@ import (
 	"fuser2/physics/scenario"
 )
 
-// replayer has no map. It knows the heights of the recorded take-offs and landings, and takes each to be wide.
+// replayer plays on the map. With none, it knows the heights of the recorded take-offs and landings, and takes each to be wide.
 type replayer struct {
 	physics.Player
 	review *Review
 	frames []run.Frame
+	met    []physics.Feature // for each
 }
 
 // approach makes the flight before the jump and the frames on the ground, and reports whether it ends there.
@@ -43,7 +44,8 @@ func (p *replayer) approach(first int, j *run.Jump, c Change) bool {
 		frame.Command.Jump, frame.Command.Duck, frame.Floor = false, frame.Command.Duck && c.What != ChangeHop, p.Floor
 		p.play(i, p.review.Notes[i], frame)
 	}
-	return p.State.OnGround
+	fell := p.review.Map != nil && p.State.Feet() < p.review.Run.Before(j.Frame).Feet()-physics.DefaultStepSize
+	return p.State.OnGround && !fell
 }
 
 func (p *replayer) jump(j *run.Jump, c Change, r *Replay) {
@@ -63,6 +65,7 @@ func (p *replayer) jump(j *run.Jump, c Change, r *Replay) {
 			p.strafe(cmd, j)
 		}
 	})
+	r.takesOff = p.frames[r.Takeoff].Report.Jumped || j.Kind == run.LadderJump
 	r.Jump = p.frames[r.Takeoff].Report.Jump
 	r.Cropped = run.Cropped(&p.Settings, &p.frames[r.Takeoff].Report)
 }
@@ -105,6 +108,10 @@ func (p *replayer) fly(first, last int, change func(cmd *physics.Command, elapse
 	const mostExtraFrames, slack = 2000, 0.05
 	frames := p.review.Run.Frames
 	level, low := frames[last].State.Feet()-run.RestingFeet, min(frames[first].Floor, frames[last].Floor)
+	onMap := p.review.Map != nil
+	if onMap {
+		low = min(p.review.Run.Before(first).Feet(), level)
+	}
 	duckedMs := p.review.takeoffDuckMs(first, last)
 	for i, elapsedMs := first, 0.0; i <= last+mostExtraFrames; i++ {
 		frame := frames[min(i, last)]
@@ -118,12 +125,15 @@ func (p *replayer) fly(first, last int, change func(cmd *physics.Command, elapse
 			frame.Floor, note.OverPit = low, note.OverPit || feet < low
 		}
 		frame.Command.Jump = frame.Command.Jump && i == first
-		if elapsedMs < duckedMs && p.State.Ducked && p.State.Velocity.Z > 0 { // with the key up, the ground that was left saw to this
+		if !onMap && elapsedMs < duckedMs && p.State.Ducked && p.State.Velocity.Z > 0 { // with the key up, the ground that was left saw to this
 			frame.Command.Duck = true
 		}
 		change(&frame.Command, elapsedMs)
 		p.play(min(i, last), note, frame)
-		if p.State.OnGround || p.State.Velocity.Z < 0 && p.State.Feet() < low-physics.DuckLift {
+		if p.Map.Met == physics.Teleport && i > first { // the flight ends before it
+			p.frames, p.met = p.frames[:len(p.frames)-1], p.met[:len(p.met)-1]
+			break
+		} else if p.State.OnGround || p.State.OnLadder || p.State.Velocity.Z < 0 && p.State.Feet() < low-physics.DuckLift {
 			break
 		}
 		elapsedMs += float64(frame.Command.Msec)
@@ -133,7 +143,12 @@ func (p *replayer) fly(first, last int, change func(cmd *physics.Command, elapse
 // play runs a frame with the max speed of the recorded frame i.
 func (p *replayer) play(i int, note Note, frame run.Frame) {
 	p.Settings.MaxSpeed = p.review.Recording.Records[i+1].TopSpeed()
-	note.step(&p.Player, &frame)
+	if p.review.Map != nil {
+		p.review.stepOnMap(&p.Player, i, frame.Command, note.way)
+	} else {
+		p.State.OnLadder = false
+		note.step(&p.Player, &frame)
+	}
 	p.Floor, frame.State, frame.Report = frame.Floor, p.State, p.Report
-	p.frames = append(p.frames, frame)
+	p.frames, p.met = append(p.frames, frame), append(p.met, p.Map.Met)
 }

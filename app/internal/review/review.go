@@ -4,6 +4,7 @@ package review
 
 import (
 	"fuser2/app/internal/dem"
+	"fuser2/app/internal/survey"
 	"fuser2/physics"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
@@ -15,26 +16,39 @@ type Review struct {
 	Run       run.Run
 	Jumps     []run.Jump
 	Notes     []Note // for each frame
+	Map       *Map   // nil for none
+
+	gaps  map[int]*survey.Gap // by a jump's frame
+	found *findings           // of a link that was made with a map
 }
 
 // Note is what it took to explain a frame, and what is left.
 type Note struct {
 	Exact        physics.State // the recorded state, with the digits that stepping can give back
 	Other        float32       // units/s of the change in speed that the budget does not hold
-	Unexplained  bool          // by a wall, slope, ladder, teleport or plugin; its whole change is Other
+	Unexplained  bool          // as by a plugin, or with no map by a wall; its whole change is Other, unless Met names it
 	Teleports    bool
 	AtEdge       bool // it had edge friction
 	OverPit      bool // there was no floor where its Floor says
 	ReachesFloor bool // there was none as it began, but there was after its move
+
+	Met    physics.Feature // of the map; its change of speed is in the budget's Collision
+	OffMap bool            // it is explained only by guessed ground, though there is a map
+
+	way     mapWay
+	carried physics.MapState // after the frame
 }
 
 // Of reviews a recording, and notes in its Settings what the jumps show of the server.
-func Of(r *dem.Recording) *Review {
+func Of(r *dem.Recording) *Review { return review(r, nil, nil) }
+
+// review takes a map, or nil. For an excerpt on a map, start is the note of the frame before it.
+func review(r *dem.Recording, m *Map, start *Note) *Review {
 	if !r.Complete {
 		mendDuckFlags(r)
 	}
 	jumped := findTakeoffs(r)
-	v := &Review{Recording: r, Notes: make([]Note, len(jumped))}
+	v := &Review{Recording: r, Map: m, Notes: make([]Note, len(jumped))}
 	v.Run = run.Run{Label: words.Say("recap.recorded"), Settings: r.Settings, FloorGuessed: true, Frames: make([]run.Frame, len(jumped))}
 	if r.Simulated {
 		v.Run.Label = words.Say("recap.simulated")
@@ -42,17 +56,26 @@ func Of(r *dem.Recording) *Review {
 	v.Run.Settings.MaxSpeed = usualMaxSpeed(r)
 	v.Run.Start = recordedState(&r.Records[0], physics.State{}, &r.Settings)
 	v.guessFloors(jumped)
-	exact := guessUncut(v.Run.Start)
+	if start == nil {
+		start = &Note{Exact: guessUncut(v.Run.Start)}
+	}
+	if m != nil {
+		v.Run.World = m.World()
+	}
+	before := start
 	v.Run.Measure(func(yield func(*run.Frame) bool) {
 		for i := range v.Run.Frames {
-			v.explain(i, exact, jumped[i])
-			exact = v.Notes[i].Exact
+			v.explain(i, before, jumped[i])
+			before = &v.Notes[i]
 			if !yield(&v.Run.Frames[i]) {
 				return
 			}
 		}
 	})
 	v.measureJumps()
+	if m != nil {
+		v.measureGaps()
+	}
 	return v
 }
 
@@ -68,35 +91,6 @@ func (v *Review) Keys(frame int) run.Keys { return v.Recording.Records[frame+1].
 
 // Record is the number that a frame has in its demo.
 func (v *Review) Record(frame int) int { return v.Recording.First + 1 + frame }
-
-// Totals sums the budgets of the frames from one index up to another.
-func (v *Review) Totals(from, to int) (t Totals) {
-	for i := from; i < to; i++ {
-		t.Add(&v.Run.Frames[i].Report.Budget)
-		t.Other += float64(v.Notes[i].Other)
-		if v.Notes[i].Unexplained {
-			t.Unexplained++
-		}
-	}
-	return t
-}
-
-// Totals add up to the change of speed over some frames.
-type Totals struct {
-	physics.Budget
-	Other       float64 `json:"other"`
-	Unexplained int     `json:"unexplained_frames"`
-}
-
-// Explained is the share of the frames that the physics accounts for.
-func (v *Review) Explained() float64 {
-	return 1 - float64(v.Totals(0, len(v.Notes)).Unexplained)/float64(len(v.Notes))
-}
-
-// Touched reports whether a jump met something that a demo does not show, such as a wall. Only a complete recording can tell.
-func (v *Review) Touched(j *run.Jump) bool {
-	return v.Recording.Complete && v.Totals(j.Frame, j.Last+1).Unexplained > 0
-}
 
 func usualMaxSpeed(r *dem.Recording) float64 {
 	counts, usual := map[uint16]int{}, r.Records[0].MaxSpeed

@@ -1,11 +1,15 @@
 package review
 
-import "math"
+import (
+	"math"
+
+	"fuser2/physics"
+)
 
 // WhatIf is what a clip's change does to its jump. The changed replay is set against the
 // unchanged one, so that what both get wrong about the map cancels.
 type WhatIf struct {
-	Replay Replay // with the change
+	Replay Replay // with the change; empty if only a map that is not here could play it
 
 	Prestrafe, Launch Shift // units/s
 	Cap               CapEffect
@@ -13,6 +17,12 @@ type WhatIf struct {
 	Units             float64 // how much Further or Shorter the jump goes, or how far if it Lands
 	StandsEarly       bool    // only with the change does the recorded release of duck come in the air
 	KeepsDuck         bool    // the change is of the duck's timing, and leaves alone the duck that the jump takes off in
+
+	OnMap      bool // it was played there, now or by whoever made the link
+	Relayed    bool // it was the latter
+	MapLeftOut bool // the jump's figures come from a map, but this replay had none
+	Block      BlockEffect
+	Met        physics.Feature // the first that the changed jump meets
 
 	// The rest tells how far the unchanged replay can be trusted.
 	Touched   bool    // a recorded frame that it covers is unexplained
@@ -47,32 +57,66 @@ const (
 	Shorter Reach = "shorter"
 )
 
-// mostDeviation is how far, in units/s, an unchanged replay may be from its recording.
-const mostDeviation = 0.6
+// BlockEffect is what a change does to the landing on the block that a jump is for. It is empty if the map shows none.
+type BlockEffect string
+
+const (
+	MakesBlock  BlockEffect = "makes" // which the unchanged jump misses
+	LosesBlock  BlockEffect = "loses"
+	KeepsBlock  BlockEffect = "keeps"
+	StillMisses BlockEffect = "misses"
+)
 
 // WhatIf plays the change of a clip that is Replayable.
 func (c *Clip) WhatIf() WhatIf {
 	v, j := c.Review, c.Jump
-	unchanged := v.replay(j, Change{})
-	w := compareReplays(v.replay(j, c.Change), unchanged, j.Prestrafe)
+	if v.Map != nil && !c.playsOnMap() {
+		if plain := clipAt(Of(v.Recording), v.Record(j.Frame)); plain != nil {
+			plain.Change = c.Change
+			w := plain.WhatIf()
+			w.MapLeftOut = true
+			return w
+		}
+	}
+	t, replay := c.try()
+	if v.found.has(c.Change) {
+		const alike = 0.5 // units
+		t = v.found.Trial
+		if math.Abs(replay.Distance-t.Changed.Distance) > alike || t.Changed.Met != physics.NoFeature {
+			replay = Replay{} // without the map it takes another way, which must not be drawn
+		}
+	}
+	w := compareOutcomes(t.Changed, t.Unchanged, j.Prestrafe)
+	w.Replay, w.Relayed, w.Met = replay, v.found.has(c.Change), t.Changed.Met
+	w.OnMap, w.MapLeftOut = v.Map != nil || w.Relayed, v.found != nil && !w.Relayed
 	w.KeepsDuck = c.Change.What == ChangeDuck && v.takeoffDuckMs(j.Frame, j.Landing) > 0
-	w.Touched = v.Totals(unchanged.First, j.Landing+1).Unexplained > 0
-	if deviation := c.deviation(&unchanged); deviation > mostDeviation {
-		w.Strays = true
-	} else {
-		w.Deviation = deviation
+	w.Touched, w.Strays, w.Deviation = t.Touched, t.Strays, t.Deviation
+	if gap, _ := v.GapOf(j); w.OnMap && gap.Block > 0 && t.Changed.TakesOff {
+		w.Block = blockEffect(gap.Made, t.Changed.MakesBlock)
 	}
 	return w
 }
 
-func compareReplays(changed, unchanged Replay, recordedPrestrafe float64) WhatIf {
+func blockEffect(made, makes bool) BlockEffect {
+	switch {
+	case made && makes:
+		return KeepsBlock
+	case made:
+		return LosesBlock
+	case makes:
+		return MakesBlock
+	default:
+		return StillMisses
+	}
+}
+
+func compareOutcomes(changed, unchanged outcome, recordedPrestrafe float64) (w WhatIf) {
 	const leastPrestrafeShift = 0.2 // units/s, over what a server cuts off
-	w := WhatIf{Replay: changed}
 	w.Prestrafe = Shift{unchanged.Prestrafe, changed.Prestrafe, math.Abs(changed.Prestrafe-unchanged.Prestrafe) >= leastPrestrafeShift}
 	if math.Abs(unchanged.Prestrafe-recordedPrestrafe) <= mostDeviation {
 		w.Prestrafe.From = recordedPrestrafe // the reader has seen this figure, of which the replay only has more digits
 	}
-	w.Launch = Shift{From: float64(unchanged.Jump.Launch), To: float64(changed.Jump.Launch)}
+	w.Launch = Shift{From: float64(unchanged.Launch), To: float64(changed.Launch)}
 	w.Launch.Matters = tenths(w.Launch.From) != tenths(w.Launch.To)
 	switch {
 	case changed.Cropped && unchanged.Cropped:
@@ -83,7 +127,7 @@ func compareReplays(changed, unchanged Replay, recordedPrestrafe float64) WhatIf
 		w.Cap = CapSpares
 	}
 	switch gain := changed.Distance - unchanged.Distance; {
-	case changed.Jump.Launch == 0:
+	case !changed.TakesOff:
 		w.Reach = NoJump
 	case changed.Distance == 0:
 		w.Reach = Misses
@@ -97,20 +141,8 @@ func compareReplays(changed, unchanged Replay, recordedPrestrafe float64) WhatIf
 		w.Reach, w.Units = Shorter, -gain
 	}
 	bothLand := changed.Distance > 0 && unchanged.Distance > 0
-	w.StandsEarly = bothLand && changed.Run.LastHop().ReleasedEarly && !unchanged.Run.LastHop().ReleasedEarly
+	w.StandsEarly = bothLand && changed.StandsUp && !unchanged.StandsUp
 	return w
 }
 
 func tenths(x float64) float64 { return math.Round(10 * x) }
-
-// deviation is infinite if the replay and the recording land in different frames.
-func (c *Clip) deviation(unchanged *Replay) (most float64) {
-	frames := unchanged.Run.Frames
-	if unchanged.First+len(frames)-1 != c.Jump.Landing {
-		return math.Inf(1)
-	}
-	for i := range frames {
-		most = max(most, frames[i].State.Velocity.DistanceTo(c.Review.Notes[unchanged.First+i].Exact.Velocity))
-	}
-	return most
-}

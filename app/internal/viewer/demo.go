@@ -27,7 +27,11 @@ type Demo struct {
 	Jump    *Jump  // nil for none
 	Refusal string // of the last value typed
 
+	Map     *review.Map // that of the open demo or clip, for the views; nil for none
+	MapNote string      // which map to add, or why one was left out; else empty
+
 	session *session.Session
+	held    *review.Map // the last map that was read, which waits for any demo of its own
 }
 
 // Jump is a chosen jump with its what-if. It never changes.
@@ -41,9 +45,13 @@ type Jump struct {
 
 func NewDemo(s *session.Session) *Demo { return &Demo{session: s} }
 
-// Open shows a whole recording, from where most happens.
+// Open shows a whole recording, from where most happens. It is on the map that is held, if that is its own.
 func (d *Demo) Open(r *dem.Recording) {
-	d.start(review.Of(r))
+	if d.held != nil && d.held.Check(r) == nil {
+		d.start(review.OnMap(r, d.held))
+	} else {
+		d.start(review.Of(r))
+	}
 	d.Costs, d.Summary = recap.Costs(d.Review), recap.Summary(d.Review)
 	if len(d.Review.Jumps) > 0 && d.Costs == nil && r.Complete {
 		d.Summary = words.Paragraph(d.Summary, recap.NoCosts())
@@ -64,16 +72,18 @@ func (d *Demo) Visit(address string) error {
 	if c != nil {
 		d.start(c.Review)
 		d.FromLink, d.Summary = true, words.Say("viewer.from-link")
+		d.matchClip()
 		d.play(*c)
 	}
 	return err
 }
 
-// Close leaves nothing open.
-func (d *Demo) Close() { *d = Demo{session: d.session} }
+// Close leaves nothing open. A map that was read is still held.
+func (d *Demo) Close() { *d = Demo{session: d.session, held: d.held} }
 
 func (d *Demo) start(v *review.Review) {
-	*d = Demo{Review: v, Chosen: -1, Calculator: review.CalculatorLink(v), session: d.session}
+	*d = Demo{Review: v, Chosen: -1, Calculator: review.CalculatorLink(v), session: d.session, held: d.held}
+	d.Map, d.MapNote = v.Map, recap.MapHint(v)
 	d.session.Time.Reset()
 	d.session.ShowRuns(v.Run)
 }

@@ -10,13 +10,20 @@ import (
 	"fuser2/physics/words"
 )
 
-// Run reads the demos that the page sends, and does not return.
+// Run reads the demos and maps that the page sends, and does not return.
 func Run() {
 	serve.Jobs(func(_ *job.Request, file serve.File, progress func(job.News) bool) job.News {
-		r, err := dem.Open(file, file.Size(), func(done float64) bool { return progress(job.News{Done: done}) })
+		files, err := dem.OpenFiles(file, file.Size(), func(done float64) bool { return progress(job.News{Done: done}) })
 		if err != nil {
 			return job.News{Done: 1, Error: words.Sentence(err)}
 		}
-		return job.News{Done: 1, Recording: r.Pack()}
+		news := job.News{Done: 1, Map: job.MapFile{Data: files.Map, Name: files.MapName}}
+		if files.Recording != nil {
+			news.Recording = files.Recording.Pack()
+		}
+		if files.MapError != nil {
+			news.Map.Error = words.Sentence(files.MapError)
+		}
+		return news
 	})
 }

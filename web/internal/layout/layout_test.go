@@ -12,9 +12,11 @@ import (
 
 // order lists the folders. Each may import only those before it. wasm and web stand for all under them.
 var order = strings.Fields(`
-	physics/internal/angle physics physics/words physics/run physics/link physics/internal/pilot physics/internal/chain
+	physics/internal/angle physics/internal/hull physics physics/words physics/bsp physics/internal/bsptest
+	physics/run physics/link physics/internal/pilot physics/internal/chain
 	physics/scenario physics/solve physics/reach physics/sweep physics/trace physics/table
-	app/internal/dem app/internal/dem/demotest app/internal/dem/writedemo app/internal/review
+	app/internal/dem app/internal/dem/demotest app/internal/dem/writedemo app/internal/maptest
+	app/internal/survey app/internal/review
 	app/internal/story app/internal/story/recap app/internal/job app/internal/job/serve
 	app/internal/session app/internal/viewer
 	app/internal/graph app/internal/chart app/internal/content app/internal/browser app/internal/look

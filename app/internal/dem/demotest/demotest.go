@@ -44,6 +44,7 @@ func Write(r *dem.Recording, o Options) []byte {
 	if copy(file[276:], o.Game) == 0 {
 		copy(file[276:], "cstrike")
 	}
+	order.PutUint32(file[536:], r.Checksum)
 	add := func(kind byte, contents ...[]byte) {
 		file = append(file, kind, 0, 0, 0, 0, 0, 0, 0, 0)
 		file = append(file, slices.Concat(contents...)...)
@@ -93,7 +94,7 @@ func (b body) describe(r *dem.Record, s *physics.Settings, clock float32) {
 	b.floats(68, clock)
 	b.floats(92, r.Velocity.X, r.Velocity.Y, r.Velocity.Z, r.Origin.X, r.Origin.Y, r.Origin.Z, 0, 0, eyes)
 	b[238] = r.Msec
-	b.floats(244, cmd.Yaw-360, 0, cmd.Forward, cmd.Side)
+	b.floats(240, float32(r.Pitch)*(360.0/65536), cmd.Yaw-360, 0, cmd.Forward, cmd.Side, float32(r.Up))
 	order.PutUint16(b[266:], uint16(r.Keys)|1)
 	b.floats(288, float32(s.Gravity), float32(s.StopSpeed), 320, 500)
 	b.floats(304, float32(s.Accelerate), float32(s.AirAccelerate), 10, float32(s.Friction), 2)

@@ -31,10 +31,18 @@ type JumpData struct {
 	Fog        *int     `json:"fog"`
 	Distance   *float64 `json:"distance"`
 	Teleported bool     `json:"teleported,omitempty"`
+
+	// With a map:
+	Edge    *float64 `json:"edge,omitempty"`
+	Block   float64  `json:"block,omitempty"`
+	Touched string   `json:"touched,omitempty"`
 }
 
 func DataOf(v *review.Review, j *run.Jump) JumpData {
-	data := JumpData{Jump: *j, Teleported: v.Teleported(j)}
+	data := JumpData{Jump: *j, Teleported: v.Teleported(j), Touched: v.Met(j).String()}
+	if gap, found := v.GapOf(j); found {
+		data.Edge, data.Block = &gap.Edge, gap.Block
+	}
 	if v.KnowsFog(j) {
 		data.Fog = &j.Fog
 	}

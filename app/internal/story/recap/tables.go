@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fuser2/app/internal/review"
+	"fuser2/physics"
 	"fuser2/physics/run"
 	"fuser2/physics/table"
 	"fuser2/physics/words"
@@ -22,19 +23,21 @@ func Jumps(v *review.Review, jumps []run.Jump) table.Table {
 		numbersIn("", words.Say("column.record")), phrases(words.Say("column.kind")), numbersIn("frames", words.Say("column.fog")),
 		numbersIn("ms", words.Say("column.stamina")), numbersIn("u/s", words.Say("column.prestrafe")), phrases(words.Say("column.cropped")),
 		numbersIn("units", words.Say("column.distance")), numbersIn("u/s", words.Say("column.maxspeed")),
-		numbersIn("", words.Say("column.strafes")), numbersIn("%", words.Say("column.sync")), phrases(words.Say("column.notes")),
+		numbersIn("", words.Say("column.strafes")), numbersIn("%", words.Say("column.sync")),
 	}
+	t.Columns = append(append(t.Columns, gapColumns(v)...), phrases(words.Say("column.notes")))
 	for i := range jumps {
 		j := &jumps[i]
 		var distance table.Cell
 		if v.KnowsDistance(j) {
 			distance = table.Number(j.Distance, 2)
 		}
-		t.Rows = append(t.Rows, []table.Cell{
+		row := []table.Cell{
 			wholeCell(v.Record(j.Frame)), {Text: string(j.Kind)}, fogCell(v, j), table.Number(j.Stamina, 0),
 			table.Number(j.Prestrafe, 1), table.YesNo(j.Cropped), distance, table.Number(j.MaxSpeed, 1),
-			wholeCell(len(j.Strafes)), wholeCell(j.Sync), {Text: notesOn(v, j)},
-		})
+			wholeCell(len(j.Strafes)), wholeCell(j.Sync),
+		}
+		t.Rows = append(t.Rows, append(append(row, gapCells(v, j)...), table.Cell{Text: notesOn(v, j)}))
 	}
 	return t
 }
@@ -65,6 +68,8 @@ func noteOn(v *review.Review, j *run.Jump) string {
 		return words.Say("recap.note.unseen")
 	case !j.Landed:
 		return words.Say("note.airborne")
+	case v.Met(j) != physics.NoFeature:
+		return words.Say("recap.note.met", "feature", v.Met(j).String())
 	case v.Touched(j):
 		return words.Say("note.touched")
 	case j.Failed:
@@ -106,14 +111,22 @@ func Causes(v *review.Review, stretches ...Stretch) table.Table {
 	t.Columns = []table.Column{
 		phrases(words.Say("column.stretch")), speed(words.Say("column.start")), speed(words.Say("column.strafing")),
 		speed(words.Say("column.keys")), speed(words.Say("column.friction")), speed(words.Say("column.edge")),
-		speed(words.Say("column.stamina")), speed(words.Say("column.cap")), speed(words.Say("column.other")),
-		speed(words.Say("column.end")), {Label: words.Say("column.explained"), Unit: words.Say("recap.share-of-frames")},
+		speed(words.Say("column.stamina")), speed(words.Say("column.cap")),
 	}
+	features := featuresIn(v, stretches)
+	for _, f := range features {
+		t.Columns = append(t.Columns, speed(words.Say("recap.column.feature", "feature", f.String())))
+	}
+	t.Columns = append(t.Columns, speed(words.Say("column.other")), speed(words.Say("column.end")),
+		table.Column{Label: words.Say("column.explained"), Unit: words.Say("recap.share-of-frames")})
 	for _, s := range stretches {
 		sum, row := v.Totals(s.From, s.To), []table.Cell{{Text: s.Name}}
 		start, end := v.Run.Before(s.From).Speed(), v.Run.Before(s.To).Speed()
-		speeds := []float64{start, sum.Strafing, sum.Running, sum.Friction, sum.EdgeFriction, sum.Stamina, sum.Cap, sum.Other, end}
-		for _, x := range speeds {
+		speeds := []float64{start, sum.Strafing, sum.Running, sum.Friction, sum.EdgeFriction, sum.Stamina, sum.Cap}
+		for _, f := range features {
+			speeds = append(speeds, sum.ByFeature[f])
+		}
+		for _, x := range append(speeds, sum.Other, end) {
 			row = append(row, table.Number(x, 1))
 		}
 		thousandths := 1000 * (s.To - s.From - sum.Unexplained) / (s.To - s.From) // rounded down, so that 100 means all
