@@ -18,8 +18,11 @@ func (c *clearing) contains(v Vector) bool {
 }
 
 // sweep meets the boxes with a body whose feet are half below its origin. A body that begins inside a box cannot move.
-func (b *boxes) sweep(from, to Vector, half float64) hit {
-	h := hit{share: 1}
+func (b *boxes) sweep(from, rate Vector, time, half float64) hit {
+	h, to := hit{share: 1}, from.plus(rate, time)
+	if c := &b.clearing; c.half == half && c.contains(from) && c.contains(to) {
+		return h
+	}
 	low, high := ordered(from, to)
 	margin := Vector{32, 32, 8} // so that a clearing lasts for some frames
 	wide := clearing{low.plus(margin, -1), high.plus(margin, 1), half}

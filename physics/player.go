@@ -27,10 +27,6 @@ type Player struct {
 
 // Step runs one command.
 func (p *Player) Step(cmd Command) {
-	if p.World.IsMap() {
-		p.StepWith(cmd, Controls{})
-		return
-	}
 	p.Report, p.keepReport = Report{}, true
 	p.run(cmd)
 	p.keepReport = false
@@ -38,6 +34,10 @@ func (p *Player) Step(cmd Command) {
 
 // run runs a command as one frame, or as two halves if it is too long for one.
 func (p *Player) run(cmd Command) {
+	if p.World.IsMap() {
+		p.StepWith(cmd, Controls{})
+		return
+	}
 	if cmd.Msec > longestFrameMs {
 		cmd.Msec /= 2
 		p.run(cmd)

@@ -35,22 +35,20 @@ func (p *Player) sweep(from, rate Vector, time float64) hit {
 		if p.World == nil {
 			return h
 		}
-		return p.sweepWorld(h, from, from.plus(rate, time), half)
+		if p.boxes.world != p.World {
+			return p.sweepNewWorld(h, from, rate, time)
+		}
+		return h.nearer(p.boxes.sweep(from, rate, time, half))
 	}()
 }
 
-// sweepWorld adds the boxes to what the floor gave. A map takes the floor's place.
-func (p *Player) sweepWorld(onFloor hit, from, to Vector, half float64) hit {
-	b := &p.boxes
-	switch {
-	case p.World.terrain != nil:
-		return p.World.terrain.sweep(from, to, p.State.Ducked)
-	case b.world != p.World:
-		*b = boxes{world: p.World}
-	case b.clearing.half == half && b.clearing.contains(from) && b.clearing.contains(to):
-		return onFloor
+// sweepNewWorld is for a map, which takes the floor's place, and for the first sweep among some boxes.
+func (p *Player) sweepNewWorld(onFloor hit, from, rate Vector, time float64) hit {
+	if p.World.IsMap() {
+		return p.World.terrain.sweep(from, from.plus(rate, time), p.State.Ducked)
 	}
-	return onFloor.nearer(b.sweep(from, to, half))
+	p.boxes = boxes{world: p.World}
+	return onFloor.nearer(p.boxes.sweep(from, rate, time, halfHeight(p.State.Ducked)))
 }
 
 // stuckAt reports whether a body at an origin could not move at all.
