@@ -68,12 +68,13 @@ func (m *mover) slideAlong() {
 	faces, first, unclipped, timeLeft, moved := listed[:0], s.Velocity.wide(), s.Velocity.wide(), m.seconds, false
 	for sweeps := 0; sweeps < slideSweeps && s.Velocity != (Vector{}); sweeps++ {
 		m.goTowards(&h, s.Origin.plus(s.Velocity, timeLeft))
-		if h.Share == 1 {
+		switch {
+		case h.Share == 1:
 			return
-		} else if h.AllInside {
-			moved = false
-			break
-		} else if h.Share > 0 {
+		case h.AllInside:
+			m.changeVelocity(hull.Vec{}, Wall)
+			return
+		case h.Share > 0:
 			faces, unclipped, moved = faces[:0], s.Velocity.wide(), true
 		}
 		timeLeft -= float64(timeLeft * h.Share)

@@ -44,6 +44,9 @@ func loadMap(t *trace.Trace, traceFile, flagged string) error {
 	}
 	m, err := openMap(name)
 	if errors.Is(err, fs.ErrNotExist) && flagged == "" {
+		m, err = openMap(name + ".bsp") // as the game names a map
+	}
+	if errors.Is(err, fs.ErrNotExist) && flagged == "" {
 		return fmt.Errorf("the trace is on the map %q, which is not beside it: put it there, or name it with -map FILE", t.Map)
 	} else if err != nil {
 		return err

@@ -37,6 +37,7 @@ func TestMapsAreTakenOrRefusedWithTheirCause(t *testing.T) {
 	testbed, swim := maptest.Path("testbed.bsp"), maptest.Path("swim.csv")
 	ours, other, swimText := maptest.File(t, testbed), maptest.Build(), string(maptest.File(t, swim))
 	demo := demotest.Write(maptest.Record(maptest.Testbed(t), maptest.Reference(t, "course-slips.csv")), demotest.Options{})
+	withTwoMaps := zipped(t, map[string][]byte{"a.dem": demo, "b.bsp": other, `maps\TestBed.BSP`: ours})
 	for _, test := range []struct {
 		input  string
 		args   []string
@@ -56,7 +57,7 @@ func TestMapsAreTakenOrRefusedWithTheirCause(t *testing.T) {
 		{string(demo), []string{"demo", "-map", saved(t, "b.bsp", other), "-"}, 1, "open testbed.bsp"},
 		{string(demo), []string{"demo", "-map", saved(t, "testbed.bsp", other), "-"}, 0, "another version of testbed.bsp"},
 		{"", []string{"demo", testbed}, 1, "this is a map, not a demo"},
-		{zipped(t, map[string][]byte{"a.dem": demo, "b.bsp": other, `maps\TestBed.BSP`: ours}), []string{"demo", "-json", "-"}, 0, `"explained": 1,`},
+		{withTwoMaps, []string{"demo", "-json", "-"}, 0, `"explained": 1,`},
 		{zipped(t, map[string][]byte{"a.dem": demo, "b.bsp": other}), []string{"demo", "-"}, 0, "Warning: The map b.bsp is not the one"},
 	} {
 		if status, out, errs := invoke(test.input, test.args...); status != test.status || !strings.Contains(out+errs, test.want) {

@@ -61,8 +61,8 @@ func Parse(data []byte) (*Map, error) {
 		return nil, err
 	}
 	m.hulls = hull.New(trees.nodes, volumes, models[0].low, models[0].high)
-	for s, kinds := range [...]hull.Kind{hull.All, hull.All &^ hull.Mover, hull.All &^ hull.Triggers, hull.All &^ hull.Mover &^ hull.Triggers} {
-		m.worlds[s] = physics.MapWorld(m.hulls, kinds)
+	for stage, leftOut := range [...]hull.Kind{NoMovers: hull.Mover, NoTriggers: hull.Triggers, Bare: hull.Mover | hull.Triggers} {
+		m.worlds[stage] = physics.MapWorld(m.hulls, hull.All&^leftOut)
 	}
 	return m, nil
 }

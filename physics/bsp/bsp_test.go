@@ -57,7 +57,8 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{"node 0 points", poked(t, 5, 4, int16(-32000))}, {"points", poked(t, 1, 12, float32(math.NaN()))},
 		{"circle", poked(t, 9, 4, int16(0))}, {"circle", poked(t, 5, 4, int16(0))},
 		{"2,097,152 nodes", bsptest.WithLump(file, 9, chain(64, true))}, {"2,048 levels", bsptest.WithLump(file, 9, chain(3000, false))},
-		{"model 0", bsptest.WithLump(file, 14, nil)}, {"model 0", poked(t, 14, 40, int32(1<<20))}, {"model 0", poked(t, 14, 60, int32(1<<20))},
+		{"model 0", bsptest.WithLump(file, 14, nil)}, {"model 0", poked(t, 14, 40, int32(1<<20))},
+		{"model 0", poked(t, 14, 60, int32(1<<20))},
 		{"face 0", poked(t, 7, 4, int32(-5))}, {"face 0", poked(t, 7, 10, int16(9999))}, {"face", poked(t, 2, 4, int32(1<<28))},
 		{"entity 1 points", entities(`{"classname" "worldspawn"} {"model" "*99"}`)},
 		{"text of entity 1", entities(`{"classname" "worldspawn"} {"a" "b`)},
@@ -122,7 +123,8 @@ func TestFloorsAreTheDrawnFacesThatCanBeStoodOn(t *testing.T) {
 			t.Errorf("%+v is out of order, or has %+v", f, h)
 		}
 	}
-	if tools := bsptest.Parse(t, bytes.ReplaceAll(file, []byte("BLOCK\x00"), []byte("Clip\x00\x00"))); slices.ContainsFunc(tools.Floors, onDoor) {
+	tools := bsptest.Parse(t, bytes.ReplaceAll(file, []byte("BLOCK\x00"), []byte("Clip\x00\x00")))
+	if slices.ContainsFunc(tools.Floors, onDoor) {
 		t.Error("a face with a tool's texture is a floor")
 	}
 }

@@ -99,7 +99,7 @@ func (f *file) textureName(useIndex int) (name []byte, sound bool) {
 	return name, true
 }
 
-var toolTextures = strings.Fields("sky aaatrigger clip origin null bevel skip hint")
+var toolTextures = []string{"sky", "aaatrigger", "clip", "origin", "null", "bevel", "skip", "hint"}
 
 // isDrawnSolid is false for the sky, the mapper's tools and the surface of a liquid.
 func isDrawnSolid(texture []byte) bool {

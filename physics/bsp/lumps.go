@@ -108,33 +108,3 @@ func (f *file) checksum() (sum uint32) {
 	}
 	return ^sum
 }
-
-// otherFiles are those that people take for a map, by how they start.
-var otherFiles = map[string]string{
-	"\x1d\x00\x00\x00": "quake", "BSP2": "quake", "2PSB": "quake", "IBSP": "quake-2", "VBSP": "source",
-	"HLDEMO": "demo", "HL2DEMO": "demo", "WAD3": "wad",
-	"\xcd\xcc\x0c\x40RMF": "editor", "JHMF": "editor", "{": "editor", "//": "editor", "versioninfo": "editor",
-	"PK\x03\x04": "archive", "Rar!": "archive", "7z\xbc\xaf": "archive", "\x1f\x8b": "archive", "BZh": "archive",
-}
-
-func notAMap(data []byte) error {
-	kind := "other"
-	for signature, name := range otherFiles {
-		if bytes.HasPrefix(data, []byte(signature)) {
-			kind = name
-		}
-	}
-	if len(data) == 0 {
-		kind = "empty"
-	}
-	return words.Error("bsp.other-file", "kind", kind)
-}
-
-// damaged refuses a record that refers to something missing, or holds an impossible number.
-func damaged(part string, index int) error {
-	return words.Error("bsp.damaged", "part", part, "index", index)
-}
-
-func tooMany(part string, most int) error {
-	return words.Error("bsp.too-many", "part", part, "most", most)
-}

@@ -62,9 +62,11 @@ func targetsOf(entities []Entity) map[string]hull.Vec {
 }
 
 // passable classes have a shape that does nothing to a player's movement.
-var passable = strings.Fields(`func_illusionary func_buyzone func_bomb_target func_hostage_rescue func_vip_safetyzone func_escapezone
-	func_monsterclip func_friction func_mortar_field func_tankcontrols func_traincontrols func_vehiclecontrols func_grencatch
-	func_weaponcheck func_rain func_snow`)
+var passable = []string{
+	"func_illusionary", "func_buyzone", "func_bomb_target", "func_hostage_rescue", "func_vip_safetyzone", "func_escapezone",
+	"func_monsterclip", "func_friction", "func_mortar_field", "func_tankcontrols", "func_traincontrols", "func_vehiclecontrols",
+	"func_grencatch", "func_weaponcheck", "func_rain", "func_snow",
+}
 
 // kindOf is 0 for an entity that movement can ignore.
 func kindOf(e *Entity) hull.Kind {

@@ -74,11 +74,12 @@ func (v *Review) loss(cause Cause, f physics.Feature, j *run.Jump) (lost float64
 		return v.lossOnGround(j)
 	}
 	for i := j.Frame; i <= j.Last && v.Recording.Complete; i++ {
-		if cause == ByBraking {
+		switch {
+		case cause == ByBraking:
 			lost -= min(v.Run.Frames[i].Report.Budget.Strafing, 0)
-		} else if cause == ByFeature && v.Notes[i].Met == f {
+		case cause == ByFeature && v.Notes[i].Met == f:
 			lost -= min(v.Run.Frames[i].Report.Budget.Collision, 0)
-		} else if cause == ByWalls && v.Notes[i].Unexplained {
+		case cause == ByWalls && v.Notes[i].Unexplained:
 			lost -= min(float64(v.Notes[i].Other), 0)
 		}
 	}

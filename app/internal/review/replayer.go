@@ -125,15 +125,16 @@ func (p *replayer) fly(first, last int, change func(cmd *physics.Command, elapse
 			frame.Floor, note.OverPit = low, note.OverPit || feet < low
 		}
 		frame.Command.Jump = frame.Command.Jump && i == first
-		if !onMap && elapsedMs < duckedMs && p.State.Ducked && p.State.Velocity.Z > 0 { // with the key up, the ground that was left saw to this
-			frame.Command.Duck = true
+		if !onMap && elapsedMs < duckedMs && p.State.Ducked && p.State.Velocity.Z > 0 {
+			frame.Command.Duck = true // with the key up, the ground that was left saw to this
 		}
 		change(&frame.Command, elapsedMs)
 		p.play(min(i, last), note, frame)
 		if p.Map.Met == physics.Teleport && i > first { // the flight ends before it
 			p.frames, p.met = p.frames[:len(p.frames)-1], p.met[:len(p.met)-1]
 			break
-		} else if p.State.OnGround || p.State.OnLadder || p.State.Velocity.Z < 0 && p.State.Feet() < low-physics.DuckLift {
+		}
+		if s := &p.State; s.OnGround || s.OnLadder || s.Velocity.Z < 0 && s.Feet() < low-physics.DuckLift {
 			break
 		}
 		elapsedMs += float64(frame.Command.Msec)

@@ -142,7 +142,8 @@ func TestWhatIsInTheWayIsNamed(t *testing.T) {
 		verdict survey.Verdict
 		met     physics.Feature
 	}{
-		{"speed=250", nil, survey.Lands, physics.NoFeature}, {"speed=0&runup=600&ground=run&air=best", nil, survey.Lands, physics.NoFeature},
+		{"speed=250", nil, survey.Lands, physics.NoFeature},
+		{"speed=0&runup=600&ground=run&air=best", nil, survey.Lands, physics.NoFeature},
 		{"speed=150", nil, survey.Fails, physics.NoFeature}, {"speed=250", []block{post}, survey.Blocked, physics.Wall},
 		{"speed=250", []block{trigger}, survey.Blocked, physics.Teleport},
 		{"speed=250&runup=600&ground=run&air=best", []block{wall}, survey.NoRunUp, physics.Wall},
@@ -216,11 +217,12 @@ func TestAProfileShowsTheGroundAndTheCeilingAlongTheRoute(t *testing.T) {
 	}
 	for _, s := range slices {
 		x, ground, ceiling := float64(leg.Start.Origin.X)+s.Along, -100.0, math.Inf(1)
-		if x < 0 {
+		switch {
+		case x < 0:
 			ground = 0
-		} else if x > 180 {
+		case x > 180:
 			ground = 10
-		} else if 80 < x && x < 120 {
+		case 80 < x && x < 120:
 			ceiling = 200
 		}
 		if math.Abs(s.Ground-ground) > 0.01 || math.Abs(min(s.Ceiling, 999)-min(ceiling, 999)) > 0.01 {

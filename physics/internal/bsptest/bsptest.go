@@ -73,7 +73,8 @@ func Wander(seed uint64, frames int) []physics.Command {
 			turn, duck = random.IntN(601)-300, random.IntN(8) == 0
 		}
 		yaw += turn
-		commands[i] = physics.Command{Msec: 10, Forward: 250, Jump: random.IntN(50) == 0, Duck: duck, Yaw: float32(uint16(yaw)) * 360 / 65536}
+		commands[i] = physics.Command{Msec: 10, Forward: 250, Jump: random.IntN(50) == 0, Duck: duck}
+		commands[i].Yaw = float32(uint16(yaw)) * 360 / 65536
 	}
 	return commands
 }
