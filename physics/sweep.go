@@ -25,7 +25,7 @@ func (h hit) nearer(other hit) hit {
 }
 
 // sweep tells what the body would meet on the way from an origin by rate × time.
-// Movement knows of the floor and the boxes only through it (PM_PlayerTrace).
+// Movement knows of the floor, the boxes and a map only through it (PM_PlayerTrace).
 func (p *Player) sweep(from, rate Vector, time float64) hit {
 	// The compiler inlines a function literal that is called once, even a long one.
 	// Without this one, the calls make a frame about a sixth slower.
@@ -36,10 +36,19 @@ func (p *Player) sweep(from, rate Vector, time float64) hit {
 			return h
 		}
 		if p.boxes.world != p.World {
-			p.boxes = boxes{world: p.World}
+			return p.sweepNewWorld(h, from, rate, time)
 		}
 		return h.nearer(p.boxes.sweep(from, rate, time, half))
 	}()
+}
+
+// sweepNewWorld is for a map, which takes the floor's place, and for the first sweep among some boxes.
+func (p *Player) sweepNewWorld(onFloor hit, from, rate Vector, time float64) hit {
+	if p.World.IsMap() {
+		return p.World.terrain.sweep(from, from.plus(rate, time), p.State.Ducked)
+	}
+	p.boxes = boxes{world: p.World}
+	return onFloor.nearer(p.boxes.sweep(from, rate, time, halfHeight(p.State.Ducked)))
 }
 
 // stuckAt reports whether a body at an origin could not move at all.
