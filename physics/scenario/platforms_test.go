@@ -91,7 +91,8 @@ func TestWebAssemblyGivesIdenticalFrames(t *testing.T) {
 func TestArm64FusesNoMultiplyAndAdd(t *testing.T) {
 	listing := goTool(t, []string{"GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0"},
 		"build", "-gcflags=-S", "fuser2/physics", "fuser2/physics/internal/angle", "fuser2/physics/scenario",
-		"fuser2/physics/internal/pilot", "fuser2/physics/internal/chain", "fuser2/physics/run", "fuser2/physics/link")
+		"fuser2/physics/internal/pilot", "fuser2/physics/internal/chain", "fuser2/physics/run", "fuser2/physics/link",
+		"fuser2/physics/internal/hull", "fuser2/physics/bsp")
 	for _, file := range []string{"accelerate", "angle", "steering", "vector", "glide"} {
 		if !regexp.MustCompile(file + `\.go:\d+\)\s+FMULD`).MatchString(listing) {
 			t.Fatalf("the listing has no arithmetic from %s.go", file)

@@ -86,3 +86,15 @@ func SliderPage(sliders, turns int) Page {
 func (p Page) SliderClass(index int) string {
 	return textIf(index/slidersPerPage != p.Index, "off-page")
 }
+
+// Turn tells which kind of picture a cramped embed shows after some turns, as a class, and labels the button that shows the next.
+// Both are empty if it has only one kind.
+func Turn(l scenario.Link, turns int) (class, label string) {
+	kinds := slices.DeleteFunc([]string{StagePicture, "charts", AnswerPicture}, func(kind string) bool {
+		return !Shows(l, kind) && (kind != "charts" || graph.Quantities(l.OptionList("charts")...) == nil)
+	})
+	if len(kinds) < 2 {
+		return "", ""
+	}
+	return "turned showing-" + kinds[turns%len(kinds)], words.Say("headline.turn", "next", kinds[(turns+1)%len(kinds)])
+}

@@ -14,14 +14,14 @@ import (
 
 // fill writes what package ui would. A browser test compares the two.
 func (l *look) fill(s *session.State) {
-	question, answer := content.Headline(s)
+	question, answer, formula := l.headline(s)
 	view, sliders, pictured := "main", content.MainSliders, s.Runs != nil
 	if l.embed {
-		var formula []string
-		question, answer, formula = content.Standalone(s)
 		view, sliders, pictured = "embed", s.Link.OptionList("sliders"), pictured && content.Shows(s.Link, content.AnswerPicture)
 		l.page.find(".formula").bullets(formula)
 		l.fillEmbed(s, content.SliderPage(len(sliders), 0))
+	} else {
+		l.page.find(".show").hidden(s.Refusal != nil)
 	}
 	l.page.find("h1").text(question)
 	l.page.find(".answer").set("class", content.AnswerClass(s)).hidden(answer == "").glossed(answer)
@@ -44,6 +44,14 @@ func (l *look) fill(s *session.State) {
 	l.fillCharts(s)
 }
 
+func (l *look) headline(s *session.State) (question, answer string, formula []string) {
+	if l.embed {
+		return content.Standalone(s)
+	}
+	question, answer = content.Headline(s)
+	return question, answer, nil
+}
+
 func fillSlider(control element, f content.Field) {
 	control.find("label").set("for", f.ID).text(f.Label)
 	control.find("[type=text]").set("id", f.ID).setAll(f.Input()).setAll(f.Box())
@@ -61,17 +69,20 @@ func (l *look) fillEmbed(s *session.State, sliders content.Page) {
 	l.page.find(".embed-notes").hidden(notes == "").find(".surprises").bullets(story.Surprises(s.Studies))
 	l.fold("2", sliders.Label(words.Say("key.sliders.label")))
 	l.fold("3", notes)
+	turn, next := content.Turn(s.Link, 0)
+	l.page.find(".figure").set("class", "figure "+turn)
+	l.fold("4", next)
 }
 
 // fillCharts writes what depends on how many charts have room.
 func (l *look) fillCharts(s *session.State) {
-	_, answer := content.Headline(s)
+	_, answer, _ := l.headline(s)
 	shown, page := l.charts(s)
 	caps := content.CapLabel(shown, s.Runs)
 	l.page.find(".key > :last-child").hidden(caps == "").find(":last-child").text(caps)
 	l.page.find(".plot").set("aria-label", content.ChartsLabel(shown, answer))
 	if l.embed {
-		l.fold("1", page.Label(words.Say("key.charts.label")))
+		l.fold("1", page.Label(words.Say("headline.charts")))
 	}
 }
 

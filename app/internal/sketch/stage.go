@@ -89,7 +89,7 @@ func (s *Stage) drawGround(c *canvas, view camera) {
 			c.path(other, stroked(colourOf(s.First+i), 1)+` opacity=".5"`)
 		}
 	}
-	const every = 100 // units
+	every := 100 * math.Ceil(0.6/view.scale) // units, so that the labels keep apart
 	var ticks outline
 	for x := max(math.Ceil(view.left/every), 0) * every; x < view.right(); x += every {
 		label, left := words.Fixed(x, 0), view.place(x, 0).X

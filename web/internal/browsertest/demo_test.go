@@ -65,7 +65,8 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 	v.Wait(`$(".zoom.zoomed") && $$(".jumps tbody tr").length === 10 && $$(".lane path").filter((e) => e.getAttribute("d")).length === 5`)
 	v.expect(`!$("main img") && !document.body.textContent.includes("STEAM") && location.hash === ""`)
 	v.expect(`$(".verdict a").href.endsWith("index.html#v=1")`)
-	v.askedOnlyFor("demo.html", "loader.js", "style.css", "decoder.js.gz", "charts.js.gz", "demo.wasm.xz", "worker.js", "reader.wasm.gz")
+	v.askedOnlyFor("demo.html", "loader.js", "style.css", "others.css",
+		"decoder.js.gz", "charts.js.xz", "demo.wasm.xz", "worker.js", "reader.wasm.gz")
 
 	v.set("[name=kind]", "sbj")
 	v.Wait(`$$(".jumps tbody tr").length === 5`)
@@ -111,7 +112,7 @@ func TestEachDroppedDemoCanBeOpenedAndBackKeepsIt(t *testing.T) {
 	v.Wait("window.copied")
 	_, clip, _ := strings.Cut(v.text("copied"), "#")
 	v.click("Export")
-	if svg := v.download("Charts as SVG", "fuser2-charts.svg"); !bytes.Contains(svg, []byte("File: "+html.EscapeString(name))) {
+	if svg := v.download("Save as SVG", "fuser2-charts.svg"); !bytes.Contains(svg, []byte("File: "+html.EscapeString(name))) {
 		t.Error("the image does not name its file, as text")
 	}
 	v.click("Close")
@@ -194,7 +195,7 @@ func TestADemoExportsTablesAnImageAndATrace(t *testing.T) {
 	v := withJumpChosen(t)
 	v.click("Export")
 	v.Wait(`["Jumps, simulated", "Strafes of the jump", "demo.html#clip=1"].every((text) => $("dialog textarea")?.value.includes(text))`)
-	text := svgText(t, v.download("Charts as SVG", "fuser2-charts.svg"))
+	text := svgText(t, v.download("Save as SVG", "fuser2-charts.svg"))
 	for _, want := range []string{"simulated example", "Cost 1: Frames on the ground took", "\nW\nS\nA\nD\nOther\n"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the image lacks %q", want)

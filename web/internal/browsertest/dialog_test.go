@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -61,10 +62,11 @@ func TestTheEmbedDialogsControlsStayPutWhenItsPreviewShrinks(t *testing.T) {
 	v.settle()
 	const top = `$("dialog fieldset").getBoundingClientRect().top`
 	before := v.number(top)
+	height := v.number(`$("iframe").clientHeight`)
 	for _, chart := range []string{"Stamina", "Moving player", "Picture of the answer"} {
 		v.click(chart)
 	}
-	v.Wait(`$("iframe").clientHeight < 500`)
+	v.Wait(fmt.Sprint(`$("iframe").clientHeight < `, height-50))
 	if after := v.number(top); after != before {
 		t.Errorf("the controls moved from %v to %v px", before, after)
 	}

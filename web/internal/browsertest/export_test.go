@@ -83,6 +83,7 @@ func TestImagesCarryTheSettingsAndTheLink(t *testing.T) {
 	} {
 		v := visit(t, c.link)
 		v.click("Export")
+		v.Wait(`!$("dialog textarea").value.includes("no result yet")`)
 		text := svgText(t, v.download("Save as SVG", "fuser2-charts.svg"))
 		for _, want := range []string{c.title, "B: 250 fps, 3 hops, normal, CS 1.6", c.link} {
 			if !strings.Contains(text, want) {

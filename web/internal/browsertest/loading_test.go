@@ -215,7 +215,7 @@ func TestAReloadAfterARedeployGetsTheNewVersion(t *testing.T) {
 	v.Go(otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
 		w.Header().Set("Cache-Control", "max-age=600") // as GitHub Pages sends
 		if redeployed.Load() && r.URL.Path == subPath {
-			_, _ = w.Write(bytes.Replace(page, []byte("<title>"), []byte("<title>New "), 1))
+			_, _ = w.Write(bytes.Replace(page, []byte("<title>"), []byte(`<meta name="new"><title>`), 1))
 			return
 		}
 		files.ServeHTTP(w, r)
@@ -230,5 +230,5 @@ func TestAReloadAfterARedeployGetsTheNewVersion(t *testing.T) {
 	redeployed.Store(true)
 	v.Do(chromedp.Reload())
 	v.WaitLive()
-	v.expect(`document.title.startsWith("New ") && !navigator.serviceWorker.controller`)
+	v.expect(`$("meta[name=new]") && !navigator.serviceWorker.controller`)
 }

@@ -51,7 +51,7 @@ func TestTheFirstLookIsTheLivePage(t *testing.T) {
 		{"#" + crowded, `unknown key "wrong"`, 1280, 900},
 		{"#" + crowded, `unknown key "wrong"`, 390, 844},
 		{"#v=1&hops=1&tail=1500&b.fps=250&c.fps=1000", "Why do I stick", 390, 844},
-		{"presets/countjump.html#course=g290l32&air=best&panel=sweep", "block 1", 1280, 900},
+		{"presets/countjump.html#course=g290l32&air=best&panel=budget", "block 1", 1280, 900},
 		{"#fps=1000&hops=100&interval=1990", "Hop 100 launches", 1280, 900},
 		{"#fps=1000&hops=100&interval=3000", "limit of 200,000 frames", 390, 844},
 		{"embed.html#v=1&hops=2&charts=vz&sliders=interval&title=A%20%3Cb%3E", "A <b>", 700, 800},

@@ -131,7 +131,7 @@ func TestATryTakesItsTimesFromTheEventsAndGoesToTheCharts(t *testing.T) {
 	v := visit(t, "#v=1&hops=1")
 	v.click("Try it")
 	v.Wait(`document.activeElement === $(".scene")`)
-	v.pressAt("Space", 0, 675)
+	v.pressAt("Space", 0, 685)
 	v.sees(".transport", "Hop 2 has FOG 2", "636 ms of stamina")
 	v.sees(".scene", "FOG 2")
 	v.audit("a try")
@@ -163,6 +163,7 @@ func TestAFingerJumpsAndDucksAndAnIdleTryEndsByItself(t *testing.T) {
 	v.Wait(`$(".trying")`)
 	v.touch(".key-button + .key-button", 0.5, 0, 0, nil)
 	v.sees(".transport", "a double duck")
+	v.Wait(litKeys + ` === "W"`) // back on the ground
 	v.touch(".scene", 0.5, 0, 0, nil)
 	v.sees("h1", "Your try")
 	v.Wait(column("Launch") + `.includes("268.33")`)

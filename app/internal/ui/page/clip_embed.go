@@ -55,7 +55,7 @@ func (e *clipEmbed) render() app.UI {
 		embedHead(recap.JumpTitle(j.Clip), "demo.html#"+j.Link),
 		app.Div().Class("figure").Body(
 			e.Timeline.Render(state, text),
-			app.Div().Class("told").Body(app.P().Class("answer").Body(widget.Glossed(words.Paragraph(text, e.problem)))),
+			app.Div().Class("told").TabIndex(0).Body(app.P().Class("answer").Body(widget.Glossed(words.Paragraph(text, e.problem)))),
 			widget.Help(recap.About(j.Review)).Class("conditions"),
 			app.Div().Class("folds").Body(e.Timeline.Pager(state))))
 }

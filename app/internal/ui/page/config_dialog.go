@@ -38,7 +38,9 @@ func (d *configDialog) onPaste(_ app.Context, e app.Event) {
 	box := e.Get("target")
 	text := box.Get("value").String()
 	box.Set("value", "")
-	d.apply(text)
+	if text != "" { // a keyboard's own paste sends an event for each line, after them all
+		d.apply(text)
+	}
 }
 
 // read takes the first file, and of one that is too long only enough to tell so.

@@ -17,9 +17,9 @@ import (
 // measures the room, and where that is tight the folds show a part at a time.
 type embed struct {
 	*view.View
-	panels      *panel.Deck
-	sliderTurns int
-	notesOpen   bool
+	panels                    *panel.Deck
+	sliderTurns, pictureTurns int
+	notesOpen                 bool
 }
 
 // Embed returns the page for an iframe.
@@ -50,22 +50,24 @@ func (e *embed) render() app.UI {
 	title, answer, formula := content.Standalone(s.State)
 	sliders, notes := s.Link.OptionList("sliders"), content.Notes(s.State)
 	sliderPage := content.SliderPage(len(sliders), e.sliderTurns)
+	turn, nextPicture := content.Turn(s.Link, e.pictureTurns)
 	tabIndex := -1
 	if e.notesOpen { // they may then need scrolling
 		tabIndex = 0
 	}
 	return app.Main().Class("embed", widget.TextIf(s.Link.Option("panel") == "", "fits")).Body(
 		embedHead(title, content.InFull(s.Link)),
-		e.Form("figure",
+		e.Form("figure "+turn,
 			s.Sliders(sliderPage, sliders), e.Stage.Render(s, content.Shows(s.Link, content.StagePicture)), e.Timeline.Render(s.State, answer),
-			app.Div().Class("told").Body(s.Answer(answer), s.Picture(content.Shows(s.Link, content.AnswerPicture))),
+			app.Div().Class("told").TabIndex(0).Body(s.Answer(answer), s.Picture(content.Shows(s.Link, content.AnswerPicture))),
 			widget.Bullets("formula", formula), s.Conditions(),
 			app.Div().Class("embed-notes", widget.TextIf(e.notesOpen, "open")).Hidden(notes == "").TabIndex(tabIndex).Body(
 				s.LinkNotices(), s.Surprises()),
 			app.Div().Class("folds").Body(
 				e.Timeline.Pager(s.State),
 				widget.Pager("sliders", sliderPage.Label(words.Say("key.sliders.label")), func() { e.sliderTurns++ }),
-				widget.Button("notes", notes, func() { e.notesOpen = !e.notesOpen }).Aria("expanded", e.notesOpen).Hidden(notes == "")),
+				widget.Button("notes", notes, func() { e.notesOpen = !e.notesOpen }).Aria("expanded", e.notesOpen).Hidden(notes == ""),
+				widget.Pager("pictures", nextPicture, func() { e.pictureTurns++ })),
 			e.Detail("panel", func(s view.Scene) app.UI { return e.panels.Render(s, "") })))
 }
 

@@ -41,7 +41,7 @@ func (t *Timeline) shown(s *session.State) []graph.Quantity {
 // Pager turns through the charts where they do not all have room.
 func (t *Timeline) Pager(s *session.State) app.UI {
 	_, page := content.ChartsIn(t.Canvas.Size.Height, t.Chosen(s), t.turns)
-	return widget.Pager("charts", page.Label(words.Say("key.charts.label")), func() { t.turns++ })
+	return widget.Pager("charts", page.Label(words.Say("headline.charts")), func() { t.turns++ })
 }
 
 func (t *Timeline) refresh(s *session.State) {
