@@ -11,7 +11,7 @@ import (
 // The programs that a page can ask for, in the data-program of its root element.
 const (
 	calculator = "calculator"
-	jump       = "jump" // the calculator's program, on a page that has no first look
+	jump       = "jump" // also its data-wasm
 	embed      = "embed"
 	learn      = "learn"
 	demo       = "demo" // also the data-wasm of its embed
@@ -28,6 +28,9 @@ func Run() {
 		page.Start(page.Calculator(browser.PageData("home"), browser.PageData("root")))
 	}
 }
+
+// RunJump is Run for the pages of "Can this jump be made?", which read maps, and so are a program of their own.
+func RunJump() { page.Start(page.Jump(browser.PageData("home"), browser.PageData("root"))) }
 
 // RunDemo is Run for the pages that open a demo or a clip, which are a program of their own.
 func RunDemo() {

@@ -37,9 +37,9 @@ func Pages() []Page {
 	howFar, howFarBody := page.HowFar()
 	pages := []Page{
 		first,
-		prerendered(page.Calculator(page.JumpHome, ""), Page{
+		prerendered(page.Jump(page.JumpHome, ""), Page{
 			Path: page.JumpPath, Title: words.Say("page.jump.title"), Description: words.Say("page.jump.about"),
-			Data: map[string]string{"program": jump, "home": page.JumpHome, "root": ""},
+			Data: map[string]string{"program": jump, "wasm": jump, "home": page.JumpHome, "root": ""},
 		}),
 		{
 			Path: "embed.html", Title: first.Title, Description: first.Description,
@@ -83,13 +83,12 @@ func ChartStyles() string {
 
 func presetPage(preset story.Preset, path, root string) Page {
 	question, answer, svg := page.Preview(preset.Link)
-	program := calculator
+	screen, data := page.Calculator, map[string]string{"program": calculator, "home": preset.Link, "root": root}
 	if session.AsksAboutAJump(preset.Parsed()) {
-		program = jump
+		screen, data["program"], data["wasm"] = page.Jump, jump, jump
 	}
-	return prerendered(page.Calculator(preset.Link, root), Page{
-		Path: path, Title: question, Description: answer, Preview: &Picture{SVG: svg},
-		Data: map[string]string{"program": program, "home": preset.Link, "root": root},
+	return prerendered(screen(preset.Link, root), Page{
+		Path: path, Title: question, Description: answer, Preview: &Picture{SVG: svg}, Data: data,
 	})
 }
 

@@ -107,6 +107,7 @@ export function watchGestures(): void {
   addEventListener("change", () => keyHeld || endGesture());
   addEventListener("click", endGesture);
   addEventListener("pointerdown", ({ target }) => (moving ||= onBlock(target)), true);
+  addEventListener("keyup", ({ key }) => key === "Enter" && !moving && endGesture()); // as after a pick on a map
   addEventListener("pointerup", ({ target }) => onBlock(target) && endGesture());
   for (const type of ["keyup", "focusout"]) {
     addEventListener(type, () => {

@@ -86,3 +86,9 @@ export async function runScript(asset: PackedAsset): Promise<void> {
   await addScript(url).catch(() => addScript(assetURL(asset.script)));
   URL.revokeObjectURL(url);
 }
+
+/** Resolves to no files if one does not arrive. */
+export function examples(...names: Example[]): Promise<File[]> {
+  const file = async (name: Example) => new File([await (await fetchPacked(ASSETS[name], "", {})).blob()], name);
+  return Promise.all(names.map(file)).catch(() => []);
+}

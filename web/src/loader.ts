@@ -2,7 +2,7 @@
 // rest, and gives Go what app/internal/browser calls.
 import "wasm-exec";
 import { keep, kept, onAddress, setAddress, watchGestures } from "./address";
-import { fetchPacked, runScript } from "./assets";
+import { examples, fetchPacked, runScript } from "./assets";
 import { holdsClip, needsFirstLook, showsOtherLink } from "./built";
 import { focus, heightOf, reveal, scrollToTop, showDialog, syncControls, watchBoxes } from "./controls";
 import { onDrop, readText, watchDrops } from "./drop";
@@ -84,7 +84,9 @@ async function start(): Promise<void> {
     onAddress(() => root.classList.toggle("other-link", showsOtherLink()));
   }
 
-  const run = await load(root.dataset.wasm === "demo" ? ASSETS.demo : ASSETS.page, charts, parsed);
+  const showsMaps = root.dataset.program === "demo" || root.dataset.program === "jump";
+  const program = ASSETS[(root.dataset.wasm || "page") as Program];
+  const run = await load(program, charts, parsed, showsMaps ? runScript(ASSETS.top) : parsed);
   await handsOff();
   hideStorage();
   escapeStrayPercents();
@@ -102,7 +104,7 @@ function passClipOn(): boolean {
 const calledByGo = {
   ready: showReady, showAnswered, mark, takeOver, onTakeOver, setTheme, siteURL, setAddress, onAddress, afterRender,
   showDialog, focus, heightOf, reveal, scrollToTop, preview, onPreview, tellDialog, copy, saveParts, saveImage,
-  work, onWork, cancelWork, dropWorker, onDrop, readText, keep, kept, mountStage, inSandbox,
+  work, onWork, cancelWork, dropWorker, onDrop, readText, keep, kept, mountStage, inSandbox, examples,
 };
 globalThis.fuser2 = { packed: {}, ...calledByGo };
 

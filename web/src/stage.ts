@@ -4,7 +4,7 @@
 export function mountStage(element: HTMLElement, changed: () => void) {
   const stage = element.closest(".stage")!;
   const scrubber = stage.querySelector<HTMLInputElement>("[type=range]")!;
-  const playhead = stage.parentElement!.querySelector<HTMLElement>(".playhead > *");
+  const playhead = (stage.closest(".route") ?? stage).parentElement!.querySelector<HTMLElement>(":scope > .timeline .playhead > *");
   const resizing = new ResizeObserver(() => {
     Object.assign(handle, { width: element.clientWidth, height: element.clientHeight });
     changed();
@@ -30,6 +30,6 @@ export function mountStage(element: HTMLElement, changed: () => void) {
     },
   };
   resizing.observe(element);
-  watching.observe(element);
+  watching.observe(element.closest(".route") ?? element);
   return handle;
 }

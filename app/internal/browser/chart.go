@@ -51,6 +51,4 @@ func ChartSVG(d chart.Drawing) string {
 	return glue().Get("charts").Call("drawSVG", d.Options(), pack(d), d.Size.Width, d.Size.Height).String()
 }
 
-func pack(d chart.Drawing) app.Value {
-	return app.Window().Get("Float64Array").New(toJS(graph.Bytes(d.Numbers())).Get("buffer"))
-}
+func pack(d chart.Drawing) app.Value { return floats(d.Numbers()) }

@@ -46,17 +46,34 @@ func WithBlock(row link.Course, index int, block link.Block) string {
 	return row.String()
 }
 
-// AddBlock copies a block of the Row. A row needs a strafer of its own, so one that has none gets a skilled player.
+// AddBlock copies a block of the Row.
 func (s *Session) AddBlock(after int) {
 	row := Row(s.link)
 	if len(row) == link.MaxBlocks {
 		return
 	}
-	if edited := s.link.Scenarios()[s.link.Edited()]; len(row) == 1 && edited.Air == scenario.AirNone && s.link.Option("panel") == "jump" {
-		const skilled = 2
+	s.lengthen(func() { s.Set("course", slices.Insert(row, after+1, row[after]).String()) })
+}
+
+// SetRow asks about a row that was measured on a map, with its keys.
+func (s *Session) SetRow(keys [][2]string) {
+	s.lengthen(func() {
+		s.Set("panel", "jump")
+		for _, key := range keys {
+			s.Set(key[0], key[1])
+		}
+	})
+}
+
+// lengthen makes a change that may turn one gap into a row. A row is planned for the scenario's own strafer,
+// which the grid did not need, so a scenario with none gets a skilled player.
+func (s *Session) lengthen(change func()) {
+	const skilled = 2
+	wasGap := len(Row(s.link)) == 1 && s.link.Option("panel") == "jump"
+	change()
+	if edited := s.link.Scenarios()[s.link.Edited()]; wasGap && len(Row(s.link)) > 1 && edited.Air == scenario.AirNone {
 		s.SetTogether(link.Skills[skilled].Keys(edited.Settings.MaxSpeed))
 	}
-	s.Set("course", slices.Insert(row, after+1, row[after]).String())
 }
 
 // RemoveBlock drops a block of the Row, unless it is the only one.

@@ -10,12 +10,14 @@ import (
 // camera is the part of the world that the stage shows.
 type camera struct {
 	width, height float64 // pixels
+	under         float64 // pixels under the base
 	scale         float64 // pixels to a unit
 	left, base    float64 // units: the x of the left edge, and the height that lies just over the distance marks
 }
 
 const (
 	underBase = 26                         // pixels
+	tallest   = 170                        // pixels that a player and their jump take
 	headroom  = physics.StandingHeight + 6 // units over the feet that stay in view
 	usualJump = 45                         // units
 	margin    = 56                         // units before a run's start and after its end
@@ -24,19 +26,27 @@ const (
 )
 
 func (c camera) place(x, z float64) Point {
-	return Point{(x - c.left) * c.scale, c.height - underBase - (z-c.base)*c.scale}
+	return Point{(x - c.left) * c.scale, c.height - c.under - (z-c.base)*c.scale}
+}
+
+// within is place, but never far outside the picture. It is not on its edge either, where a line would show.
+func (c camera) within(x, z float64) Point {
+	const beyond = 4 // pixels
+	p := c.place(x, z)
+	return Point{min(max(p.X, -beyond), c.width+beyond), min(max(p.Y, -beyond), c.height+beyond)}
 }
 
 func (c camera) right() float64 { return c.left + c.width/c.scale }
 
 // aim shows the runs whole if they have room, and otherwise goes with the followed player.
 func (s *Stage) aim(width, height float64) camera {
-	const lead, signs = 0.55, 2 * lineHeight // the player's place across the picture, and the pixels over them for signs
-	room := max(height-underBase, 10)
+	const lead, signs = 0.55, 2 * lineHeight      // the player's place across the picture, and the pixels over them for signs
+	under := underBase + max(height-tallest, 0)/2 // a tall stage shows more of the pits and of the sky, and no larger player
+	room := max(height-under, 10)
 	if s.Open {
 		room = max(room-signs, 10)
 	}
-	view := camera{width: width, height: height, scale: room / (usualJump + headroom)}
+	view := camera{width: width, height: height, under: under, scale: min(room, tallest) / (usualJump + headroom)}
 	least, most := s.extent()
 	fits := min(view.scale, width/(most.X-least.X), room/(most.Y-least.Y))
 	if !s.Open && fits >= leastZoom*view.scale {

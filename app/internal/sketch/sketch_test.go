@@ -3,6 +3,7 @@ package sketch
 import (
 	"encoding/xml"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -124,6 +125,20 @@ func TestTheStageShowsBlocksAndSigns(t *testing.T) {
 	floor.Open, floor.Ms, floor.Signs = true, 400, []Sign{{300, [2]string{"first", "hop"}}, {330, [2]string{"too near", "to it"}}}
 	if said := texts(t, floor.Draw(800, 190)); !slices.Contains(said, "too near") || slices.Contains(said, "first") {
 		t.Errorf("of two signs in one place, it says %q", said)
+	}
+}
+
+func TestTerrainHasUprightWallsAndSlantedSlopes(t *testing.T) {
+	s := Stage{Runs: runsOf(t, "hops=1")}
+	for i, ground := range []float64{0, 0, 30, 30, 32, 32} {
+		s.Terrain = append(s.Terrain, Column{X: 4 * float64(i), Ground: ground, Ceiling: math.Inf(1)})
+	}
+	view := s.aim(800, 160)
+	for _, corner := range [][2]float64{{6, 0}, {6, 30}, {12, 30}, {16, 32}} {
+		want := outline(nil).add('L', view.within(corner[0], corner[1]))
+		if got := s.ground(view, 0); !strings.Contains(string(got), string(want)) {
+			t.Errorf("%s lacks the corner %v", got, corner)
+		}
 	}
 }
 

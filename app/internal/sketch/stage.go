@@ -6,7 +6,6 @@ import (
 
 	"fuser2/physics"
 	"fuser2/physics/run"
-	"fuser2/physics/words"
 )
 
 // Stage is some runs from the side, at one moment.
@@ -19,7 +18,12 @@ type Stage struct {
 	GlowMs float64
 	Open   bool // the runs are still being made, so they end nowhere
 	Signs  []Sign
+	// Terrain takes the place of the runs' floors and boxes, if there is any.
+	Terrain []Column
 }
+
+// Column is the open space at one x, in units. Its ground or its ceiling may be infinitely far.
+type Column struct{ X, Ground, Ceiling float64 }
 
 // Sign is two lines over the place where the followed player is at a moment.
 type Sign struct {
@@ -78,53 +82,6 @@ func (s *Stage) inView(view camera, index int) (frames []run.Frame, now int) {
 		to++
 	}
 	return r.Frames[from : to+1], now - from
-}
-
-// drawGround shades the followed run's, and outlines that of any run that has another.
-func (s *Stage) drawGround(c *canvas, view camera) {
-	own := s.ground(view, s.Followed)
-	c.path(own, filled(edge)+` opacity=".35"`)
-	for i := range s.Runs {
-		if other := s.ground(view, i); !slices.Equal(other, own) {
-			c.path(other, stroked(colourOf(s.First+i), 1)+` opacity=".5"`)
-		}
-	}
-	every := 100 * math.Ceil(0.6/view.scale) // units, so that the labels keep apart
-	var ticks outline
-	for x := max(math.Ceil(view.left/every), 0) * every; x < view.right(); x += every {
-		label, left := words.Fixed(x, 0), view.place(x, 0).X
-		if x == 0 {
-			label = words.Say("stage.origin")
-		}
-		ticks = ticks.move(Point{left, view.height - 16}).to(Point{left, view.height})
-		c.text(Point{left + 4, view.height - 8}, label, plain)
-	}
-	c.path(ticks, stroked(edge, 1))
-}
-
-// ground outlines a run's floor, which may rise hop by hop, and its boxes. All go round the same way, so overlaps stay filled.
-func (s *Stage) ground(view camera, index int) outline {
-	const beyond = 4 // pixels: a line along the picture's edge would show
-	frames, _ := s.inView(view, index)
-	within := func(x, z float64) Point {
-		p := view.place(x, z)
-		return Point{min(max(p.X, -beyond), view.width+beyond), min(max(p.Y, -beyond), view.height+beyond)}
-	}
-	far, floor := math.Inf(1), frames[0].Floor
-	o := through(within(-far, -far), within(-far, floor))
-	for i := range frames {
-		if f := &frames[i]; f.Floor != floor {
-			o, floor = o.to(within(float64(f.State.Origin.X), floor)).to(within(float64(f.State.Origin.X), f.Floor)), f.Floor
-		}
-	}
-	o = o.to(within(far, floor)).to(within(far, -far))
-	for _, box := range s.Runs[index].World.Boxes() {
-		low, high := within(float64(box.Min.X), float64(box.Min.Z)), within(float64(box.Max.X), float64(box.Max.Z))
-		if low.X < high.X {
-			o = o.move(low).to(Point{low.X, high.Y}).to(high).to(Point{high.X, low.Y}).to(low)
-		}
-	}
-	return o
 }
 
 // drawTrail follows the feet. What is still to come is faint.

@@ -3,12 +3,22 @@ package survey
 import (
 	"math"
 
+	"fuser2/physics"
 	"fuser2/physics/bsp"
 	"fuser2/physics/words"
 )
 
 // Click picks the first ground at or under a height.
 type Click struct{ X, Y, Under float64 }
+
+// Spot is where a player stands for a click, which is the number-th. Its error is a sentence for the visitor.
+func Spot(m *bsp.Map, c Click, number int) (physics.Vector, error) {
+	s, err := standAt(m, c, number)
+	if err != nil {
+		return physics.Vector{}, err
+	}
+	return s.origin, nil
+}
 
 // standAt finds the plane under a click, which is the number-th.
 func standAt(m *bsp.Map, c Click, number int) (*surface, error) {

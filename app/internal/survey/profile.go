@@ -40,7 +40,7 @@ func Profile(m *bsp.Map, r *run.Run, from, to int, step, margin float64) (slices
 	follow(from, pointOf(start).plus(ahead, -margin).at(float64(start.Z)), start)
 	along = 0
 	for i := from; i < to; i++ {
-		if !teleports(r, i) {
+		if !Teleports(r, i) {
 			follow(i, r.Before(i).Origin, r.Frames[i].State.Origin)
 		}
 	}
@@ -48,8 +48,20 @@ func Profile(m *bsp.Map, r *run.Run, from, to int, step, margin float64) (slices
 	return slices
 }
 
-// teleports reports whether a frame moves the player further than its velocity and any push could.
-func teleports(r *run.Run, frame int) bool {
+// Along returns how far the end of each frame is along a run's way, as a Slice counts it.
+func Along(r *run.Run) []float32 {
+	along, units := make([]float32, len(r.Frames)), 0.0
+	for i := range r.Frames {
+		if !Teleports(r, i) {
+			units += r.Before(i).Origin.DistanceTo(r.Frames[i].State.Origin)
+		}
+		along[i] = float32(units)
+	}
+	return along
+}
+
+// Teleports reports whether a frame moves the player further than its velocity and any push could.
+func Teleports(r *run.Run, frame int) bool {
 	const push = 1000 // units/s
 	before, f := r.Before(frame), &r.Frames[frame]
 	reach := (max(before.Speed(), f.State.Speed()) + push) * float64(f.Command.Msec) / 1000

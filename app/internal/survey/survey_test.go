@@ -186,6 +186,21 @@ func TestWhatACourseCannotHoldIsRefusedWithItsCause(t *testing.T) {
 	}
 }
 
+func TestABlockBeforeTheRowIsPartOfTheRunUp(t *testing.T) {
+	blocks := []block{square(-500, 0, 1000, 0), square(270, 0, 200, 0)}
+	row := measure(t, built(t, append(blocks, pit)...), clicksOn(blocks...))
+	l, _, _ := scenario.Parse("air=best&speed=270&pit=100&course=g150l64" + row.Course.String())
+	route, err := solve.WatchRoute(l.Scenarios()[0], func(float64, solve.Route) bool { return true })
+	if err != nil || !route.Makes {
+		t.Fatal("the planner finds no way: ", err)
+	}
+	l, _, _ = scenario.Parse(l.Fragment() + "&pattern=" + route.Pattern)
+	result, _ := l.Scenarios()[0].Run()
+	if trial := row.Try(result.AsRun()); trial.Verdict != survey.Lands || len(trial.Legs) != 1 {
+		t.Errorf("%s: %s", route.Pattern, trial.Sentence())
+	}
+}
+
 func TestTheTestbedsBlocksAreMeasuredAndPlayed(t *testing.T) {
 	m := maptest.Testbed(t)
 	var clicks []survey.Click

@@ -2,6 +2,7 @@ package survey
 
 import (
 	"math"
+	"slices"
 
 	"fuser2/physics"
 	"fuser2/physics/run"
@@ -30,14 +31,18 @@ type Trial struct {
 
 // Try plays the commands of a run over the row's course, with its frames, on the map itself. Each flight
 // starts where the course has it, as the player is moved and turned from one flight's line to the next.
+// Any blocks that the course has before the row's, as for a bhop, are part of the run-up.
 func (r *Row) Try(course *run.Run) (t Trial) {
 	blocks := course.World.Boxes()
+	leadIn := max(len(slices.DeleteFunc(slices.Clone(blocks), isCeiling))-1-len(r.Flights), 0)
+	blocks = blocks[leadIn:]
 	t.Verdict, t.Flight = Fails, 1
 	if len(blocks) <= len(r.Flights) || len(course.Frames) == 0 {
 		return t
 	}
 	block := 0
 	for _, hop := range course.Hops {
+		hop.Block -= leadIn
 		if hop.Block <= block && !hop.FellShort {
 			continue // it stays on its block
 		}
@@ -61,6 +66,9 @@ func (r *Row) Try(course *run.Run) (t Trial) {
 	t.Verdict = Fails
 	return t
 }
+
+// isCeiling tells it from a course's blocks, which stand in its pit.
+func isCeiling(box physics.Box) bool { return box.Min.Z > 0 }
 
 // Sentence tells the visitor the verdict.
 func (t *Trial) Sentence() string {

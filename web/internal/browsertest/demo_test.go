@@ -66,7 +66,7 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 	v.expect(`!$("main img") && !document.body.textContent.includes("STEAM") && location.hash === ""`)
 	v.expect(`$(".verdict a").href.endsWith("index.html#v=1")`)
 	v.askedOnlyFor("demo.html", "loader.js", "style.css", "others.css",
-		"decoder.js.gz", "charts.js.xz", "demo.wasm.xz", "worker.js", "reader.wasm.gz")
+		"decoder.js.gz", "charts.js.xz", "top.js.gz", "demo.wasm.xz", "worker.js", "reader.wasm.gz")
 
 	v.set("[name=kind]", "sbj")
 	v.Wait(`$$(".jumps tbody tr").length === 5`)
@@ -96,11 +96,11 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 func TestEachDroppedDemoCanBeOpenedAndBackKeepsIt(t *testing.T) {
 	const name = `var(--ink) <i>(b)list`
 	v := visit(t, "demo.html")
-	v.drop(droppedFile{"kz_a.bsp", []byte("\x1e\x00\x00\x00")},
+	v.drop(droppedFile{"kz_a.rar", []byte("Rar!")},
 		droppedFile{"a.dem", demoFile(t, "-map", "kz_a")}, droppedFile{name, demoFile(t, "-map", "kz_b")})
 	v.sees(".verdict", "File: a.dem", "on kz_a")
 	v.set("[name=file]", "0")
-	v.sees(".opener", `"kz_a.bsp" was not opened. This is a map`)
+	v.sees(".opener", `"kz_a.rar" was not opened. This is a RAR archive`)
 	v.set("[name=file]", "2")
 	v.sees(".verdict", "File: "+name, "on kz_b")
 	v.audit("several files")

@@ -55,7 +55,7 @@ func TestASliderHoldsStillUnderAFinger(t *testing.T) {
 		v := onPhone(t, 390, 844, page)
 		top := fmt.Sprintf(`Math.round($(%q).getBoundingClientRect().top)`, slider("fps"))
 		before := v.number(top)
-		v.touch(slider("fps"), 0.1, 100, 0, func() {
+		v.touch(slider("fps"), 0.1, 120, 0, func() {
 			v.settle()
 			if v.number(top) != before {
 				t.Fatalf("on %q the slider moved from %v to %v px", page, before, v.number(top))

@@ -23,6 +23,9 @@ const (
 	lookProgram = "./app/internal/look"
 )
 
+// examples are the files that a visitor who has none of their own can open.
+var examples = []string{"testbed.bsp"}
+
 // assets are the names of the files in assetFolder. Each holds a hash of its
 // content, so a page never gets a stale one from a cache.
 type assets struct {
@@ -63,6 +66,9 @@ func (c Config) compileAndPack(p *program) (err error) {
 	if hasReader := bytes.Contains(p.wasm, []byte("clientdata_t")); hasReader != (p.name == "reader") {
 		return fmt.Errorf("the reader of demos belongs in its own worker and nowhere else, but %s has it: %v", p.path, hasReader)
 	}
+	if readsMaps := bytes.Contains(p.wasm, []byte("physics/bsp.Parse")); readsMaps != (p.name == "demo" || p.name == "jump") {
+		return fmt.Errorf("the reader of maps belongs in the pages that open them and nowhere else, but %s has it: %v", p.path, readsMaps)
+	}
 	if p.xz {
 		p.packed, err = c.runNode("xz", p.wasm)
 	} else {
@@ -75,6 +81,7 @@ func (b *builder) buildPrograms(a assets) error {
 	programs := []*program{
 		{name: "page", path: "./wasm/page", xz: true},
 		{name: "demo", path: "./wasm/demo", xz: true},
+		{name: "jump", path: "./wasm/jump", xz: true},
 		{name: "look", path: lookProgram, xz: true},
 		{name: "worker", path: "./wasm/worker"},
 		{name: "reader", path: "./wasm/reader"},
@@ -108,6 +115,13 @@ func (b *builder) buildAssets() (a assets, err error) {
 	if err := b.buildScripts(a); err != nil {
 		return a, err
 	}
+	for _, name := range examples {
+		content, err := os.ReadFile(filepath.Join(b.Project, "physics", "testdata", "maps", name))
+		if err != nil {
+			return a, err
+		}
+		a.packed[name] = b.withBase64(b.pack(name, content))
+	}
 	worker, err := b.Bundle("src/worker.ts")
 	if err != nil {
 		return a, err
@@ -121,13 +135,15 @@ func (b *builder) buildAssets() (a assets, err error) {
 
 // buildScripts builds those that the loader unpacks and runs. Each is also shipped as it is, for where that is barred.
 func (b *builder) buildScripts(a assets) error {
-	decoder, err := b.Bundle("src/decoder-entry.ts")
-	if err != nil {
-		return err
+	for _, name := range []string{"decoder", "top"} {
+		script, err := b.Bundle("src/" + name + "-entry.ts")
+		if err != nil {
+			return err
+		}
+		packed := b.pack(name+".js", script)
+		packed.Script = b.addAsset(name+".js", script)
+		a.packed[name] = packed
 	}
-	packed := b.pack("decoder.js", decoder)
-	packed.Script = b.addAsset("decoder.js", decoder)
-	a.packed["decoder"] = packed
 
 	charts, err := b.Bundle("src/charts-entry.ts", "--define:CHART_STYLES="+app.ChartStyles())
 	if err != nil {

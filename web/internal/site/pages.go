@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"html/template"
 	"strings"
@@ -59,10 +60,7 @@ func (b *builder) buildPages(a assets) error {
 			}
 			return strings.Join(names, " ")
 		}
-		live := addresses("decoder", "charts", "page")
-		if page.Data["wasm"] == "demo" {
-			live = addresses("decoder", "charts", "demo")
-		}
+		live := addresses("decoder", "charts", cmp.Or(page.Data["wasm"], "page"))
 		var html bytes.Buffer
 		if err := pageTemplate.Execute(&html, struct {
 			app.Page

@@ -25,6 +25,7 @@ func (f files) weigh(a assets) (w Weight) {
 	for _, name := range []string{a.Loader, a.Style, a.Icon} {
 		still, shared = still+len(gzipped(f[assetFolder+name])), shared+len(f[assetFolder+name])
 	}
+	withMaps := a.packed["top"].Bytes + max(a.packed["demo"].Bytes, a.packed["jump"].Bytes)
 	for name, page := range f {
 		if !strings.HasSuffix(name, ".html") {
 			continue
@@ -34,7 +35,7 @@ func (f files) weigh(a assets) (w Weight) {
 			other = f[assetFolder+a.OtherStyle]
 		}
 		w.Still = max(w.Still, still+len(gzipped(slices.Concat(page, other))))
-		w.Live = max(w.Live, shared+len(page)+len(other)+max(a.packed["page"].Bytes, a.packed["demo"].Bytes))
+		w.Live = max(w.Live, shared+len(page)+len(other)+max(a.packed["page"].Bytes, withMaps))
 		if bytes.Contains(page, []byte(`data-program="calculator"`)) || bytes.Contains(page, []byte(`data-program="embed"`)) {
 			w.Look = max(w.Look, shared+len(page)+a.packed["look"].Bytes)
 		}

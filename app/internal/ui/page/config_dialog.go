@@ -19,15 +19,11 @@ type configDialog struct {
 func (d *configDialog) Title() string { return words.Say("page.config") }
 
 func (d *configDialog) Content() app.UI {
-	picker := app.Input().Type("file").OnChange(func(_ app.Context, e app.Event) {
-		d.read(browser.Files(e.Get("target").Get("files")))
-		e.Get("target").Set("value", "") // so that the same file can be picked again
-	})
 	return app.Div().Class("stacked config-dialog").Body(
 		app.P().Text(words.Say("page.config.help")),
 		app.Textarea().Class("code").Rows(2).Spellcheck(false).AutoFocus(true).Attr("autocomplete", "off").
 			Placeholder(words.Say("page.config.paste")).Aria("label", words.Say("page.config.paste")).OnInput(d.onPaste),
-		app.Label().Class("pick").Body(picker, app.Span().Text(words.Say("page.config.choose"))),
+		filePicker(words.Say("page.config.choose"), d.read),
 		app.Div().Class("stacked").Role("status").Body(
 			app.P().Class(widget.TextIf(d.report.Refused, "mistake")).Text(d.report.Summary),
 			widget.Bullets("findings", d.report.Counted), widget.Bullets("surprises", d.report.Remarks)))

@@ -5,6 +5,7 @@ import (
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/dem"
+	"fuser2/app/internal/job"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/app/internal/viewer"
@@ -19,6 +20,7 @@ type demoPage struct {
 	fileName  string // of the open demo; empty for the example and a clip
 	filter    run.Kind
 	opener    opener
+	route     *routeView
 	modal     widget.Modal
 	clipboard widget.Clipboard
 }
@@ -27,6 +29,7 @@ type demoPage struct {
 func DemoPage() Screen {
 	p := &demoPage{View: view.New("demo", "")}
 	p.demo, p.opener.reading.Update, p.opener.opened = viewer.NewDemo(p.Session), p.Update, p.open
+	p.route, p.Timeline.Folds = newRouteView(p.View), true
 	p.clipboard = widget.Clipboard{Update: p.Update, Modal: &p.modal}
 	return p
 }
@@ -58,7 +61,8 @@ func (p *demoPage) followAddress() {
 func (p *demoPage) reopen() {
 	name, packed := browser.Kept()
 	if r, err := dem.Unpack(packed); err == nil {
-		p.show(name, r)
+		p.demo.Open(r)
+		p.fileName, p.filter = name, ""
 	} else if p.demo.FromLink {
 		p.demo.Close()
 	}
@@ -66,23 +70,22 @@ func (p *demoPage) reopen() {
 
 func (p *demoPage) rendered() bool {
 	syncDialog(&p.modal)
+	p.route.rendered()
 	return true
 }
 
-// open shows a packed recording, and keeps it for Back and a reload. A clip that was open keeps its own place in the history.
-func (p *demoPage) open(name string, packed []byte) error {
-	r, err := dem.Unpack(packed)
-	if err != nil {
+// open shows what the worker found in a file. It keeps a demo for Back and a reload. A clip that was open keeps its own place
+// in the history.
+func (p *demoPage) open(name string, news *job.News) error {
+	fromLink := p.demo.FromLink
+	if err := p.demo.Take(name, news); err != nil {
 		return err
 	}
-	browser.Keep(name, packed, p.demo.FromLink)
-	p.show(name, r)
+	if len(news.Recording) > 0 {
+		browser.Keep(name, news.Recording, fromLink)
+		p.fileName, p.filter = name, ""
+	}
 	return nil
-}
-
-func (p *demoPage) show(name string, r *dem.Recording) {
-	p.demo.Open(r)
-	p.fileName, p.filter = name, ""
 }
 
 func (p *demoPage) render() app.UI {
@@ -94,6 +97,6 @@ func (p *demoPage) render() app.UI {
 		label := words.Say("page.demo.again", "named", p.fileName != "", "name", p.fileName)
 		opened = app.P().Class("earlier").Body(widget.Button("earlier", label, p.opener.reset))
 	}
-	main := app.Main().Body(app.H1().Text(words.Say("page.demo")), p.opener.render(!shown), opened, p.modal.Render())
+	main := app.Main().Body(app.H1().Text(words.Say("page.demo")), p.opener.render(!shown, p.demo.MapNote), opened, p.modal.Render())
 	return framed(masthead{current: "demo.html"}, main).Class("demo")
 }

@@ -18,9 +18,10 @@ import (
 
 // opener takes files, has the worker read one of them, and says what went wrong.
 type opener struct {
-	opened  func(name string, packed []byte) error
+	opened  func(name string, news *job.News) error
 	reading widget.Task
-	files   []browser.File // that came together
+	files   []browser.File // that came together, but for their map
+	mapFile []browser.File // that came with them, and is read after the first; at most one
 	current int            // among files: the one read last, or −1 if something else has been opened since
 	refusal string         // of a link, or of what the worker sent; the worker's own is reading.Stopped
 	note    string         // of something that leaves the open demo on screen
@@ -43,7 +44,7 @@ func (o *opener) remark(err error) {
 // reset stops reading, and clears the messages.
 func (o *opener) reset() {
 	o.reading.Abandon()
-	o.current, o.refusal, o.note = -1, "", ""
+	o.current, o.refusal, o.note, o.mapFile = -1, "", "", nil
 }
 
 // take reads the first of some files that is named like a demo, or else the very first.
@@ -53,6 +54,10 @@ func (o *opener) take(files []browser.File) {
 	}
 	for i := range files {
 		files[i].Name = dem.PlainName(files[i].Name)
+	}
+	if i := slices.IndexFunc(files, isMap); i >= 0 && len(files) > 1 {
+		o.mapFile = []browser.File{files[i]}
+		files = slices.Delete(files, i, i+1)
 	}
 	o.files = files
 	o.read(max(slices.IndexFunc(files, func(f browser.File) bool {
@@ -65,14 +70,32 @@ func (o *opener) read(index int) {
 	o.current, o.refusal, o.note = index, "", ""
 	o.reading.StartOn(file.Handle, job.Request{Kind: job.Demo}, func(news job.News) {
 		if news.Done == 1 {
-			o.refuse(o.opened(file.Name, news.Recording))
+			o.open(file.Name, &news)
+			o.readMap()
 		}
 	})
 }
 
-func (o *opener) onPick(_ app.Context, e app.Event) {
-	o.take(browser.Files(e.Get("target").Get("files")))
-	e.Get("target").Set("value", "") // so that the same file can be picked again
+func isMap(f browser.File) bool { return strings.EqualFold(path.Ext(f.Name), ".bsp") }
+
+func (o *opener) readMap() {
+	for _, file := range o.mapFile {
+		o.reading.StartOn(file.Handle, job.Request{Kind: job.Demo}, func(news job.News) {
+			if news.Done == 1 {
+				o.open(file.Name, &news)
+			}
+		})
+	}
+	o.mapFile = nil
+}
+
+// open leaves the demo on screen if it is only a map that is refused.
+func (o *opener) open(name string, news *job.News) {
+	if err := o.opened(name, news); len(news.Recording) == 0 {
+		o.remark(err)
+	} else {
+		o.refuse(err)
+	}
 }
 
 func (o *opener) onChoose(_ app.Context, e app.Event) {
@@ -84,7 +107,7 @@ func (o *opener) onChoose(_ app.Context, e app.Event) {
 
 func (o *opener) onExample() {
 	o.reset()
-	o.refuse(o.opened("", dem.Example().Pack()))
+	o.refuse(o.opened("", &job.News{Recording: dem.Example().Pack()}))
 }
 
 func (o *opener) onCancel() {
@@ -103,17 +126,18 @@ func (o *opener) message() string {
 }
 
 // render takes more room if it is alone on the page.
-func (o *opener) render(alone bool) app.UI {
-	message, picker := o.message(), app.Input().Type("file").Multiple(true).OnChange(o.onPick)
+func (o *opener) render(alone bool, mapNote string) app.UI {
+	message := o.message()
 	return app.Div().Class("opener card", widget.TextIf(alone, "empty")).Body(
 		app.P().Text(words.Say("page.demo.drop")),
 		app.Div().Class("actions").Body(
-			app.Label().Class("pick").Body(picker, app.Span().Text(words.Say("page.demo.choose"))),
+			filePicker(words.Say("page.demo.choose"), o.take),
 			widget.Button("example", words.Say("page.demo.example"), o.onExample),
 			widget.Button("cancel", words.Say("ui.cancel"), o.onCancel).Hidden(!o.reading.Running)),
 		app.Div().Class("files").Hidden(len(o.files) < 2).OnChange(o.onChoose).Body(widget.Pure("demo-file", o.fileField())),
 		o.reading.Progress(words.Say("page.demo.work")),
 		app.P().Class("mistake").Role("alert").Hidden(message == "").Text(message),
+		app.P().Class("map-note").Role("status").Hidden(mapNote == "" || o.refused()).Text(mapNote),
 		app.P().Class("help").Hidden(!alone).Text(words.Say("page.demo.help")))
 }
 

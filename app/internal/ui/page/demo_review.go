@@ -9,6 +9,7 @@ import (
 	"fuser2/app/internal/review"
 	"fuser2/app/internal/story/recap"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/bsp"
 	"fuser2/physics/table"
 	"fuser2/physics/words"
 )
@@ -17,6 +18,11 @@ import (
 func (p *demoPage) review() app.UI {
 	d := p.demo
 	fromMs, toMs, _ := p.Session.Time.Window()
+	var onMap *bsp.Map
+	if d.Map != nil {
+		onMap = d.Map.Map
+	}
+	p.route.show(onMap, p.Session.State().Results)
 	return app.Div().Class("review").Body(
 		widget.Bullets("surprises", recap.Warnings(d.Review)),
 		app.Div().Class("verdict").Body(
@@ -32,7 +38,7 @@ func (p *demoPage) review() app.UI {
 				widget.Button("export", words.Say("page.export"), p.openExport),
 				linkToNewTab("index.html#"+d.Calculator.Fragment(), words.Say("page.demo.calculator")))),
 		app.Div().Class("card charts").Body(
-			p.Timeline.Render(p.Session.State(), d.Summary), widget.Pure("lane", keyLane{d.Review, fromMs, toMs})),
+			p.route.render(), p.Timeline.Render(p.Session.State(), d.Summary), widget.Pure("lane", keyLane{d.Review, fromMs, toMs})),
 		p.jumpCard(),
 		app.Div().Class("card").Hidden(d.FromLink).Body(p.jumpList()),
 		widget.Pure("causes", demoCauses{d.Review, d.FromLink}))

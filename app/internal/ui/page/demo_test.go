@@ -17,7 +17,7 @@ import (
 
 func example() *demoPage {
 	p := DemoPage().(*demoPage)
-	p.show("", dem.Example())
+	p.demo.Open(dem.Example())
 	return p
 }
 
@@ -93,7 +93,7 @@ func TestALinkOverTwoThousandCharactersGetsAWarning(t *testing.T) {
 	uitest.Want(t, linkWarnings(strings.Repeat("a", 2001)),
 		"This link has 2,001 characters, and some chat apps take only 2,000. There, send it in a text file.")
 	p := example()
-	p.show("", demotest.MustOpen(t, demotest.RealFile(t, "kreedz-bhops.dem")))
+	p.demo.Open(demotest.MustOpen(t, demotest.RealFile(t, "kreedz-bhops.dem")))
 	for jump, warnings := range map[int]int{0: 0, 10: 1} { // the second slides along a ramp for two seconds
 		p.demo.Choose(jump)
 		uitest.Equal(t, len(uitest.Render(p.jumpCard()).Texts(".surprises li")), warnings)

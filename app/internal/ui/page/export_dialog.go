@@ -50,7 +50,7 @@ func (d *exportDialog) Content() app.UI {
 	}
 	return app.Div().Class("export-dialog").Body(
 		widget.Bullets("surprises", []string{words.Say("page.export.sandbox")}).Hidden(!browser.InSandbox()),
-		app.H3().Text(words.Say("page.export.images", "link", e.document.Link != "" && e.image.staged)),
+		app.H3().Text(words.Say("page.export.images", "link", slices.Contains(e.image.notes, e.document.Link))),
 		app.Div().Class("checks").OnChange(d.onPicture).Body(widget.Each(e.image.choices(), func(_ int, c link.Choice) app.UI {
 			return widget.Toggle("checkbox", "picture", c.Value, c.Label, slices.Contains(d.pictures, c.Value))
 		})...),

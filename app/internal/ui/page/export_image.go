@@ -18,7 +18,6 @@ type image struct {
 	title, answer string
 	figure        string     // the picture of the answer, as SVG; empty for none
 	view          *view.View // whose stage and charts it shows
-	staged        bool       // the view has a stage
 	lane          func() []chart.LaneRow
 	panel         panel.Contents
 	notes         []string
@@ -29,7 +28,7 @@ const panelPicture = "panel"
 
 func (i *image) choices() []link.Choice {
 	choices := slices.DeleteFunc(link.Lookup("charts").Labelled().Choices, func(c link.Choice) bool {
-		return c.Value == content.AnswerPicture && i.figure == "" || c.Value == content.StagePicture && !i.staged
+		return c.Value == content.AnswerPicture && i.figure == ""
 	})
 	if i.panel.Picture != nil {
 		choices = append(choices, link.Choice{Value: panelPicture, Label: words.Say("page.export.panel")})
@@ -48,7 +47,7 @@ func (i *image) sheet(chosen []string, chartSVG func(chart.Drawing) string) sket
 	if slices.Contains(chosen, content.AnswerPicture) && i.figure != "" {
 		add(i.figure, sketch.FigureHeight)
 	}
-	if slices.Contains(chosen, content.StagePicture) && i.staged {
+	if slices.Contains(chosen, content.StagePicture) {
 		add(i.view.Stage.Picture().Draw(sketch.SheetWidth, stageHeight), stageHeight)
 	}
 	if quantities := slices.Sorted(slices.Values(graph.Quantities(chosen...))); quantities != nil {

@@ -100,7 +100,7 @@ func (w *workbench) exports() *exports {
 		told = played
 	}
 	e := &exports{
-		image:       image{view: pictured, staged: true, panel: *open},
+		image:       image{view: pictured, panel: *open},
 		trace:       func() trace.Trace { return trace.FromRun(&played.Runs[played.Link.Edited()]) },
 		aboutFrames: played.ForScenario(words.Say("page.export.trace")),
 		document: table.Document{

@@ -31,10 +31,21 @@ type workbench struct {
 	clipboard widget.Clipboard
 	embedder  embedDialog
 	config    configDialog
+	maps      mapOpener // nil in the calculator's own program
+}
+
+// mapOpener is the part of a page that measures jumps on a map.
+type mapOpener interface {
+	// take reports whether some dropped files are for it.
+	take([]browser.File) bool
+	render(staged *view.View) app.UI
+	rendered()
 }
 
 // Calculator returns the full page. siteRoot leads from it to the top of the site.
-func Calculator(home, siteRoot string) Screen {
+func Calculator(home, siteRoot string) Screen { return newWorkbench(home, siteRoot) }
+
+func newWorkbench(home, siteRoot string) *workbench {
 	w := &workbench{View: view.New("main", home), atTop: siteRoot == ""}
 	w.home, w.panels, w.SiteRoot, w.Timeline.Folds = w.Session.Link(), panel.NewDeck(w.View), siteRoot, true
 	w.clipboard = widget.Clipboard{Update: w.Update, Modal: &w.modal}
@@ -49,13 +60,18 @@ func (w *workbench) start() {
 	w.FollowAddress(w.home, w.writeAddress)
 	w.embedder.followPreview(w.Update)
 	browser.OnDrop(func(files []browser.File) {
-		w.openConfig()
-		w.config.read(files)
+		if w.maps == nil || !w.maps.take(files) {
+			w.openConfig()
+			w.config.read(files)
+		}
 	})
 }
 
 func (w *workbench) rendered() (complete bool) {
 	syncDialog(&w.modal)
+	if w.maps != nil {
+		w.maps.rendered()
+	}
 	complete, w.settings.Filled = w.settings.Filled, true
 	return complete
 }
@@ -114,7 +130,16 @@ func (w *workbench) jump(s view.Scene) app.UI {
 		headline(s, question, answer),
 		controls(app.Div().Hidden(s.Link.Count() == 1).Body(s.ScenarioBar()),
 			s.Sliders(content.Page{}, []string{"fps"}), s.Surroundings(), w.shareButtons(s), w.moreSettings()),
-		w.Detail("tool", func(s view.Scene) app.UI { return app.Div().Class("details").Body(w.panels.Render(s, "")) }))
+		w.Detail("tool", w.jumpTool))
+}
+
+func (w *workbench) jumpTool(s view.Scene) app.UI {
+	tool := w.panels.Render(s, "")
+	if w.maps == nil {
+		elsewhere := app.A().Href(s.SiteRoot + JumpPath + "#" + s.Link.Fragment()).Text(words.Say("top.elsewhere"))
+		return app.Div().Class("details").Body(tool, app.P().Class("actions").Body(elsewhere))
+	}
+	return app.Div().Class("details").Body(tool, w.maps.render(w.panels.Staged()))
 }
 
 func headline(s view.Scene, question, answer string) app.UI {

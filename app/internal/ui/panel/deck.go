@@ -56,8 +56,9 @@ func (d *Deck) Render(s view.Scene, fallback string) app.UI {
 	if chosen == nil {
 		return app.Div().Hidden(true)
 	}
+	rendered := chosen.render(s) // now, since what follows it on the page may ask what it has staged
 	return app.Div().Class("panel from-link", widget.TextIf(s.Wanted != nil, "stale")).Body(
-		widget.Keyed(name, func() app.UI { return chosen.render(s) }))
+		widget.Keyed(name, func() app.UI { return rendered }))
 }
 
 func (d *Deck) rendered(s view.Scene) {
@@ -71,6 +72,14 @@ func (d *Deck) interrupt() {
 	if d.open != nil {
 		d.open.closed()
 	}
+}
+
+// Staged is the view in which the open panel plays its try, or nil.
+func (d *Deck) Staged() *view.View {
+	if jump, isJump := d.open.(*jumpPanel); isJump {
+		return jump.staged
+	}
+	return nil
 }
 
 // Export returns what the open panel has, or nil if none is open.

@@ -58,7 +58,7 @@ func (s Scene) Picture(shown bool) app.UI {
 }
 
 // Conditions name the game, and whatever else is not standard, under a figure that has no settings beside it.
-func (s Scene) Conditions() app.UI {
+func (s Scene) Conditions() app.HTMLP {
 	return app.P().Class("help conditions").Hidden(s.Refusal != nil).Text(s.Link.Conditions())
 }
 

@@ -14,6 +14,10 @@ import (
 // Stage shows a view's players from the side, at the moment that the charts' cursor is on.
 // It draws itself, outside go-app's renders, so playing costs neither a render nor a chart's redraw.
 type Stage struct {
+	// Source and Drawn are for runs that come from no scenario: the first gives a moment's picture, and the second is told of it.
+	Source func(ms float64) sketch.Stage
+	Drawn  func(ms float64)
+
 	view    *View
 	element *browser.Stage // nil while off the page
 	shown   stageMoment
@@ -59,8 +63,11 @@ func (s *Stage) pause() {
 // ShowNumbers pauses, and unfolds the numbers of the frame.
 func (s *Stage) ShowNumbers() { s.playing, s.numbers = false, true }
 
-// refresh draws the stage if it has changed, and keeps it moving if it should. It runs after every render and edit.
-func (s *Stage) refresh() {
+// Outdate has the stage drawn again, for a Source that has changed.
+func (s *Stage) Outdate() { s.shown = stageMoment{} }
+
+// Refresh draws the stage if it has changed, and keeps it moving if it should. It runs after every render and edit.
+func (s *Stage) Refresh() {
 	if s.element == nil {
 		return
 	}
@@ -129,10 +136,16 @@ func (s *Stage) draw() {
 	picture := s.Picture()
 	picture.GlowMs = now.glowMs
 	s.element.Draw(picture.Draw(now.size.Width, now.size.Height), now.ms/time.DurationMs(), (now.ms-now.fromMs)/(now.toMs-now.fromMs))
+	if s.Drawn != nil {
+		s.Drawn(now.ms)
+	}
 }
 
 // Picture is the present moment of a view that has runs.
 func (s *Stage) Picture() sketch.Stage {
+	if s.Source != nil {
+		return s.Source(s.view.Session.Time.Now())
+	}
 	state := s.view.Session.State()
 	return sketch.Stage{Runs: state.Runs, Followed: state.Link.Edited(), Ms: s.view.Session.Time.Now()}
 }
@@ -167,12 +180,12 @@ func (c *scenery) Render() app.UI {
 
 func (c *scenery) OnMount(app.Context) {
 	s := c.stage
-	s.element, s.shown = browser.NewStage(c.JSValue(), s.refresh), stageMoment{}
+	s.element, s.shown = browser.NewStage(c.JSValue(), s.Refresh), stageMoment{}
 	if !s.element.Calm && !s.numbers {
 		s.play()
 		s.view.Update()
 	}
-	s.refresh()
+	s.Refresh()
 }
 
 func (c *scenery) OnDismount() {

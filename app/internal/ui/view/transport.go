@@ -53,11 +53,12 @@ func (t transport) Render() app.UI {
 				app.Option().Value("0.05").Text(words.Say("stage.rate.slowest"))),
 			app.Input().Type("range").Max(scrubberSteps).Aria("label", words.Say("stage.scrubber")).Aria("valuetext", t.position).
 				OnInput(s.onScrub).OnKeyDown(s.onScrubberKey),
-			button("numbers", words.Say("stage.numbers"), s.toggleNumbers).Class("numbers").Aria("expanded", t.numbers)),
+			button("numbers", words.Say("stage.numbers"), s.toggleNumbers).Class("numbers").Aria("expanded", t.numbers).
+				Hidden(s.Source != nil)),
 		app.Div().Hidden(!t.trying).Body(
 			s.keyButton(run.KeyJump, words.Say("stage.key.jump")), s.keyButton(run.KeyDuck, words.Say("stage.key.duck")),
 			app.P().Class("help").Role("status").Text(t.told)),
-		button("try", words.Say("stage.try", "trying", t.trying), s.toggleTryout).Class("primary try"))
+		button("try", words.Say("stage.try", "trying", t.trying), s.toggleTryout).Class("primary try").Hidden(s.Source != nil))
 }
 
 func (s *Stage) togglePlay() {

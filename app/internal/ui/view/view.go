@@ -67,7 +67,7 @@ func (v *View) Scene() Scene {
 // Rendered must be called in the browser after each render.
 func (v *View) Rendered() {
 	v.Timeline.refresh(v.Session.State())
-	v.Stage.refresh()
+	v.Stage.Refresh()
 	if waiting := v.fetchRuns(); !waiting && !v.sliding {
 		v.AfterRender(v.Scene())
 	}
@@ -87,7 +87,7 @@ func (v *View) edit(change func(*session.Session)) {
 		v.drewEarly = true
 		browser.NextFrame(func(float64) { v.drewEarly = false })
 		v.Timeline.refresh(v.Session.State())
-		v.Stage.refresh()
+		v.Stage.Refresh()
 	}
 }
 

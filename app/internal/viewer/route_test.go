@@ -1,0 +1,82 @@
+package viewer
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"fuser2/app/internal/maptest"
+	"fuser2/app/internal/review"
+	"fuser2/app/internal/session"
+	"fuser2/physics/scenario"
+)
+
+func routeOf(t *testing.T, name string) *Route {
+	m := maptest.Testbed(t)
+	return NewRoute(m, review.Of(maptest.Record(m, maptest.Reference(t, name))).Run)
+}
+
+func TestTheStageHasTheRealGroundUnderEveryFooting(t *testing.T) {
+	r := routeOf(t, "course-slips.csv")
+	for i := range r.Runs[0].Frames {
+		frame := &r.Runs[0].Frames[i]
+		stage := r.Stage(float64(frame.EndMs))
+		at := stage.Runs[0].Frames[stage.Runs[0].FrameAt(float64(frame.EndMs))].State
+		under := math.Inf(-1)
+		for _, column := range stage.Terrain {
+			if math.Abs(column.X-float64(at.Origin.X)) <= 20 {
+				under = max(under, column.Ground)
+			}
+		}
+		if at.Origin.Z != frame.State.Origin.Z || at.OnGround && under < at.Feet()-0.1 {
+			t.Fatalf("frame %d stands at %v, over ground at %v", i, at.Feet(), under)
+		}
+	}
+}
+
+func TestARoutesLineMarksEachJumpAndBreaksAtATeleport(t *testing.T) {
+	const start, jump = 0, 2
+	r := routeOf(t, "course-slips.csv")
+	kinds, numbers := map[float64]int{}, r.Lines()
+	for i := 0; i < len(numbers); i += 5 {
+		kinds[numbers[i+4]]++
+	}
+	jumps := 0
+	for i := range r.Runs[0].Frames {
+		if r.Runs[0].Frames[i].Report.Jumped {
+			jumps++
+		}
+	}
+	if kinds[start] != 2 || kinds[jump] != jumps || jumps == 0 {
+		t.Errorf("%d jumps and one teleport give the points %v", jumps, kinds)
+	}
+}
+
+func TestAClickNearTheRouteFindsItsMoment(t *testing.T) {
+	r := routeOf(t, "course-clean.csv")
+	if ms, found := r.Nearest(700, 5, 10, 0); !found || math.Abs(r.Places(ms)[0]-700) > 3 {
+		t.Errorf("it finds %v", r.Places(ms))
+	}
+	if _, found := r.Nearest(700, 300, 10, 0); found {
+		t.Error("it finds the route 300 units away")
+	}
+}
+
+func TestPicksMakeARowAndABadOneChangesNothing(t *testing.T) {
+	var m Measuring
+	m.Open("testbed.bsp", maptest.File(t, maptest.Path("testbed.bsp")))
+	for _, x := range []float64{-100, 230, 90000, 460} {
+		if m.Pick(x, 0); (m.Problem != "") != (x == 90000) {
+			t.Errorf("at %v: %q", x, m.Problem)
+		}
+	}
+	m.Open("b.bsp", []byte("VBSP"))
+	s := session.Open("course=g240l128&panel=jump")
+	s.SetRow(m.Row.Keys())
+	if got := s.Link().Scenarios()[0]; got.Course != "g180l96g144l96" || got.Air != scenario.AirHuman || !strings.Contains(m.Problem, "Source") {
+		t.Errorf("the row is %s, with %q", s.Link().Fragment(), m.Problem)
+	}
+	if m.Keep(1); m.Row != nil || len(m.Spots) != 1 {
+		t.Errorf("one pick leaves %+v", m.Row)
+	}
+}
