@@ -37,7 +37,7 @@ func TestCommandsPrintWhatWasAskedFor(t *testing.T) {
 	}{
 		{"run hops=4", []string{"268.33", "235.40", "231.33", "230.31", "Link: #v=1&hops=4"}},
 		{"run hops=1&sv_maxspeed=320", []string{"max speed 320", "Warning: This link runs at 320 u/s"}},
-		{"solve -json hops=1&sv_maxspeed=320", []string{"speed, which is 250. For that, write maxspeed=250"}},
+		{"solve -json hops=1&sv_maxspeed=320", []string{"speed, which is 250 u/s. To get that, write only maxspeed=250"}},
 		{"run b.pattern=s", []string{"Hops, B: standup", "238.46 (+3.06)"}},
 		{"run hops=1 -format csv", []string{"Hop,Technique,", "\n1,normal,0.00,268.33,44.99,250.00,"}},
 		{"run -format mediawiki #hops=1", []string{`{| class="wikitable"`, "<nowiki>#v=1&hops=1</nowiki>"}},
@@ -150,7 +150,7 @@ func TestFormatsWithNoPlaceForAWarningLeaveItToStandardError(t *testing.T) {
 	const rows = "msec,jump,duck,forward,side,yaw,floor\n10,0,1,0,0,0,0\n"
 	for _, c := range []struct{ input, line, want string }{
 		{"", "run -format csv fps=144&engine=old", "slow motion"},
-		{"", "run -trace rise=50", "fell short"},
+		{"", "run -trace rise=50", "too low for the rise"},
 		{"# settings:\n# start: z=18.03125\n" + rows, "replay -", "add ducked=1"},
 		{"# settings:\n# start: z=36.03125\n" + strings.Replace(rows, "floor", "flor", 1), "replay -", "only falls"},
 	} {

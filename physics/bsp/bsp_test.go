@@ -55,7 +55,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{"part 1 has an impossible", bsptest.WithLump(file, 1, make([]byte, 21))},
 		{"clip node 0 points", poked(t, 9, 0, int32(1<<20))}, {"clip node 0 points", poked(t, 9, 4, int16(32000))},
 		{"node 0 points", poked(t, 5, 4, int16(-32000))}, {"points", poked(t, 1, 12, float32(math.NaN()))},
-		{"circle", poked(t, 9, 4, int16(0))}, {"circle", poked(t, 5, 4, int16(0))},
+		{"contains a loop", poked(t, 9, 4, int16(0))}, {"contains a loop", poked(t, 5, 4, int16(0))},
 		{"2,097,152 nodes", bsptest.WithLump(file, 9, chain(64, true))}, {"2,048 levels", bsptest.WithLump(file, 9, chain(3000, false))},
 		{"model 0", bsptest.WithLump(file, 14, nil)}, {"model 0", poked(t, 14, 40, int32(1<<20))},
 		{"model 0", poked(t, 14, 60, int32(1<<20))},

@@ -52,13 +52,13 @@ func TestAnAddressGivesTheLastOfEachOfOurKeys(t *testing.T) {
 
 func TestANoticeIsAClauseForScriptsAndSentencesForReaders(t *testing.T) {
 	bad := Notice{Key: "fps", Value: "5", Allowed: "20 or more", Used: "20"}
-	const rest = "the next nearest are fog, cap and hops, and the manual's page on links has them all"
+	const rest = "The next nearest are fog, cap and hops. The manual's page on links lists all keys"
 	unknown := Notice{Key: "fsp", Value: "5", Allowed: "v, fps"}
 	for got, want := range map[string]string{
 		bad.Problem():     `fps is "5", but must be 20 or more`,
 		bad.String():      `fps is "5", but must be 20 or more. Used 20 instead.`,
-		unknown.Problem(): `unknown key "fsp" with value "5" (did you mean fps?): ` + rest,
-		unknown.String():  `Ignored the unknown key "fsp" with value "5" (did you mean fps?): ` + rest + ".",
+		unknown.Problem(): `unknown key "fsp" with value "5" (did you mean fps?). ` + rest,
+		unknown.String():  `Ignored the unknown key "fsp" with value "5" (did you mean fps?). ` + rest + ".",
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)

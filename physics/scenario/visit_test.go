@@ -158,7 +158,7 @@ func TestAnSvMaxspeedOverTheKnifesIsKeptWithAWarning(t *testing.T) {
 		"sv_maxspeed=250": false, "maxspeed=320": false, "game=hl&sv_maxspeed=400": false, "sv_maxspeed=320&maxspeed=300": false,
 	} {
 		l, notices, _ := scenario.Link{}.Visit(address)
-		warned := len(notices) == 1 && notices[0].Kept && strings.Contains(notices[0].String(), "the game takes the lesser")
+		warned := len(notices) == 1 && notices[0].Kept && strings.Contains(notices[0].String(), "The game uses the lower")
 		if warned != warns {
 			t.Errorf("%s gets %v", address, notices)
 		}

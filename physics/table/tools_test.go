@@ -58,9 +58,9 @@ func TestARouteSpellsOutEachMove(t *testing.T) {
 	played.Air = scenario.AirBest
 	const headings = "Hop|Technique|Strafing|Then on the ground|Prestrafe (u/s)|Margin in gap (units)|Margin in height (units)|Notes"
 	check(t, table.Route(&r, played, ""), "The plan, with a machine's perfect strafing", headings,
-		"1|normal, duck at 650 ms|flat out|FOG 3|250.00|6.00|7.00|on block 1",
+		"1|normal, duck at 650 ms|full strafing|FOG 3|250.00|6.00|7.00|on block 1",
 		"2|standup|up to 299 u/s|run to the edge|250.00|||",
-		"3|normal|brake to 200 u/s, then flat out|FOG 1|250.00|||",
+		"3|normal|brake to 200 u/s, then full strafing|FOG 1|250.00|||",
 		"4|normal|brake to 210 u/s and hold it|FOG 1|250.00|||",
 		"5|normal|brake to 220, then up to 280 u/s||250.00|||")
 

@@ -18,7 +18,7 @@ func TestTheHeadlineAddsACaveatOnlyWhereItHolds(t *testing.T) {
 		{"hops=2&fps=77", "Your scenario", "", ""},
 		{"hops=2&b.fps=77", "Your comparison", "", ""},
 		{"hops=2&b.air=human", "Your comparison", " Human strafing is an estimate.", ""},
-		{"course=g400l32", "Your scenario", " Other hops may do better: the page “Can this jump be made?” tries them.", " failed"},
+		{"course=g400l32", "Your scenario", " Other hops may do better. The page “Can this jump be made?” tries them.", " failed"},
 	} {
 		s := stateOf(c.address)
 		question, answer := Headline(s)
@@ -42,7 +42,7 @@ func TestAPresetKeepsItsOwnAnswerAndTitle(t *testing.T) {
 
 func TestWithoutRunsTheHeadlineSaysWhy(t *testing.T) {
 	for _, c := range []struct{ address, question, answer, class string }{
-		{longRun, "One moment", "This is a long run, and it is being worked out.", "stale"},
+		{longRun, "One moment", "This is a long run. It is still being calculated.", "stale"},
 		{strings.Repeat("x", 9000), "This cannot be shown", "This link is longer than the limit of 8 kB (8,192 bytes).", "refused"},
 	} {
 		s := stateOf(c.address)
@@ -61,7 +61,7 @@ func TestNoticesPastTheEighthAreOnlyCounted(t *testing.T) {
 	if lines := Notices(stateOf(eight)); len(lines) != 8 || !strings.Contains(lines[7], `"k8"`) {
 		t.Errorf("%q", lines)
 	}
-	if lines := Notices(stateOf(eight + "&k9=1")); len(lines) != 9 || lines[8] != "And 1 more." {
+	if lines := Notices(stateOf(eight + "&k9=1")); len(lines) != 9 || lines[8] != "There is 1 more." {
 		t.Errorf("%q", lines)
 	}
 }

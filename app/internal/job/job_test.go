@@ -83,7 +83,7 @@ func TestAJobEndsWithItsResultOrItsError(t *testing.T) {
 	if news := do(Sweep, "hops=1&sweep.x=rise&sweep.xmin=-1000&sweep.xmax=0"); !news.Swept.Fatal[0] || news.Swept.Fatal[100] {
 		t.Errorf("fatal falls: %v", news.Swept.Fatal)
 	}
-	const sameAxes = "Both axes are interval: a heat map needs two different keys."
+	const sameAxes = "Both axes are interval. A heat map needs two different keys."
 	if news := do(Sweep, "sweep.y=interval"); news.Done != 1 || news.Error != sameAxes {
 		t.Errorf("a bad sweep: %+v", news)
 	}

@@ -44,7 +44,7 @@ func TestAConfigDependsOnTheEditedScenario(t *testing.T) {
 		{"maxspeed=221", "sv_maxspeed 240", "maxspeed=221", "stays at 221"},
 		{"", "sv_maxspeed 9999", "", "stays at 250"},
 		{"game=hl", "sv_maxspeed 400;sv_friction 2;mp_falldamage 2", "game=hl&maxspeed=400&falldamage=0&friction=2", ""},
-		{"b=a&edit=b", "sv_friction 2", "b.friction=2&edit=b", "sets sv_friction back to 4"},
+		{"b=a&edit=b", "sv_friction 2", "b.friction=2&edit=b", "resets sv_friction to 4"},
 		{"friction=2", "sv_friction 4", "", ""},
 	} {
 		got, report := configured(c.address, c.text)

@@ -96,8 +96,8 @@ func TestARemarkUsesTheControlsLabelUntilTheNextEdit(t *testing.T) {
 		{"fps", "5000", true, `Frame rate must be a number from 20 to 1000, not "5000". It is unchanged.`},
 		{"fps", " ", true, "Frame rate must be a number from 20 to 1000, not empty. It is unchanged."},
 		{"release", "9", true, `Duck release must be 0, or later than duck (400) and at most 3000, not "9". It is unchanged.`},
-		{"duck", "550", false, "Duck release of B is now 0: it must come later."},
-		{"duck", "499", false, "Duck release of B is now 0: it must come later."},
+		{"duck", "550", false, "Duck release of B is now 0, because it must come after the duck."},
+		{"duck", "499", false, "Duck release of B is now 0, because it must come after the duck."},
 	} {
 		s.Set(c.name, c.text)
 		if want := (Remark{Key: c.name, Text: c.want, Refused: c.refused}); s.State().Remark != want {
@@ -112,8 +112,8 @@ func TestARemarkUsesTheControlsLabelUntilTheNextEdit(t *testing.T) {
 
 func TestALostReleaseNamesItsScenariosIfThereAreSeveral(t *testing.T) {
 	for address, want := range map[string]string{
-		"release=500": "Duck release is now 0: it must come later.",
-		"release=500&b.release=700&c.release=520": "Duck release of A and C is now 0: it must come later.",
+		"release=500": "Duck release is now 0, because it must come after the duck.",
+		"release=500&b.release=700&c.release=520": "Duck release of A and C is now 0, because it must come after the duck.",
 	} {
 		s := Open(address)
 		s.Set("duck", "550")

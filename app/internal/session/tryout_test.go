@@ -108,7 +108,7 @@ func TestAFinishedTryoutIsARunLikeAnyOther(t *testing.T) {
 		studies := []scenario.Study{{Run: r, Scenario: tryout.scenario, Known: &scenario.Findings{}}}
 		runs := scenario.RunsOf(studies)
 		said := slices.Concat(story.Surprises(studies), story.Timings(studies), story.Budgets(studies), []string{story.Answer(runs, 0)})
-		for _, untrue := range []string{"NaN", "Inf", "last block", "Any release from", "too late", "short", "never leaves"} {
+		for _, untrue := range []string{"NaN", "Inf", "last block", "Any release at", "too late", "short", "too low", "never leaves"} {
 			if text := strings.Join(said, " "); strings.Contains(text, untrue) {
 				t.Errorf("%s: %q is in: %s", keys, untrue, text)
 			}

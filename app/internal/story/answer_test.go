@@ -9,7 +9,8 @@ import (
 
 func TestTheAnswerHoldsTheRunsFigures(t *testing.T) {
 	for address, want := range map[string][]string{
-		"hops=4":                     {"Hop 4 launches at 230.31 u/s", "rises 33.15 units. The first rose 44.99.", "averages 250.00"},
+		"hops=4": {"Hop 4 launches at 230.31 u/s", "rises 33.15 units. The first hop rose 44.99 units.",
+			"averages 250.00"},
 		"hops=1&pattern=t":           {"double duck", "18 units"},
 		"hops=1&pattern=t&unduck=1":  {"but never leaves the ground"},
 		"hops=1&b.pattern=t":         {"44.99 units in A and 18.00 in B (a double duck)"},
@@ -22,8 +23,8 @@ func TestTheAnswerHoldsTheRunsFigures(t *testing.T) {
 
 func TestAFailedRunLeadsTheAnswerAndWinsNothing(t *testing.T) {
 	for address, want := range map[string]string{
-		FirstScreen().Link + "&rise=40": "B fails at hop 2, which falls short of the rise by",
-		"rise=50":                       "The run fails at hop 1, which falls short of the rise by 4.98 units. That hop launches",
+		FirstScreen().Link + "&rise=40": "B fails at hop 2, which is 8.84 units too low for the rise",
+		"rise=50":                       "The run fails at hop 1, which is 4.98 units too low for the rise. That hop launches",
 		"rise=50&b.fps=100&c.rise=0":    "A and B fail at hop 1",
 		"hops=1&rise=-700":              "The run fails at hop 1, whose landing at 1084 u/s kills the player.",
 		"rise=0&b.rise=-300":            "B fails at hop 3, whose landing kills a player hurt by the falls before it.",
@@ -38,7 +39,7 @@ func TestAFailedRunLeadsTheAnswerAndWinsNothing(t *testing.T) {
 func TestTheAnswerSaysHowACourseEnds(t *testing.T) {
 	for address, want := range map[string]string{
 		"course=g150l64":                       "The run gets to the last block, number 1.",
-		"course=g100l32":                       "hop 1, which overshoots block 1 by 35.50",
+		"course=g100l32":                       "hop 1, which goes past block 1 by 35.50",
 		"course=g150l32g150l32&fog=30":         "runs off block 1 before the next",
 		"course=g150l64&b.course=g210l64":      "B fails at hop 1, which falls 10.27 units short of block 1.",
 		"course=g150l64&b.course=g160l64":      "The last block is reached in A and B. The last hop",
@@ -59,9 +60,9 @@ func TestALowerJumpIsSetAgainstTheFirst(t *testing.T) {
 		return Answer([]run.Run{r}, 0)
 	}
 	reads(t, answer(44.996, 34.634), "Hop 2 launches at 235.40 u/s with 646 ms of stamina left and rises 34.63 units. "+
-		"The first rose 45.00. Speed averages 240.00 u/s, and is lowest at 180.00.")
+		"The first hop rose 45.00 units. Speed averages 240.00 u/s, and is lowest at 180.00.")
 	says(t, answer(45, 44.91), "rises 44.91 units. Speed")
-	says(t, answer(45, 44.89), "The first rose 45.00.")
+	says(t, answer(45, 44.89), "The first hop rose 45.00 units.")
 }
 
 func TestRunsThatAllGoOnShareAFigureThatLooksTheSame(t *testing.T) {

@@ -17,7 +17,7 @@ import (
 func TestReachSpeaksOfTheScenariosOwnHops(t *testing.T) {
 	for address, parts := range map[string][]string{
 		"hops=4&pattern=s&duck=100&rise=52&speed=280&air=cap&reach.gap=100&reach.rise=52": {
-			"Yes with hop 1.", "No with hop 2: the far side is too high", "fails at hop 2",
+			"Yes with hop 1.", "No with hop 2. The far side is too high", "fails at hop 2",
 		},
 		"hops=2&pattern=tn&speed=275&air=best&reach.gap=275": {
 			"Yes with hop 2.", "8 over the highest (god, 267) for a count jump",
@@ -29,16 +29,16 @@ func TestReachSpeaksOfTheScenariosOwnHops(t *testing.T) {
 			"10 over the highest (god, 255) for a long jump", "a machine's perfect strafing",
 		},
 		"hops=1&speed=275&air=human&reach.gap=246&fps=125": {
-			"“pro” for a long jump", "which this is not", "with human strafing (an estimate",
+			"“pro” for a long jump", "This scenario is different", "with human strafing (an estimate",
 		},
 		"hops=1&headroom=10&reach.gap=100&reach.rise=50": {
-			"too high", "The ceiling is level",
+			"too high", "The ceiling is flat",
 		},
 		"hops=1&air=best&stamina=1000&speed=240": {
 			"No with hop 1.", "210.75", "a starting speed of 295.10 u/s. Hop 1 would make it after a run-up of",
 		},
 		"hops=1&reach.rise=-600&reach.gap=400": {
-			"No with hop 1: the player gets there, but the fall kills.", "no air strafing",
+			"No with hop 1. The player gets there, but dies from the fall.", "no air strafing",
 		},
 		"air=best&reach.gap=270": {
 			"Hop 1 would make it with a starting speed of",
@@ -73,12 +73,12 @@ func TestEachOutcomeIsToldByItsBestHop(t *testing.T) {
 		{Number: 7, Lands: true, Widest: 300, Fatal: true},
 	}}
 	readsLines(t, Gap(parse(t, "hops=8").Scenarios()[0], answer),
-		"Yes with hops 5 and 6. Hop 6 could cross 220.00, with a duck at 550 ms; for 200 it needs a prestrafe of 230.00 u/s. "+
+		"Yes with hops 5 and 6. Hop 6 could cross 220.00 units, with a duck at 550 ms. For 200 units it needs a prestrafe of 230.00 u/s. "+
 			"The landing costs 12.5 health.",
-		"No with hop 7: the player gets there, but the fall kills.",
-		"No with hops 3 and 4. Hop 3 could cross 190.00, which is 10.00 short, as the cap crops its 310.00 u/s. "+
+		"No with hop 7. The player gets there, but dies from the fall.",
+		"No with hops 3 and 4. Hop 3 could cross 190.00 units, which is 10.00 short. The cap crops its 310.00 u/s. "+
 			"Hop 4 would make it with a starting speed of 280.00 u/s.",
-		"No with hops 1 and 2: the far side is too high. Hop 2 gets the feet up to 9.50. "+
+		"No with hops 1 and 2. The far side is too high. Hop 2 lifts the feet to 9.50 units. "+
 			"Hop 2 would make it if it alone waited until 900 ms after the last take-off.",
 		"The run fails at hop 7, so no later hop is tried.",
 		"This is with no air strafing.")
@@ -89,7 +89,7 @@ func TestAHopThatGetsFarEnoughIsNotCalledShort(t *testing.T) {
 	answer.Hops = []reach.Attempt{{Number: 1, Kind: run.LongJump, Widest: 200, LeastPrestrafe: -1, WaitMs: -1}}
 	readsLines(t, Gap(parse(t, "hops=1").Scenarios()[0], answer),
 		"No with hop 1. Hop 1 gets far enough, but does not end on the far side. "+
-			"For that hop, no other prestrafe and no wait was found that is enough alone.",
+			"For that hop, no way was found by changing only the prestrafe or only the wait.",
 		"In uq_jumpstats' tiers, 200 is under the lowest (240) for a long jump.",
 		"This is with no air strafing.")
 }
@@ -104,7 +104,7 @@ func TestReachAgreesWithItsTableAndItsAdviceCanBeEntered(t *testing.T) {
 			700*random.IntN(2), 170+random.IntN(100), 25*random.IntN(3))
 		answer, text := gapAnswer(t, address)
 		hasOne := func(hop reach.Attempt) bool { return !hop.Lands && (hop.LeastPrestrafe >= 0 || hop.WaitMs >= 0) }
-		if strings.Count(text, "No with") == strings.Count(text, "no wait was found") && slices.ContainsFunc(answer.Hops, hasOne) {
+		if strings.Count(text, "No with") == strings.Count(text, "or only the wait") && slices.ContainsFunc(answer.Hops, hasOne) {
 			t.Errorf("%s denies what its table has: %s", address, text)
 		}
 		for _, found := range advice.FindAllStringSubmatch(text, -1) {

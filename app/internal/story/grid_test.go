@@ -24,9 +24,9 @@ func gridFor(t *testing.T, keys string) (scenario.Scenario, *reach.Grid) {
 
 func TestTheGridsAnswers(t *testing.T) {
 	for keys, want := range map[string]string{
-		"course=g240l128&pit=32": "Yes, a skilled player makes it with a long jump, with 10.9 units to spare.",
-		"course=g200l128":        "Yes, a beginner makes it with a high jump, with 10.4 units to spare.",
-		"course=g285l128": "Yes, but only a machine makes it with a count jump, with 0.3 units to spare. " +
+		"course=g240l128&pit=32": "Yes, a skilled player makes it with a long jump, with 10.9 spare units.",
+		"course=g200l128":        "Yes, a beginner makes it with a high jump, with 10.4 spare units.",
+		"course=g285l128": "Yes, but only a machine makes it with a count jump, with 0.3 spare units. " +
 			"No level makes it with a plain high jump.",
 		"course=g320l128":      "No, not with these techniques. The best try, a double count jump by a machine, is 32.9 units short.",
 		"course=g100l128r70":   "No, not with these techniques. The block is 7.0 units too high for the best try, a high jump.",
@@ -92,7 +92,7 @@ func TestWhatIsSaidOfAGridHoldsInItsRuns(t *testing.T) {
 		case lowestPlain == len(players):
 			says(t, answer, "Yes", players[lowest]+" makes it", "No level makes it with a plain")
 		case lowestPlain > lowest:
-			says(t, answer, "Yes", players[lowest]+" makes it", "takes "+players[lowestPlain])
+			says(t, answer, "Yes", players[lowest]+" makes it", "needs "+players[lowestPlain])
 		default:
 			says(t, answer, "Yes", players[lowest]+" makes it with a "+g.Kinds[0].Name(), words.Fixed(g.Cells[easiest].Margin, 1))
 		}

@@ -119,14 +119,14 @@ func TestIdleKeysSayWhy(t *testing.T) {
 
 func TestEachReasonHasItsOwnSentence(t *testing.T) {
 	for address, want := range map[string]string{
-		"autohop?":                      "these hops press jump anew each time",
+		"autohop?":                      "these hops press jump again each time",
 		"rise?course=g150l64":           "the course decides",
 		"pit?":                          "there is no course",
-		"turn?":                         "the strafer is not human",
-		"sync?air=human":                "the strafer is human",
+		"turn?":                         "air strafing is not Human",
+		"sync?air=human":                "air strafing is Human",
 		"ease?air=human&cap=0":          "the speed cap is off",
 		"fog?hops=1":                    "only one hop is made",
-		"fog?pattern=n2":                "the pattern gives them",
+		"fog?pattern=n2":                "the pattern sets these frames",
 		"duck?pattern=sc300":            "the pattern times each duck",
 		"release?":                      "no hop is a standup",
 		"unduck?":                       "there is no double duck",

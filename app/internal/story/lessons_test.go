@@ -34,7 +34,8 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 		}
 		hops := figure("")[0].Hops
 		near(t, "the share of height that a bhop loses", 1-hops[1].Height/hops[0].Height, 0.25, 0.03)
-		says(t, lesson.Finding(figure("")), "σ = 645.79", "at 235.40 u/s and rises 34.63 units, against 268.33 and 44.99")
+		says(t, lesson.Finding(figure("")), "σ = 645.79", "at 235.40 u/s and rises 34.63 units. The first launches at 268.33 u/s "+
+			"and rises 44.99")
 	},
 	"ground": func(t *testing.T, lesson Lesson, figure func(string) []scenario.Study) {
 		for _, s := range figure("ground=none&tail=100") {
@@ -49,7 +50,7 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 		}
 		strafed := figure("air=best&b.fps=250&b.penalty=0")
 		near(t, "speed gained in the air with stamina", strafed[0].Hops[0].LandSpeed, strafed[1].Hops[0].LandSpeed, 0)
-		says(t, lesson.Finding(figure("")), "40.8 u/s at 250 fps", "101.8 at 100")
+		says(t, lesson.Finding(figure("")), "40.8 u/s at 250 fps", "101.8 u/s at 100 fps")
 	},
 	"standup": func(t *testing.T, lesson Lesson, figure func(string) []scenario.Study) {
 		s := figure("")
@@ -102,7 +103,8 @@ var claims = map[string]func(t *testing.T, lesson Lesson, figure func(keys strin
 		}
 		cropped := figure("")[1].Hops[1]
 		near(t, "a cropped speed", cropped.Prestrafe+cropped.Budget.Cap, 0.8*1.2*250, 0.05)
-		says(t, lesson.Finding(figure("")), "standup is not cropped, and the run averages 297.93", "normal hop is cropped: 273.92")
+		says(t, lesson.Finding(figure("")), "standup is not cropped, and the run averages 297.93", "normal hop is cropped, and that "+
+			"run averages 273.92")
 	},
 }
 

@@ -69,7 +69,7 @@ var presetClaims = map[string]claim{
 	}},
 	"frames-on-the-ground": {
 		func(s []scenario.Study) bool { return s[1].Hops[1].Prestrafe > s[2].Hops[1].Prestrafe },
-		[]string{"one frame costs 0.00"},
+		[]string{"One frame costs 0.00"},
 	},
 	"two-frames-or-one": {holds: func(s []scenario.Study) bool {
 		return s[0].Hops[1].Cropped && !s[1].Hops[1].Cropped && s[1].Summary.FinalSpeed > s[0].Summary.FinalSpeed
@@ -162,9 +162,9 @@ func TestTheMixtureIsTheSolversAnswer(t *testing.T) {
 
 func TestEachPresetGivesItsFiguresInOrder(t *testing.T) {
 	want := map[string]string{
-		"standup-or-normal":         "34.33 33.15 4 80",
+		"standup-or-normal":         "4 34.33 33.15 80",
 		"standup-in-half-life":      "44.99 44.99 60",
-		"ducking-early":             "3 394.96 50 471.92 550",
+		"ducking-early":             "3 394.96 50 550 471.92",
 		"fastest-mixture":           "4 323.27 313.27 310.02",
 		"frames-on-the-ground":      "250 0.00 39.45 72.29",
 		"two-frames-or-one":         "348.01 239.98 293.10",

@@ -11,12 +11,12 @@ import (
 
 func TestASolutionSaysWhatWasSearchedAndYieldsToABetterPattern(t *testing.T) {
 	for address, want := range map[string][]string{
-		mixtureLink:                       {"Of all normal and standup hops", "the best is n2s2s2n1", "323.27", "10.00 more"},
-		"hops=7":                          {"the best found", "gains nothing"},
+		mixtureLink:                       {"tried all normal and standup hops", "The best is n2s2s2n1", "323.27", "10.00 more"},
+		"hops=7":                          {"The best found", "gains nothing"},
 		"hops=2&rise=-700":                {"does not count fall damage", "kills the player at hop 1"},
-		"rise=90":                         {"none was found", "falls short at hop 1"},
-		"hops=4&air=best&pattern=n2n1t2s": {"Your own pattern, n2n1t2s, averages 322.04 u/s.", "does less well", "316.34"},
-		"rise=50&hops=3&pattern=s60":      {"Your own pattern, s60, makes 3 hops", "falls short at hop"},
+		"rise=90":                         {"found no pattern", "is too low at hop 1"},
+		"hops=4&air=best&pattern=n2n1t2s": {"Your own pattern, n2n1t2s, averages 322.04 u/s.", "What it found is worse", "316.34"},
+		"rise=50&hops=3&pattern=s60":      {"Your own pattern, s60, makes 3 hops", "is too low at hop"},
 		"rise=50&hops=3&pattern=s&fog=60": {"Your own pattern, s (fog 60), makes 3 hops"},
 	} {
 		s := play(t, address)[0].Scenario
@@ -44,13 +44,13 @@ func TestASolutionIsToldInItsGoalsUnit(t *testing.T) {
 	made, short := run.Hop{}, run.Hop{FellShort: true}
 	o := &solve.Outcome{Goal: solve.Distance}
 	o.Found = [3]scenario.Study{covering("ns", 400, made), covering("n", 390, made), covering("s", 397.5, made)}
-	best := "Of " + searched + ", the best found is ns, which covers 400.00 units. "
+	best := "The search tried " + searched + ". The best found is ns, which covers 400.00 units. "
 	reads(t, Solution(o), best+"That is 2.50 more than either technique alone.")
 	o.Found[1], o.Found[2] = covering("n", 500, short), covering("s", 500, short)
 	reads(t, Solution(o), best+"Neither technique makes the rise alone.")
 
 	o.Own = new(covering("tn", 410, made))
-	worse := " The search tried only " + searched + ", and what it found does less well: ns "
+	worse := " The search tried only " + searched + ". What it found is worse: ns "
 	reads(t, Solution(o), "Your own pattern, tn, covers 410.00 units."+worse+"covers 400.00 units.")
 	o.Found[0] = covering("ns", 400, run.Hop{FallDamage: 100})
 	reads(t, Solution(o), "Your own pattern, tn, makes 2 hops and covers 410.00 units."+worse+"kills the player at hop 2.")

@@ -10,16 +10,16 @@ import (
 
 func TestSurprisesAreToldWhenTheyHappen(t *testing.T) {
 	for address, want := range map[string][]string{
-		"hops=2&speed=310":                        {"cap cropped hop 1.", "310.00 u/s, over the limit of 300"},
+		"hops=2&speed=310":                        {"cap cropped hop 1.", "310.00 u/s. That is over the limit of 300"},
 		"hops=9&air=best":                         {"cap cropped 8 hops."},
 		"hops=3&pattern=s&duck=620":               {"too late in hops 2 and 3", "pressed at 620"},
-		"pattern=s&release=500":                   {"released too early", "from 671 ms on"},
+		"pattern=s&release=500":                   {"released too early", "at 671 ms or later"},
 		"pattern=s&release=670":                   {"middle of a frame"},
 		"rise=43.5&pattern=s&duck=340":            {"made a double duck"},
-		"rise=50":                                 {"Hop 1 fell short of the rise of 50 by 4.9"},
-		"rise=80&drop=30":                         {"Hop 1 fell short of the rise of 50 by 4.9"},
+		"rise=50":                                 {"Hop 1 was 4.98 units too low for the rise of 50"},
+		"rise=80&drop=30":                         {"Hop 1 was 4.98 units too low for the rise of 50"},
 		"rise=-30&headroom=1":                     {"back on the ground within its first frame"},
-		"hops=2&speed=299.99":                     {"299.99 u/s, which half a frame of gravity takes over"},
+		"hops=2&speed=299.99":                     {"299.99 u/s. With half a frame of gravity added, that is over"},
 		"hops=1&rise=-700":                        {"Hop 1 kills the player"},
 		"hops=1&rise=-300":                        {"costs 49 health"},
 		"pattern=tn&unduck=1":                     {"blocks double ducks"},
@@ -50,16 +50,16 @@ func TestASurpriseGivesTheFiguresOfItsFirstHop(t *testing.T) {
 		DuckTooLate: true, AirFrames: 57, AirMs: 570, FallSpeed: 700, FallDamage: 60,
 	}
 	readsLines(t, Surprises(withHops(t, "pattern=nsc620", plain, eventful, run.Hop{AirFrames: 50, Cropped: true, FallDamage: 40})),
-		"The speed cap cropped hops 2 and 3. Hop 2 came in at 320.00 u/s, over the limit of 300, and lost 80.00.",
-		"The duck came too late in hop 2. Hop 2 landed standing after 570 ms, and duck is pressed at 620.",
+		"The speed cap cropped hops 2 and 3. Hop 2 started at 320.00 u/s. That is over the limit of 300, so it lost 80.00 u/s.",
+		"The duck came too late in hop 2. Hop 2 landed standing after 570 ms, but duck is pressed at 620 ms.",
 		"The landing hurts in hops 2 and 3. Hop 2 comes down at 700 u/s, which costs 60 health of 100. "+
-			"Hop 3 kills the player; anything after it is as if there were no fall damage.")
+			"Hop 3 kills the player. The run then continues as if there were no fall damage.")
 }
 
 func TestAPlayerWhoStaysOnTheGroundIsToldWhy(t *testing.T) {
 	readsLines(t, Surprises(withHops(t, "", run.Hop{Technique: "t"}, run.Hop{Technique: "w"})),
 		"There is no room for a double duck, so the player stayed on the ground in hop 1.",
-		"There is no edge to walk off in hop 2. It takes a drop, a negative rise or a course.")
+		"There is no edge to walk off in hop 2. That needs a drop, a negative rise or a course.")
 	readsLines(t, Surprises(withHops(t, "course=g150l64", run.Hop{Technique: "w"}, run.Hop{Technique: "t", Miss: run.RanOff})),
 		"In hop 1 the player walked on without leaving the ground.",
 		"Hop 2 runs off the starting block before its double duck can lift the player, so the run ends there.")

@@ -19,11 +19,12 @@ func TestTimingsAreThoseThatRunsBearOut(t *testing.T) {
 }
 
 func TestSpeedComesBackOrStaysOrDoesNot(t *testing.T) {
-	const holding = "Holding forward after the last landing, speed "
+	const holding = "If you hold forward after the last landing, speed "
 	reads(t, tellComeback(run.Comeback{}), "")
 	reads(t, tellComeback(run.Comeback{Speed: 245, Ms: -1}), holding+"does not get back to 245 u/s.")
 	reads(t, tellComeback(run.Comeback{Speed: 313.6}), holding+"never falls under 313.6 u/s.")
-	reads(t, tellComeback(run.Comeback{Speed: 245, Ms: 1200, Lowest: 40}), holding+"is back at 245 u/s in 1,200 ms. It is lowest at 40.00.")
+	reads(t, tellComeback(run.Comeback{Speed: 245, Ms: 1200, Lowest: 40}), holding+"is back at 245 u/s in 1,200 ms. The lowest "+
+		"speed is 40.00 u/s.")
 }
 
 func TestOnlyFourWindowsAndShortListsOfHopsAreNamed(t *testing.T) {
@@ -31,9 +32,9 @@ func TestOnlyFourWindowsAndShortListsOfHopsAreNamed(t *testing.T) {
 	for i, toMs := range []int{20, 30, 20, 40, 50, 60} {
 		windows = append(windows, run.ReleaseWindow{Hop: i + 1, FromMs: 10, ToMs: toMs})
 	}
-	const four = "Counted from take-off, duck may be let go from 10 to 20 ms in hops 1 and 3, from 10 to 30 ms in hop 2, " +
+	const four = "Counting from take-off, you can release duck from 10 to 20 ms in hops 1 and 3, from 10 to 30 ms in hop 2, " +
 		"from 10 to 40 ms in hop 4 and from 10 to 50 ms in hop 5. By then there is no room to stand up before landing."
 	reads(t, tellWindows(shareWindows(windows[:5])), four)
-	reads(t, tellWindows(shareWindows(windows)), four+" Later hops differ again.")
+	reads(t, tellWindows(shareWindows(windows)), four+" Later hops have other times.")
 	says(t, tellWindows([]sharedWindow{{hops: []int{1, 3, 5, 7, 9, 11, 13, 15}}}), "in hop 1 and 7 more.")
 }

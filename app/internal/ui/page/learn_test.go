@@ -10,8 +10,8 @@ import (
 func TestTheCreditHasItsLinkInsideItsSentence(t *testing.T) {
 	shown := uitest.Render(credit())
 	uitest.Want(t, shown.Texts("a"), "Stamina in Counter-Strike 1.6")
-	uitest.Want(t, shown.Texts("p"), "The rules were set out by Jiangwei Chong in\u00a0 Stamina in Counter-Strike 1.6 . "+
-		"The last two sections show where the game differs from that article, or goes beyond it.")
+	uitest.Want(t, shown.Texts("p"), "Jiangwei Chong described the rules in\u00a0 Stamina in Counter-Strike 1.6 . "+
+		"The last two sections show where the game differs from that article, or does more than it describes.")
 }
 
 func TestOnlyTheSevenRulesAreNumbered(t *testing.T) {

@@ -71,6 +71,6 @@ func TestOnlyAComparisonLettersItsBudgetsAndExplainsDifferences(t *testing.T) {
 	for address, compared := range map[string]bool{"hops=2&panel=budget": false, "hops=2&b.fog=2&panel=budget": true} {
 		shown := open(address).shown()
 		uitest.Equal(t, strings.HasPrefix(shown.Texts(".findings li")[0], "A: "), compared)
-		uitest.Equal(t, strings.Contains(shown.Texts(".help")[0], "duck is pressed. Small figures are differences"), compared)
+		uitest.Equal(t, strings.Contains(shown.Texts(".help")[0], "you press duck. Small numbers are differences"), compared)
 	}
 }

@@ -25,9 +25,9 @@ func TestTheHelpEndsWithWhoStrafes(t *testing.T) {
 	for air, want := range map[scenario.Air]string{
 		scenario.AirNone:  "Air strafing is off, so no hop gains speed in the air.",
 		scenario.AirHuman: "Human strafing is an estimate.",
-		scenario.AirBest:  "Every frame that strafes does so at the best angle.",
+		scenario.AirBest:  "All strafing uses the best angle in each frame.",
 	} {
-		_, last, _ := strings.Cut(solveHelp(air), "are not searched. ")
+		_, last, _ := strings.Cut(solveHelp(air), "or longer waits. ")
 		uitest.Equal(t, last, want)
 	}
 }

@@ -14,9 +14,9 @@ import (
 func TestArrowsPickAPointOfASweepThatCanBeAdopted(t *testing.T) {
 	b := open("hops=1&panel=sweep&sweep.x=hops&sweep.xmin=1&sweep.xmax=4")
 	p := b.deck.open.(*sweepPanel)
-	uitest.Want(t, b.shown().Texts(".finding"), "Sweeping…")
+	uitest.Want(t, b.shown().Texts(".finding"), "Calculating…")
 	p.shown = &chart.Sweep{Sweep: *p.asked, Swept: b.work(job.Sweep).Swept}
-	uitest.Equal(t, strings.HasSuffix(b.shown().Texts(".finding")[0], ". (Still sweeping.)"), true)
+	uitest.Equal(t, strings.HasSuffix(b.shown().Texts(".finding")[0], ". (The chart is not finished yet.)"), true)
 	uitest.Want(t, b.shown().Texts(".picked button"))
 
 	for _, key := range []string{"End", "ArrowLeft", "ArrowUp"} {
@@ -29,10 +29,10 @@ func TestArrowsPickAPointOfASweepThatCanBeAdopted(t *testing.T) {
 
 func TestASweepSaysWhyThereIsNone(t *testing.T) {
 	uitest.Want(t, open("hops=1&panel=sweep&sweep.x=fps&sweep.y=fps").shown().Texts(".mistake"),
-		"No sweep. Both axes are fps: a heat map needs two different keys.")
+		"There is no chart. Both axes are fps. A heat map needs two different keys.")
 	b := open("hops=1&panel=sweep")
 	b.deck.open.(*sweepPanel).task.Cancel()
-	uitest.Want(t, b.shown().Texts(".mistake"), "No sweep. Cancelled.")
+	uitest.Want(t, b.shown().Texts(".mistake"), "There is no chart. Cancelled.")
 }
 
 func TestASweepOfAKeyWithNoEffectSaysWhy(t *testing.T) {

@@ -10,7 +10,7 @@ func TestTheBarSaysWhatIsEdited(t *testing.T) {
 	for address, want := range map[string]string{
 		"hops=1":                 "Editing A. Compare adds a second line.",
 		"hops=1&b.fps=60":        "Editing A. The others change with it.",
-		"hops=1&b=a&edit=b":      "Editing B only. So far it is the same as A.",
+		"hops=1&b=a&edit=b":      "Editing B only. It is still the same as A.",
 		"hops=1&b.fps=60&edit=b": "B has its own Frame rate ×",
 	} {
 		uitest.Want(t, uitest.Render(sceneOf(address).ScenarioBar()).Texts(".help"), want)

@@ -37,7 +37,7 @@ func TestTheSkillOfAHandIsPressedAndExplained(t *testing.T) {
 	shown := uitest.Render(sceneOf("hops=1&air=human&strafes=3&insync=43").Skills())
 	uitest.Want(t, shown.Texts("button"), "Beginner", "Average", "Skilled", "Expert")
 	uitest.Want(t, shown.Values("button", "aria-pressed"), "true", "false", "false", "false")
-	uitest.Want(t, shown.Values("button", "title")[:1], "A prestrafe of 259 u/s, 3 strafes and a sync of 43")
+	uitest.Want(t, shown.Values("button", "title")[:1], "This sets a prestrafe of 259 u/s, 3 strafes and a sync of 43")
 }
 
 func TestTheTechniquePickerNamesAPatternThatItCannotShow(t *testing.T) {
