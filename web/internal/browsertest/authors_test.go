@@ -57,7 +57,7 @@ func TestALessonIsEmbeddedWithItsWords(t *testing.T) {
 	v.audit("a lesson's embed dialog")
 	frame := wiki(t, v.text(`$("dialog textarea").value`)).embedded(0)
 	frame.set(slider("interval"), "1320")
-	frame.sees(".answer", "Jump before the timer ends", "σ = 0.00")
+	frame.sees(".answer", "If you jump before the timer ends", "σ = 0.00")
 	frame.sees(".formula", "268.33")
 }
 

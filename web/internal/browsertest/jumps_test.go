@@ -38,7 +38,7 @@ func TestAPlayerCanTypeInAPrintout(t *testing.T) {
 
 func TestHopsTellWhenSpeedIsBackAndWhenDuckMayBeLetGo(t *testing.T) {
 	v := visit(t, "#hops=1&fps=144&b.pattern=s")
-	v.sees(".panel", "is back at 245 u/s in 820 ms", "duck may be let go from")
+	v.sees(".panel", "is back at 245 u/s in 820 ms", "you can release duck from")
 }
 
 func TestStrafeLikeThisLeadsToTheSameJump(t *testing.T) {

@@ -16,7 +16,8 @@ import (
 // panels are the values of the "panel" option, with a text that each shows when it is ready.
 var panels = map[string]string{
 	"hops": "Launch", "budget": "friction took", "replay": "This is frame",
-	"sweep": "runs from", "solve": "How fragile", "reach": "Widest gap", "jumps": "Maxspeed", "course": "Units to spare", "jump": "Units to spare",
+	"sweep": "runs from", "solve": "How fragile", "reach": "Widest gap", "jumps": "Maxspeed", "course": "spare units",
+	"jump": "spare units",
 }
 
 func TestTheBudgetAndTheSurprisesAreShown(t *testing.T) {
@@ -48,7 +49,7 @@ func TestASweepLoadsItsWorkerOnFirstUseMarksTheValueAndAdoptsAClick(t *testing.T
 	if askedForWorker() {
 		t.Error("the worker was loaded before its first use")
 	}
-	v.click("Sweep")
+	v.click("Chart a setting")
 	v.seesSweepOf("hops=3&b.pattern=s")
 	if !askedForWorker() {
 		t.Error("the sweep ran without the worker")
@@ -95,7 +96,7 @@ func TestATabAtTheBottomOfTheScreenBringsItsPanelUp(t *testing.T) {
 	v := visit(t, "")
 	v.Resize(1280, 800)
 	v.Prefer("prefers-reduced-motion", "no-preference")
-	v.click("Sweep")
+	v.click("Chart a setting")
 	v.Wait(`$(".panel").getBoundingClientRect().top < innerHeight - 200`)
 }
 

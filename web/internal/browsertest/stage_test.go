@@ -71,7 +71,7 @@ func TestTheStageStepsByFramesAndSharesTheCursor(t *testing.T) {
 	v.Wait(litKeys + ` === "Jump"`)
 	v.press(scrubber, strings.Repeat(kb.PageUp, 7)+kb.ArrowRight+kb.ArrowRight)
 	v.Wait(litKeys + ` === "Duck"`)
-	v.click("One frame on")
+	v.click("One frame forward")
 	v.sees(".formula", "(1 − 0.00019 × 585.79) = speed × 0.8887")
 	v.sees(".cursor", "740 ms")
 	v.sees(".scene", "Stamina 586 ms")
@@ -89,7 +89,7 @@ func TestTheStageStepsByFramesAndSharesTheCursor(t *testing.T) {
 func TestTheStageFollowsThePointerAndReachesTheLongestRunsEnd(t *testing.T) {
 	v := visit(t, "#hops=1&b.hops=2&panel=replay")
 	v.press(scrubber, kb.Home+kb.PageUp+kb.PageUp)
-	for down, says := range []string{"Scenario B, as A has ended.", "Scenario A. This is frame 21 of 67"} {
+	for down, says := range []string{"This is scenario B, because A has ended.", "Scenario A. This is frame 21 of 67"} {
 		x, y := v.point(`$(".probe")`, 0.8, 0.5+float64(down))
 		v.Do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
 		v.sees(".frame-facts", says)

@@ -17,7 +17,7 @@ func (v visitor) disableScripts() {
 
 func TestAPageThatCannotStartDisownsItsNumbers(t *testing.T) {
 	const atTheTop = `$("#unscripted").checkVisibility() && $("#unscripted").getBoundingClientRect().top === 0 &&
-		$("#unscripted").textContent.includes("not those of any settings in your link")`
+		$("#unscripted").textContent.includes("They do not use any settings in your link")`
 	v := newVisitor(t)
 	v.Go(hostWithout(t, "/loader-") + "#hops=2")
 	v.expect(atTheTop)
