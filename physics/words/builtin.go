@@ -3,10 +3,6 @@ package words
 import _ "embed"
 
 // builtIn is the catalogue that a program starts with. The site builder compiles the first look with another in this file's place.
-var builtIn = english + page
-
+//
 //go:embed en.properties
-var english string
-
-//go:embed page.properties
-var page string
+var builtIn string
