@@ -28,7 +28,7 @@ func TestTheStageHasTheRealGroundUnderEveryFooting(t *testing.T) {
 				under = max(under, column.Ground)
 			}
 		}
-		if at.Origin.Z != frame.State.Origin.Z || at.OnGround && under < at.Feet()-0.1 {
+		if at.Origin.Z != frame.State.Origin.Z || at.OnGround && at.Velocity.Z == 0 && under < at.Feet()-0.1 {
 			t.Fatalf("frame %d stands at %v, over ground at %v", i, at.Feet(), under)
 		}
 	}

@@ -5,7 +5,6 @@ package browsertest
 import (
 	"bytes"
 	"fmt"
-	"html"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -112,8 +111,8 @@ func TestEachDroppedDemoCanBeOpenedAndBackKeepsIt(t *testing.T) {
 	v.Wait("window.copied")
 	_, clip, _ := strings.Cut(v.text("copied"), "#")
 	v.click("Export")
-	if svg := v.download("Save as SVG", "fuser2-charts.svg"); !bytes.Contains(svg, []byte("File: "+html.EscapeString(name))) {
-		t.Error("the image does not name its file, as text")
+	if text := svgText(t, v.download("Save as SVG", "fuser2-charts.svg")); !strings.Contains(text, "File: "+name) {
+		t.Errorf("the image does not name its file, as text: %s", text)
 	}
 	v.click("Close")
 

@@ -117,4 +117,25 @@ async function longestTask(key: string, from: number): Promise<number> {
   return longest;
 }
 
-Object.assign(globalThis, { measure: { longestTask, sliderAndPlain, lagAfterDrag, manyMoves, followUntil } });
+/** Counts the frames of three seconds in which something has changed. */
+async function changesPerSecond(read: () => string): Promise<number> {
+  const spanMs = 3000;
+  let changes = 0;
+  for (let last = read(), start = await frameStart(); (await frameStart()) - start < spanMs; ) {
+    const now = read();
+    if (now !== last) changes++;
+    last = now;
+  }
+  return (1000 * changes) / spanMs;
+}
+
+function panRate(): Promise<number> {
+  const view = document.querySelector(".top")!;
+  let presses = 0;
+  return changesPerSecond(() => {
+    view.dispatchEvent(new KeyboardEvent("keydown", { key: presses++ % 60 < 30 ? "ArrowLeft" : "ArrowRight", shiftKey: true }));
+    return view.querySelector("canvas")!.style.transform;
+  });
+}
+
+Object.assign(globalThis, { measure: { longestTask, sliderAndPlain, lagAfterDrag, manyMoves, followUntil, changesPerSecond, panRate } });

@@ -27,6 +27,7 @@ type line struct {
 var broadband, slowPhone = line{"20 Mbit/s", 20, 40, 9}, line{"1.6 Mbit/s", 1.6, 150, 3}
 
 func (b *bench) load() {
+	old := serveRelease(firstRelease)
 	for _, c := range []struct {
 		name, page string
 		line       line
@@ -37,7 +38,7 @@ func (b *bench) load() {
 		var looks, lives, olds []float64
 		var visit coldVisit
 		for range c.line.visits {
-			olds = append(olds, visitCold(b.firstRelease()+c.page, c.line).Live)
+			olds = append(olds, visitCold(old+c.page, c.line).Live)
 			visit = visitCold(b.home+c.page, c.line)
 			looks, lives = append(looks, visit.Look), append(lives, visit.Live)
 		}

@@ -1,7 +1,7 @@
 //go:build !js
 
 // Command bench measures the figures of docs/performance.md on the site in dist/.
-// Its arguments, if any, pick among: load, slider, tasks, frame, worker, memory, demo.
+// Its arguments, if any, pick among: load, slider, tasks, frame, worker, memory, stage, demo, maps.
 package main
 
 import (
@@ -11,7 +11,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"slices"
-	"sync"
 
 	"fuser2/web/internal/chromium"
 	"fuser2/web/internal/site"
@@ -21,14 +20,12 @@ type bench struct {
 	browser *chromium.Browser
 	home    string // dist/, on a host that does not compress
 	timers  string // web/src/bench/measure.ts
-
-	firstRelease func() string // its address
 }
 
 func main() {
 	server := httptest.NewServer(http.FileServer(http.Dir("dist")))
 	defer server.Close()
-	b := bench{browser: must(chromium.Start()), home: server.URL + "/", firstRelease: sync.OnceValue(serveFirstRelease)}
+	b := bench{browser: must(chromium.Start()), home: server.URL + "/"}
 	defer b.browser.Close()
 	b.timers = string(must(site.Config{Project: "."}.Bundle("src/bench/measure.ts")))
 
@@ -37,7 +34,7 @@ func main() {
 		run  func()
 	}{
 		{"load", b.load}, {"slider", b.slider}, {"tasks", b.tasks}, {"frame", b.frame},
-		{"worker", b.worker}, {"memory", b.memory}, {"demo", b.demo},
+		{"worker", b.worker}, {"memory", b.memory}, {"stage", b.stage}, {"demo", b.demo}, {"maps", b.maps},
 	} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {
 			part.run()

@@ -30,18 +30,19 @@ func slide(tab *chromium.Tab, values string) slideTimes {
 	return chromium.Eval[slideTimes](tab, fmt.Sprintf(`measure.sliderAndPlain("fps", %s, %d)`, values, warmUp+rounds))
 }
 
-// firstScreenSlider takes turns between this build and the first release.
+// firstScreenSlider takes turns between this build and the second release.
 func (b *bench) firstScreenSlider() {
 	var times [2][]float64
+	addresses := []string{b.home, serveRelease(secondRelease)}
 	for range 5 {
-		for i, address := range []string{b.home, b.firstRelease()} {
+		for i, address := range addresses {
 			tab := b.openAddress(address)
 			times[i] = append(times[i], slide(tab, "[110, 100]").Slider[warmUp:]...)
 			tab.Close()
 		}
 	}
 	ours, old := median(times[0]), median(times[1])
-	report("Slider to paint, the first screen", "%.1f ms; the first release %.1f ms; %.2f×", ours, old, ours/old)
+	report("Slider to paint, the first screen", "%.1f ms; the second release %.1f ms; %.2f×", ours, old, ours/old)
 }
 
 func (b *bench) slider() {
