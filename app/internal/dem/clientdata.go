@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
+
+	"fuser2/physics"
 )
 
 // The server's messages have no lengths, and some sixty layouts. So the two
@@ -19,10 +21,16 @@ const (
 // sizeBetween gives the size of each message that may come between a timeMessage and a clientDataMessage.
 var sizeBetween = [256]uint8{42: 1, 10: 7, 38: 3}
 
-var wantedNames = []string{"fuser2", "flags", "bInDuck", "flDuckTime", "maxspeed", "deadflag", "iuser1", "punchangle[0]", "punchangle[1]"}
+var wantedNames = []string{
+	"fuser2", "flags", "bInDuck", "flDuckTime", "maxspeed", "deadflag", "iuser1", "punchangle[0]", "punchangle[1]",
+	"origin[0]", "origin[1]", "origin[2]", "velocity[0]", "velocity[1]", "velocity[2]",
+}
+
+// Where the origin and the velocity start among them.
+const originSlot, velocitySlot = 9, 12
 
 // wantedValues has one for each of wantedNames.
-type wantedValues [9]float32
+type wantedValues [15]float32
 
 // clientData follows the server's own values of the player's state.
 type clientData struct {
@@ -89,16 +97,32 @@ func findClientData(payload []byte, clock float32) []byte {
 	return nil
 }
 
+// state is the latest packet's, as a record with no command. It is Seen if the packet had one.
+func (c *clientData) state() (r Record) {
+	const onGroundFlag = 1 << 9
+	v := c.latest
+	if v == nil || !slices.Contains(c.slots, velocitySlot) {
+		return r
+	}
+	c.fill(&r)
+	vector := func(at int) physics.Vector { return physics.Vector{X: v[at], Y: v[at+1], Z: v[at+2]} }
+	r.Origin, r.Velocity = Cut(vector(originSlot), OriginGrain), Cut(vector(velocitySlot), VelocityGrain)
+	r.OnGround, r.Seen = v.flags()&onGroundFlag != 0, true
+	return r
+}
+
+func (v *wantedValues) flags() int { return int(min(max(v[1], 0), 1<<30)) }
+
 // fill gives a record the latest values, if there are any.
 func (c *clientData) fill(r *Record) {
 	const frozenFlag, duckedFlag = 1 << 12, 1 << 14
 	if v := c.latest; v != nil {
 		upTo := func(x, most float32) float32 { return min(max(x, 0), most) }
-		flags, dead, watching := int(upTo(v[1], 1<<30)), v[5] != 0, v[6] != 0
+		flags, dead, watching := v.flags(), v[5] != 0, v[6] != 0
 		r.FromServer, r.Stamina, r.Ducked = true, int16(upTo(v[0], 16383)), flags&duckedFlag != 0
 		r.OutOfPlay = flags&frozenFlag != 0 || dead || watching
 		r.Ducking, r.DuckTimer, r.MaxSpeed = v[2] != 0, int16(upTo(v[3], 1000)), uint16(upTo(v[4], 6000)*10+0.5)
-		for axis, degrees := range v[7:] {
+		for axis, degrees := range v[7:originSlot] {
 			r.Recoil[axis] = int16(min(max(degrees/RecoilGrain, math.MinInt16), math.MaxInt16))
 		}
 	}

@@ -18,18 +18,24 @@ const firstKept = 2
 type collector struct {
 	Recording
 	player      clientData
+	log         frameLog
+	kept        []packet // for each record
 	packets     int
 	sequence    int     // the client's, in the packet before
 	clock       float64 // likewise, in seconds
 	hasGaps     bool    // some command does not follow the one before
-	elapsed     []uint8 // ms by the clock, for each record
+	lagging     int     // packets whose server is some commands behind
 	packetsWith map[movevars]int
 	usual       movevars
 	longestMove float64 // of any command: a CS client limits it to the weapon's speed
 }
 
 // add reports false for a packet whose numbers cannot be a game's.
-func (c *collector) add(kind byte, body rawBytes) bool {
+func (c *collector) add(kind byte, head, body rawBytes) bool {
+	c.log.add(kind, head, body)
+	if kind > playPacket {
+		return true
+	}
 	payload := body[packetSize:]
 	if kind == setUpPacket {
 		c.player.findTable(payload)
@@ -44,27 +50,36 @@ func (c *collector) add(kind byte, body rawBytes) bool {
 	if sequence == 0 && len(c.packetsWith) > 0 { // a crash has left zeros in its place
 		return false
 	}
-	if c.packets >= firstKept {
-		c.Records = append(c.Records, c.record(body))
-		c.Records[len(c.Records)-1].Follows = sequence == c.sequence+1
-		c.elapsed = append(c.elapsed, uint8(min(max(math.Round(clock*1000)-math.Round(c.clock*1000), 0), math.MaxUint8)))
-		if c.packets > firstKept && sequence == c.sequence { // the command before, again
-			c.Records[len(c.Records)-1].Msec = 0
-		} else if c.packets > firstKept && sequence != c.sequence+1 {
-			c.hasGaps = true
-		}
-	}
+	record := c.record(body)
 	c.noteServer(body)
-	c.player.read(payload, float32(clock), body.int(436)) // the server's values are those of the next record
+	c.player.read(payload, float32(clock), body.int(436)) // in a game of one's own, the server's values are those of the next record
+	if c.packets >= firstKept {
+		c.keep(record, packet{
+			frame: len(c.log) - 1, step: sequence - c.sequence, lag: sequence - 1 - body.int(440), server: c.player.state(),
+			elapsedMs: uint8(min(max(math.Round(clock*1000)-math.Round(c.clock*1000), 0), math.MaxUint8)),
+		})
+	}
 	c.packets, c.sequence, c.clock = c.packets+1, sequence, clock
 	return true
+}
+
+func (c *collector) keep(r Record, p packet) {
+	if len(c.Records) > 0 && p.step == 0 { // the command before, again
+		r.Msec = 0
+	} else if len(c.Records) > 0 && p.step != 1 {
+		c.hasGaps = true
+	}
+	if p.server.Seen && p.lag > 0 && p.lag <= longestLag {
+		c.lagging++
+	}
+	c.Records, c.kept = append(c.Records, r), append(c.kept, p)
 }
 
 func (c *collector) record(body rawBytes) Record {
 	const duckedEyes, mostMove = 12, 2047
 	move := func(at int) int16 { return int16(min(max(body.float(at), -mostMove), mostMove)) }
 	r := Record{
-		Msec: body[238], Keys: run.Keys(binary.LittleEndian.Uint16(body[266:])) & (run.MovementKeys | run.KeyJump | run.KeyDuck),
+		Msec: body[238], Keys: run.Keys(binary.LittleEndian.Uint16(body[266:])) & keptKeys,
 		Forward: move(252), Side: move(256), Up: move(260), Pitch: YawOf(body.float(240)), Yaw: YawOf(body.float(244)),
 		Origin: Cut(body.vector(104), OriginGrain), Velocity: Cut(body.vector(92), VelocityGrain),
 		OnGround: body.int(84) != 0, Ducked: body.float(124) == duckedEyes,
@@ -77,25 +92,6 @@ func (c *collector) record(body rawBytes) Record {
 	return r
 }
 
-// movevars are the server's variables, as a packet has them.
-type movevars struct {
-	gravity, stopSpeed, maxSpeed, accelerate, airAccelerate, friction, edgeFriction, stepSize, maxVelocity float32
-}
-
-// noteServer finds the variables that hold for most of the demo.
-func (c *collector) noteServer(body rawBytes) {
-	const mostKinds = 1000
-	at := func(offset int) float32 { return min(float32(math.Abs(float64(body.float(offset)))), furthest) }
-	now := movevars{at(288), at(292), at(296), at(304), at(308), at(316), at(320), at(336), at(340)}
-	if now.maxVelocity == 0 || len(c.packetsWith) > mostKinds { // a spectator proxy's are all 0
-		return
-	}
-	c.packetsWith[now]++
-	if now != c.usual && c.packetsWith[now] > c.packetsWith[c.usual] {
-		c.usual = now
-	}
-}
-
 func (c *collector) finish(cutOff bool) (*Recording, error) {
 	switch {
 	case len(c.Records) < 2 && cutOff:
@@ -105,7 +101,7 @@ func (c *collector) finish(cutOff bool) (*Recording, error) {
 	case len(c.packetsWith) == 0:
 		return nil, words.Error("dem.hltv")
 	}
-	c.First, c.CutOff, c.Complete = firstKept, cutOff, !c.hasGaps
+	c.First, c.CutOff, c.Complete = firstKept, cutOff, !c.hasGaps && c.lagging <= len(c.Records)/2
 	s, u := &c.Settings, &c.usual
 	s.Gravity, s.StopSpeed = float64(u.gravity), float64(u.stopSpeed)
 	s.Accelerate, s.AirAccelerate = float64(u.accelerate), float64(u.airAccelerate)
@@ -115,18 +111,22 @@ func (c *collector) finish(cutOff bool) (*Recording, error) {
 	if c.Settings.Game == physics.CounterStrike && c.longestMove > 0 {
 		maxSpeed = math.Round(c.longestMove)
 	}
+	allowed := func(speed float64) uint16 {
+		return uint16(math.Round(10 * min(speed, cmp.Or(float64(u.maxSpeed), speed), 6000)))
+	}
 	for i := range c.Records {
-		r := &c.Records[i]
-		if c.Complete {
-			r.Follows = false
-		} else {
-			r.Msec = c.elapsed[i]
-		}
+		r, server := &c.Records[i], &c.kept[i].server
 		maxSpeed = cmp.Or(r.TopSpeed(), maxSpeed)
-		r.MaxSpeed = uint16(math.Round(10 * min(maxSpeed, cmp.Or(float64(u.maxSpeed), maxSpeed), 6000)))
+		r.MaxSpeed, server.MaxSpeed = allowed(maxSpeed), allowed(server.TopSpeed())
 	}
 	c.Settings.MaxSpeed = 0
-	return &c.Recording, nil
+	if !c.Complete {
+		rebuild(&c.Recording, c.kept, c.log)
+	}
+	if len(c.Records) < 2 {
+		return nil, words.Error("dem.no-movement")
+	}
+	return new(c.Recording), nil // a copy, so that the rest of the collector can be freed
 }
 
 // usualFPS is the mean rate of the commands near the commonest length, which leaves hitches out.

@@ -17,7 +17,7 @@ type column struct {
 	order int // how often it is differenced: twice for what changes smoothly
 }
 
-func wholeColumn[T ~uint8 | ~uint16 | ~int16](field func(*Record) *T, order int) column {
+func wholeColumn[T ~uint8 | ~uint16 | ~int16 | ~int32](field func(*Record) *T, order int) column {
 	return column{func(r *Record) int64 { return int64(*field(r)) }, func(r *Record, n int64) { *field(r) = T(n) }, order}
 }
 
@@ -62,11 +62,25 @@ var mapColumns = []column{
 	wholeColumn(func(r *Record) *int16 { return &r.Recoil[1] }, 1),
 }
 
-func columnsWith(mapInputs bool) []column {
-	if mapInputs {
-		return slices.Concat(columns, mapColumns)
+// rebuiltColumns come between the others and the map's, if a flag says so.
+var rebuiltColumns = []column{
+	wholeColumn(func(r *Record) *int32 { return &r.Number }, 1),
+	wholeColumn(func(r *Record) *uint16 { return &r.Skipped }, 0),
+	{
+		func(r *Record) int64 { return toBits(&r.Stored, &r.Seen, &r.Exact) },
+		func(r *Record, n int64) { fromBits(n, &r.Stored, &r.Seen, &r.Exact) }, 0,
+	},
+}
+
+func columnsWith(mapInputs, rebuilt bool) []column {
+	all := slices.Clone(columns)
+	if rebuilt {
+		all = append(all, rebuiltColumns...)
 	}
-	return columns
+	if mapInputs {
+		all = append(all, mapColumns...)
+	}
+	return all
 }
 
 func toBits(flags ...*bool) (bits int64) {

@@ -20,7 +20,7 @@ const (
 )
 
 func (r *Recording) switches(mapInputs *bool) []*bool {
-	return []*bool{&r.Complete, &r.CutOff, &r.Simulated, &r.Settings.Cap, &r.Settings.Penalty, &r.OldProtocol, mapInputs}
+	return []*bool{&r.Complete, &r.CutOff, &r.Simulated, &r.Settings.Cap, &r.Settings.Penalty, &r.OldProtocol, mapInputs, &r.Rebuilt, &r.Checked}
 }
 
 // numbers are kept as float32, as a demo has them.
@@ -41,7 +41,7 @@ func (r *Recording) Pack() (data []byte) {
 	}
 	put(int64(len(r.Map)))
 	data = append(data, r.Map...)
-	for _, c := range columnsWith(mapInputs) {
+	for _, c := range columnsWith(mapInputs, r.Rebuilt) {
 		var before [2]int64
 		for i := range r.Records {
 			n := c.get(&r.Records[i])
@@ -85,7 +85,7 @@ func Unpack(data []byte) (*Recording, error) {
 	}
 	size := take(0, int64(min(len(data)-1, 4*longestMap)))
 	r.Map, data = shortName(string(data[:size])), data[size:]
-	for _, c := range columnsWith(mapInputs) {
+	for _, c := range columnsWith(mapInputs, r.Rebuilt) {
 		var before [2]int64
 		for i := range r.Records {
 			n := take(math.MinInt64, math.MaxInt64)

@@ -15,7 +15,7 @@ import (
 	"fuser2/physics/words"
 )
 
-// A .dem file is a header, chunks and a directory. Each chunk that holds a packet of play gives one Record.
+// A .dem file is a header, chunks and a directory. Each chunk that holds a packet of play stores one Record.
 const (
 	headerSize     = 544
 	chunkHeadSize  = 9
@@ -23,10 +23,12 @@ const (
 	longestPayload = 65536
 )
 
-// The kinds of chunk that hold a server's packet.
+// The kinds of chunk that are read. The first two hold a server's packet.
 const (
-	setUpPacket = 0
-	playPacket  = 1
+	setUpPacket  = 0
+	playPacket   = 1
+	consoleChunk = 3
+	viewChunk    = 4
 )
 
 // chunkLayouts gives, for each kind of chunk, the size of its body and where in that the length of its payload is, or −1.
@@ -68,13 +70,13 @@ func readDemo(stream io.Reader, size int64, progress func(done float64) bool) (*
 		if n%chunksPerCall == 0 && progress != nil && !progress(float64(offset)/float64(size+1)) {
 			return nil, words.Error("dem.cancelled")
 		}
-		kind, body, err := peekChunk(in)
+		chunk, err := peekChunk(in)
 		if err != nil && !endsEarly(err) {
 			return nil, unreadable(err)
-		} else if err != nil || kind <= playPacket && !c.add(kind, body) {
+		} else if err != nil || !c.add(chunk[0], chunk[:chunkHeadSize], chunk[chunkHeadSize:]) {
 			break
 		}
-		skipped, _ := in.Discard(chunkHeadSize + len(body))
+		skipped, _ := in.Discard(len(chunk))
 		offset += skipped
 	}
 	return c.finish(offset != directory)
@@ -87,28 +89,25 @@ func endsEarly(err error) bool {
 	return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, errNoChunk)
 }
 
-func peekChunk(in *bufio.Reader) (kind byte, body rawBytes, err error) {
+func peekChunk(in *bufio.Reader) (rawBytes, error) {
 	chunk, err := in.Peek(chunkHeadSize)
 	if err != nil {
-		return 0, nil, err
+		return nil, err
 	}
-	kind = chunk[0]
+	kind := chunk[0]
 	if int(kind) >= len(chunkLayouts) {
-		return 0, nil, errNoChunk
+		return nil, errNoChunk
 	}
 	layout := chunkLayouts[kind]
 	chunk, err = in.Peek(chunkHeadSize + layout.size)
 	if err == nil && layout.lengthAt >= 0 {
 		more := rawBytes(chunk).int(chunkHeadSize + layout.lengthAt)
 		if more < 0 || more > longestPayload {
-			return 0, nil, errNoChunk
+			return nil, errNoChunk
 		}
 		chunk, err = in.Peek(chunkHeadSize + layout.size + more)
 	}
-	if err != nil {
-		return 0, nil, err
-	}
-	return kind, chunk[chunkHeadSize:], nil
+	return chunk, err
 }
 
 func readHeader(header rawBytes) (c *collector, directory int, err error) {

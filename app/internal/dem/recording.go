@@ -13,12 +13,16 @@ type Recording struct {
 	Map         string
 	Settings    physics.Settings // the server's; MaxSpeed is each record's own
 	FPS         float64          // the usual rate of the commands
-	Complete    bool             // no command is missing, so it can be replayed
+	Complete    bool             // the demo holds every command, and the server's state after each
 	CutOff      bool             // the file ended, or went wrong, before its directory
 	Simulated   bool             // no person played it
 	OldProtocol bool             // network protocol 46 or 47, which is read as 48 is
 	First       int              // the number that Records[0] has in its demo
 	Records     []Record         // the first gives only the start
+
+	// A demo that is not Complete is Rebuilt, unless it comes from an old link. A review then makes a Checked copy.
+	Rebuilt, Checked bool
+	Unchecked        *Recording // what that copy was made from; nil in an excerpt, and not packed
 
 	// Only a map has a use for these.
 	Checksum uint32  // of the map; 0 if it is not known
@@ -38,7 +42,14 @@ type Record struct {
 	Stamina, DuckTimer        int16  // ms
 	MaxSpeed                  uint16 // tenths of a unit/s
 	OutOfPlay                 bool   // frozen, dead or watching another player: the keys do nothing
-	Follows                   bool   // no command is missing before this one; set only in a recording that is not Complete
+	Follows                   bool   // no command is missing before this one; only old links have it
+
+	// Only a Rebuilt recording has these.
+	Number  int32  // in the demo, of the packet that stores it or else of the next
+	Skipped uint16 // commands before it that have no record; Msec includes them
+	Stored  bool   // the command is the demo's own
+	Seen    bool   // the state is the server's own
+	Exact   bool   // the command leads from the state before to this one
 
 	// Only a map has a use for these.
 	Pitch  uint16 // as Yaw
@@ -49,6 +60,11 @@ type Record struct {
 	OnLadder bool
 	Met      physics.Feature
 }
+
+// KeyUse presses a map's buttons.
+const KeyUse run.Keys = 32
+
+const keptKeys = run.MovementKeys | run.KeyJump | run.KeyDuck | KeyUse
 
 // What servers cut their values to.
 const (
@@ -77,9 +93,20 @@ func (r *Record) Command() physics.Command {
 	}
 }
 
+// IsExact reports whether the record at an index has the command that the server ran, and the states on both sides of it.
+func (r *Recording) IsExact(index int) bool { return r.Complete || r.Rebuilt && r.Records[index].Exact }
+
+// Number is that which the record at an index has in its demo. Rebuilt records share one with the next packet.
+func (r *Recording) Number(index int) int {
+	if r.Rebuilt {
+		return int(r.Records[index].Number)
+	}
+	return r.First + index
+}
+
 // Excerpt returns the records from one index up to another, sharing their memory.
 func (r Recording) Excerpt(from, to int) *Recording {
-	r.First, r.Records, r.CutOff = r.First+from, r.Records[from:to], false
+	r.First, r.Records, r.CutOff, r.Unchecked = r.First+from, r.Records[from:to], false, nil
 	return &r
 }
 

@@ -2,7 +2,6 @@ package review
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"fuser2/physics/link"
@@ -74,23 +73,5 @@ func (w What) AppliesTo(v *Review, j *run.Jump) bool {
 		return j.Kind != run.LadderJump
 	default:
 		return true
-	}
-}
-
-// Suggested returns a change of this kind that is worth trying first.
-func (w What) Suggested(v *Review, j *run.Jump) Change {
-	switch w {
-	case ChangeFog:
-		if j.Cropped || j.Fog == 1 {
-			return Change{w, min(float64(j.Fog+1), w.Option().Max)}
-		}
-		return Change{w, 1}
-	case ChangeDuck:
-		airMs := v.Run.Frames[j.Last].StartMs() - v.Run.Frames[j.Frame].StartMs()
-		return Change{w, min(float64(airMs*3/4/10*10), w.Option().Max)}
-	case ChangePrestrafe:
-		return Change{w, min(max(math.Ceil(v.Run.Settings.CapLimit())-1, 0), w.Option().Max)}
-	default:
-		return Change{What: w}
 	}
 }

@@ -13,6 +13,7 @@ type Clip struct {
 	Review *Review
 	Jump   *run.Jump
 	Change Change
+	From   int // the index that its first frame has in the review that it was cut from
 }
 
 // ClipOf cuts a jump out of a review.
@@ -23,18 +24,22 @@ func ClipOf(v *Review, j *run.Jump) *Clip {
 		from--
 	}
 	to := min(j.Landing+1+leadOut, len(frames))
-	for !v.Recording.Complete && to < len(frames) && frames[to].EndMs-frames[j.Landing].EndMs < longestLagMs {
+	for !v.KnowsCommands(j) && to < len(frames) && frames[to].EndMs-frames[j.Landing].EndMs < longestLagMs {
 		to++ // the server's word on the landing comes late
 	}
 	var start *Note
 	if v.Map != nil && from > 0 {
 		start = &v.Notes[from-1]
 	}
-	return clipAt(review(v.excerpt(from, to), v.Map, start), v.Record(j.Frame)) // never nil: the excerpt shows the take-off
+	short := review(v.excerpt(from, to), v.Map, start)
+	short.Clock = v.Clock.after(frames[from].StartMs())
+	c := clipAt(short, func(frame int) bool { return from+frame == j.Frame }) // never nil: the excerpt shows the take-off
+	c.From = from
+	return c
 }
 
-func clipAt(v *Review, record int) *Clip {
-	i := slices.IndexFunc(v.Jumps, func(j run.Jump) bool { return v.Record(j.Frame) == record })
+func clipAt(v *Review, takesOff func(frame int) bool) *Clip {
+	i := slices.IndexFunc(v.Jumps, func(j run.Jump) bool { return takesOff(j.Frame) })
 	if i < 0 {
 		return nil
 	}
@@ -44,7 +49,7 @@ func clipAt(v *Review, record int) *Clip {
 // Replayable reports whether the clip can have a what-if. A fall that a teleport ends has one only where the map shows its block.
 func (c *Clip) Replayable() bool {
 	gap, _ := c.Review.GapOf(c.Jump)
-	return c.Review.Recording.Complete && (c.Jump.Landed || c.Jump.Failed && gap.Block > 0)
+	return c.Review.KnowsCommands(c.Jump) && (c.Jump.Landed || c.Jump.Failed && gap.Block > 0)
 }
 
 // excerpt returns the frames from one index up to another as a recording that stands alone.

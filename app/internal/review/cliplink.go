@@ -28,6 +28,9 @@ func (c *Clip) Link() (string, error) {
 	_, _ = w.Write(c.Review.Recording.WithoutMapInputs().Pack()) // a Buffer cannot fail
 	_ = w.Close()
 	fragment := "clip=1&jump=" + strconv.Itoa(c.Review.Record(c.Jump.Frame))
+	if c.Review.Clock.By != NoClock {
+		fragment += "&at=" + strconv.Itoa(c.Review.TimeMs(c.Jump.Frame))
+	}
 	if c.Change.What != NoChange {
 		fragment += "&if=" + string(c.Change.What)
 	}
@@ -63,9 +66,14 @@ func ParseClip(text string) (*Clip, error) {
 		return nil, words.Error("clip.damaged")
 	}
 	record, _ := strconv.Atoi(values["jump"])
-	c := clipAt(Of(r), record)
+	v := review(r, nil, nil)
+	c := clipAt(v, func(frame int) bool { return v.Record(frame) == record })
 	if c == nil {
 		return nil, words.Error("clip.bad-jump", "value", link.Quote(values["jump"]))
+	}
+	v.Clock = Clock{By: NoClock, ToMs: v.Run.Summary.GameMs}
+	if at, err := strconv.ParseInt(values["at"], 10, 32); err == nil {
+		v.Clock.By, v.Clock.FromMs = BySender, v.Run.Frames[c.Jump.Frame].StartMs()-int(at)
 	}
 	if text, has := values["found"]; has && !c.takeFindings(decodeFindings(text)) {
 		return nil, words.Error("clip.damaged")

@@ -2,7 +2,6 @@ package review
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"fuser2/physics"
@@ -35,7 +34,7 @@ type Cost struct {
 	Stamina, Friction float64 // for ByGround, what each took before the example
 }
 
-// Costs returns what cost most, the dearest first: at most three causes.
+// Costs returns what cost most in the run, the dearest first: at most three causes.
 func (v *Review) Costs() (costs []Cost) {
 	const mostCosts = 3
 	for _, cause := range []Cause{ByCap, ByGround, ByBraking, ByWalls} {
@@ -52,6 +51,9 @@ func (v *Review) Costs() (costs []Cost) {
 func (v *Review) costOf(cause Cause, f physics.Feature) Cost {
 	cost := Cost{Cause: cause, Feature: f}
 	for i := range v.Jumps {
+		if !v.InRun(&v.Jumps[i]) {
+			continue
+		}
 		lost := v.loss(cause, f, &v.Jumps[i])
 		if lost >= LeastLoss {
 			cost.Jumps, cost.Speed = cost.Jumps+1, cost.Speed+lost
@@ -73,8 +75,9 @@ func (v *Review) loss(cause Cause, f physics.Feature, j *run.Jump) (lost float64
 	case ByGround:
 		return v.lossOnGround(j)
 	}
-	for i := j.Frame; i <= j.Last && v.Recording.Complete; i++ {
+	for i := j.Frame; i <= j.Last; i++ {
 		switch {
+		case !v.KnowsFrame(i):
 		case cause == ByBraking:
 			lost -= min(v.Run.Frames[i].Report.Budget.Strafing, 0)
 		case cause == ByFeature && v.Notes[i].Met == f:
@@ -88,7 +91,7 @@ func (v *Review) loss(cause Cause, f physics.Feature, j *run.Jump) (lost float64
 
 // lossOnGround is what a jump's frames on the ground cost on balance. Braking down towards the cap's limit costs nothing.
 func (v *Review) lossOnGround(j *run.Jump) float64 {
-	if j.Before == nil {
+	if j.Before == nil || !v.KnowsFrames(j.Before.Last, j.Frame+1) {
 		return 0
 	}
 	stamina, friction, regained := v.groundBefore(j)
@@ -103,34 +106,4 @@ func (v *Review) lossOnGround(j *run.Jump) float64 {
 func (v *Review) groundBefore(j *run.Jump) (stamina, friction, regained float64) {
 	ground := v.Totals(j.Before.Last+1, j.Frame)
 	return -ground.Stamina, -ground.Friction - ground.EdgeFriction, max(ground.Running, 0)
-}
-
-type Tally struct {
-	Jumps       int
-	AtOnce      int     // those within run.AtOnceMs of a landing; 0 if commands are missing, since the FOGs then known are no fair sample
-	FogPercents [3]int  // of AtOnce, those with FOG 1, with FOG 2 and with more
-	Lowered     int     // those that had stamina
-	HeightLost  float64 // the mean of Lowered, in percent of a jump with no stamina
-}
-
-func (v *Review) Tally() Tally {
-	t := Tally{Jumps: len(v.Jumps)}
-	var fogs [len(t.FogPercents)]int
-	for i := range v.Jumps {
-		j := &v.Jumps[i]
-		if j.Before != nil && v.Recording.Complete {
-			t.AtOnce++
-			fogs[min(max(j.Fog, 1), len(fogs))-1]++
-		}
-		if j.Stamina > 0 {
-			t.Lowered++
-			launch := physics.StaminaFactor(float32(j.Stamina)) // as a share of the full one; the height goes with its square
-			t.HeightLost += 1 - launch*launch
-		}
-	}
-	t.HeightLost = 100 * t.HeightLost / float64(max(t.Lowered, 1))
-	for i, count := range fogs { // halves go to the even side, so that 12.5 and 87.5 still add up to 100
-		t.FogPercents[i] = int(math.RoundToEven(100 * float64(count) / float64(max(t.AtOnce, 1))))
-	}
-	return t
 }

@@ -15,12 +15,15 @@ const (
 	originSlack = 0.05 // units
 )
 
+// wholeStamina is what a server sends of a new timer, in ms.
+const wholeStamina = 1315
+
 // explain steps one frame from the exact state before it: on the map if there is one, and failing that on guessed ground.
 func (v *Review) explain(i int, before *Note, jumped bool) {
 	frame, note := &v.Run.Frames[i], &v.Notes[i]
 	frame.Command = v.Recording.Records[i+1].Command()
 	frame.Command.Jump = jumped
-	if v.Map == nil || !v.Recording.Complete {
+	if v.Map == nil || !v.KnowsFrame(i) {
 		v.explainByGuess(i, before.Exact, jumped)
 		return
 	}
@@ -44,7 +47,7 @@ func (v *Review) explainByGuess(i int, exact physics.State, jumped bool) {
 		if n == 0 {
 			plain = p
 		}
-		if !v.Recording.Complete {
+		if !v.KnowsFrame(i) {
 			break
 		} else if matches(&p.State, record, exact.OnGround && !jumped) {
 			*note, frame.Report = way, p.Report
@@ -59,17 +62,12 @@ func (v *Review) explainByGuess(i int, exact physics.State, jumped bool) {
 
 // step runs a frame's command on its floor, in the way that the note says.
 func (n *Note) step(p *physics.Player, frame *run.Frame) {
-	const longestWholeMs = 50
 	p.Floor, p.State.JumpHeld = frame.Floor, false
 	switch flying := !p.State.OnGround; {
 	case n.OverPit && flying:
 		p.Floor = math.Inf(-1)
-	case n.ReachesFloor && flying && frame.Command.Msec <= longestWholeMs:
-		p.Floor = math.Inf(-1)
-		p.Begin(frame.Command)
-		sin, cos := math.Sincos(float64(frame.Command.Yaw) * math.Pi / 180)
-		p.Floor = frame.Floor
-		p.Finish(cos, sin)
+	case n.ReachesFloor && flying:
+		stepAcross(p, frame.Command, math.Inf(-1), frame.Floor)
 		return
 	case n.AtEdge:
 		(&trace.Row{Command: frame.Command, Floor: frame.Floor, AtEdge: true}).Step(p)
@@ -104,8 +102,11 @@ func (v *Review) reportOf(i int, p *physics.Player, before physics.State) physic
 			Stamina: max(before.Stamina-float32(record.Msec), 0), Launch: max(record.Velocity.Z, 1), OriginZ: before.Origin.Z,
 			CapMargin: float32(p.Settings.CapLimit() - before.Speed()),
 		}
-		if p.Report.Jumped && v.Recording.Complete {
+		if p.Report.Jumped && v.KnowsFrame(i) {
 			report.Jump = p.Report.Jump
+		} else if record.Seen && startsTimer(&v.Recording.Records[i], record) { // the new timer tells how long ago the jump was
+			sinceMs := min(max(int16(wholeStamina)-record.Stamina, 0), int16(record.Msec))
+			report.Jump.Stamina = max(before.Stamina-float32(int16(record.Msec)-sinceMs), 0)
 		}
 		if slowed := speedOf(record) < min(0.9*before.Speed(), before.Speed()-LeastLoss); !slowed {
 			report.Jump.CapMargin = max(report.Jump.CapMargin, 0)
@@ -140,7 +141,7 @@ func (v *Review) settle(i int, stepped physics.State) {
 
 // recordedState takes from the stepped state only what the record does not know.
 func recordedState(r *dem.Record, stepped physics.State, settings *physics.Settings) physics.State {
-	const fraction = physics.JumpStamina - 1315 // of a ms, which every running timer has and the server cuts off
+	const fraction = physics.JumpStamina - wholeStamina // of a ms, which every running timer has and the server cuts off
 	s := stepped
 	s.Origin, s.Velocity, s.OnGround, s.Ducked = r.Origin, r.Velocity, r.OnGround, r.Ducked
 	s.OnLadder = s.OnLadder || r.OnLadder

@@ -24,7 +24,7 @@ func (f *Fit) Near() bool {
 
 // CanFit reports whether a jump is one that a strafer can stand for: whole, untouched, and strafed with A or D.
 func CanFit(v *Review, j *run.Jump) bool {
-	return v.Recording.Complete && j.Landed && j.Kind != run.LadderJump && sideStrafes(j) > 0 && !v.Touched(j)
+	return v.KnowsCommands(j) && j.Landed && j.Kind != run.LadderJump && sideStrafes(j) > 0 && !v.Touched(j)
 }
 
 func sideStrafes(j *run.Jump) (count int) {

@@ -14,10 +14,6 @@ import (
 // that it will land on once the feet come down from above that.
 func (v *Review) guessFloors(jumped []bool) {
 	records, frames := v.Recording.Records, v.Run.Frames
-	groundOf := func(r *dem.Record) float64 {
-		state := physics.State{Origin: r.Origin, Ducked: r.Ducked}
-		return state.Feet() - run.RestingFeet
-	}
 	landing := groundOf(&records[len(records)-1])
 	for i := len(frames) - 1; i >= 0; i-- {
 		if records[i+1].OnGround {
@@ -32,7 +28,7 @@ func (v *Review) guessFloors(jumped []bool) {
 		case before.OnGround:
 			takeoff = groundOf(before)
 			frames[i].Floor = takeoff
-		case jumped[i] && v.Recording.Complete: // a jumpbug, whose ground shows only in how far the frame has risen from it
+		case jumped[i] && v.KnowsFrame(i): // a jumpbug, whose ground shows only in how far the frame has risen from it
 			seconds := float64(after.Msec) / 1000
 			takeoff = groundOf(after) - (float64(after.Velocity.Z)+v.Run.Settings.Gravity*seconds/2)*seconds
 			frames[i].Floor = takeoff
@@ -43,6 +39,12 @@ func (v *Review) guessFloors(jumped []bool) {
 			frames[i].Floor = min(takeoff, frames[i].Floor)
 		}
 	}
+}
+
+// groundOf is the height of the floor that a record would stand on.
+func groundOf(r *dem.Record) float64 {
+	state := physics.State{Origin: r.Origin, Ducked: r.Ducked}
+	return state.Feet() - run.RestingFeet
 }
 
 // nearestUncut returns the value nearest to x that a server would cut to cut.
@@ -69,4 +71,19 @@ func guessUncut(s physics.State) physics.State {
 		}
 	}
 	return s
+}
+
+// stepAcross runs a command that starts over one floor and moves to over another. One that runs as two halves has only the second.
+func stepAcross(p *physics.Player, cmd physics.Command, from, to float64) {
+	const longestWholeMs = 50
+	if cmd.Msec > longestWholeMs {
+		p.Floor = to
+		p.Step(cmd)
+		return
+	}
+	p.Floor = from
+	p.Begin(cmd)
+	sin, cos := math.Sincos(float64(cmd.Yaw) * math.Pi / 180)
+	p.Floor = to
+	p.Finish(cos, sin)
 }

@@ -38,6 +38,7 @@ func (v *Review) addJumps(from, to int) {
 		for j.Fog > 0 && j.Fog <= j.Frame && v.Run.Before(j.Frame-j.Fog).OnGround { // on the ground through a teleport
 			j.Fog++
 		}
+		j.Fog += v.skippedOnGround(&j)
 		if v.teleports(j.Frame) {
 			j.Landed, j.Failed = false, false
 		}
@@ -88,14 +89,4 @@ func (v *Review) KnowsDistance(j *run.Jump) bool {
 		return false
 	}
 	return !v.skipsGround(j.Frame) && !v.skipsGround(j.Landing+1)
-}
-
-// KnowsFog reports whether no command is missing from the landing before a jump up to the jump.
-func (v *Review) KnowsFog(j *run.Jump) bool {
-	for i := max(j.Frame-j.Fog, 0); i <= j.Frame && !v.Recording.Complete; i++ {
-		if !v.Recording.Records[i+1].Follows {
-			return false
-		}
-	}
-	return true
 }

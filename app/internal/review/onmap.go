@@ -54,7 +54,17 @@ func (m *Map) bears(r *dem.Recording) bool {
 }
 
 // OnMap is Of with a map that has passed its Check, or with nil.
-func OnMap(r *dem.Recording, m *Map) *Review { return review(r, m, nil) }
+func OnMap(r *dem.Recording, m *Map) *Review {
+	if r.Unchecked != nil { // another map, or none, bears out other stretches
+		r = r.Unchecked
+	}
+	if r.Rebuilt && !r.Checked {
+		r = check(r, m)
+	}
+	v := review(r, m, nil)
+	v.Clock = v.findClock()
+	return v
+}
 
 // OtherVersion reports whether the map is not quite the one that the demo was recorded on.
 func (v *Review) OtherVersion() bool {

@@ -22,7 +22,7 @@ type Replay struct {
 	met      physics.Feature
 }
 
-// replay plays a jump of a complete recording, which must have landed, with a change that applies to it.
+// replay plays a jump whose commands are known, and which must have landed, with a change that applies to it.
 func (v *Review) replay(j *run.Jump, c Change) Replay {
 	r := Replay{First: replayStart(v, j)}
 	p := replayer{Player: physics.Player{Settings: v.Run.Settings, State: v.Run.Start}, review: v}

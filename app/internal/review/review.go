@@ -17,6 +17,7 @@ type Review struct {
 	Jumps     []run.Jump
 	Notes     []Note // for each frame
 	Map       *Map   // nil for none
+	Clock     Clock
 
 	gaps  map[int]*survey.Gap // by a jump's frame
 	found *findings           // of a link that was made with a map
@@ -26,7 +27,7 @@ type Review struct {
 type Note struct {
 	Exact        physics.State // the recorded state, with the digits that stepping can give back
 	Other        float32       // units/s of the change in speed that the budget does not hold
-	Unexplained  bool          // as by a plugin, or with no map by a wall; its whole change is Other, unless Met names it
+	Unexplained  bool          // as by a plugin, or with no map by a wall, or as the frame is not exact; its whole change is Other, unless Met names it
 	Teleports    bool
 	AtEdge       bool // it had edge friction
 	OverPit      bool // there was no floor where its Floor says
@@ -40,7 +41,8 @@ type Note struct {
 }
 
 // Of reviews a recording, and notes in its Settings what the jumps show of the server.
-func Of(r *dem.Recording) *Review { return review(r, nil, nil) }
+// Of a rebuilt one it keeps a checked copy.
+func Of(r *dem.Recording) *Review { return OnMap(r, nil) }
 
 // review takes a map, or nil. For an excerpt on a map, start is the note of the frame before it.
 func review(r *dem.Recording, m *Map, start *Note) *Review {
@@ -89,8 +91,8 @@ func (v *Review) Game() string {
 
 func (v *Review) Keys(frame int) run.Keys { return v.Recording.Records[frame+1].Keys }
 
-// Record is the number that a frame has in its demo.
-func (v *Review) Record(frame int) int { return v.Recording.First + 1 + frame }
+// Record is the number that a frame has in its demo. Frames that were rebuilt share one.
+func (v *Review) Record(frame int) int { return v.Recording.Number(frame + 1) }
 
 func usualMaxSpeed(r *dem.Recording) float64 {
 	counts, usual := map[uint16]int{}, r.Records[0].MaxSpeed

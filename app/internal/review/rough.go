@@ -7,14 +7,14 @@ import (
 	"fuser2/physics"
 )
 
-// A recording from a remote server lacks commands, and holds the client's predictions beside the server's older values.
+// Where a recording is not exact it lacks commands, and may hold the client's predictions beside the server's older values.
 
 // longestLagMs is how far those values may be behind.
 const longestLagMs = 300
 
 // skipsGround reports whether a frame is a jump with no record of the ground that it left.
 func (v *Review) skipsGround(frame int) bool {
-	return !v.Recording.Complete && frame < len(v.Run.Frames) && v.Run.Frames[frame].Report.Jumped && !v.Recording.Records[frame].OnGround
+	return frame < len(v.Run.Frames) && !v.KnowsFrame(frame) && v.Run.Frames[frame].Report.Jumped && !v.Recording.Records[frame].OnGround
 }
 
 // supplyGround gives each hop a landing at a likely height, so that its kind can be told. undo brings back the recorded states.
@@ -51,7 +51,7 @@ func mendDuckFlags(r *dem.Recording) {
 			continue
 		}
 		other := physics.State{Origin: record.Origin, Ducked: !record.Ducked}
-		if math.Abs(other.Feet()-level) <= sameLevel && duckChangesSoon(r.Records[i:]) {
+		if !record.Seen && !record.Exact && math.Abs(other.Feet()-level) <= sameLevel && duckChangesSoon(r.Records[i:]) {
 			record.Ducked = other.Ducked
 		}
 		level = (&physics.State{Origin: record.Origin, Ducked: record.Ducked}).Feet()

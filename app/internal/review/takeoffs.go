@@ -6,7 +6,7 @@ import (
 )
 
 // findTakeoffs tells for each frame whether the server let the player jump, which a
-// press of the key does not prove. In a complete recording it also sets Penalty and Cap by what the jumps did.
+// press of the key does not prove. It also sets Penalty and Cap by what the jumps did.
 func findTakeoffs(r *dem.Recording) []bool {
 	jumped := make([]bool, len(r.Records)-1)
 	var timers, noTimers, crops, noCrops int
@@ -16,10 +16,13 @@ func findTakeoffs(r *dem.Recording) []bool {
 		if !jumped[i] {
 			continue
 		}
-		if startsTimer(before, after) {
+		if known := r.IsExact(i+1) || after.Seen; known && startsTimer(before, after) {
 			timers++
-		} else if after.FromServer && after.Stamina == 0 {
+		} else if known && after.FromServer && after.Stamina == 0 {
 			noTimers++
+		}
+		if r.Rebuilt && !after.Exact { // friction in the missing frames would pass for a crop
+			continue
 		}
 		settings := r.Settings
 		settings.MaxSpeed = after.TopSpeed()
@@ -29,7 +32,7 @@ func findTakeoffs(r *dem.Recording) []bool {
 			noCrops++
 		}
 	}
-	if r.Complete && timers+noTimers > 0 {
+	if timers+noTimers > 0 {
 		r.Settings.Penalty = timers > 0 || r.Settings.Game == physics.HalfLife
 	}
 	if crops+noCrops > 0 {
@@ -43,8 +46,10 @@ func isTakeoff(r *dem.Recording, frame int) bool {
 	switch {
 	case after.OutOfPlay:
 		return false
-	case r.Complete:
+	case r.IsExact(frame + 1):
 		return after.Command().Jump && (startsTimer(before, after) || launches(before, after) && before.OnGround)
+	case before.Seen && after.Seen && startsTimer(before, after):
+		return true
 	default: // the command, and the frame on the ground, may be among those missing
 		return launches(before, after) && !isRefuted(r, frame)
 	}

@@ -9,6 +9,11 @@ import (
 func (v *Review) Totals(from, to int) (t Totals) {
 	for i := from; i < to; i++ {
 		budget, note := &v.Run.Frames[i].Report.Budget, &v.Notes[i]
+		if !v.KnowsFrame(i) {
+			t.Unchecked += float64(note.Other)
+			t.UncheckedFrames++
+			continue
+		}
 		t.Add(budget)
 		t.Other += float64(note.Other)
 		t.ByFeature[note.Met] += budget.Collision
@@ -27,16 +32,20 @@ type Totals struct {
 	Other       float64 `json:"other"`
 	Unexplained int     `json:"unexplained_frames"`
 	OffMap      int     `json:"off_map_frames,omitempty"`
+	// The frames that are not exact have no causes.
+	Unchecked       float64 `json:"unchecked,omitempty"`
+	UncheckedFrames int     `json:"unchecked_frames,omitempty"`
 	// ByFeature splits Collision.
 	ByFeature [physics.Teleport + 1]float64 `json:"-"`
 }
 
 // Explained is the share of the frames that the physics accounts for.
 func (v *Review) Explained() float64 {
-	return 1 - float64(v.Totals(0, len(v.Notes)).Unexplained)/float64(len(v.Notes))
+	t := v.Totals(0, len(v.Notes))
+	return 1 - float64(t.Unexplained+t.UncheckedFrames)/float64(len(v.Notes))
 }
 
-// Touched reports whether a jump met a feature of the map, or something that is not known. Only a complete recording can tell.
+// Touched reports whether a jump met a feature of the map, or something that is not known. Only exact frames can tell.
 func (v *Review) Touched(j *run.Jump) bool {
-	return v.Recording.Complete && (v.Totals(j.Frame, j.Last+1).Unexplained > 0 || v.Met(j) != physics.NoFeature)
+	return v.Totals(j.Frame, j.Last+1).Unexplained > 0 || v.Met(j) != physics.NoFeature
 }

@@ -8,11 +8,11 @@ import (
 	"fuser2/physics/trace"
 )
 
-// Trace returns the frames between two moments of a complete recording. It is played as it is made,
-// and a row that would leave the recording is given the recorded state. So it needs no map.
+// Trace returns the frames between two moments of a recording. It is played as it is made,
+// and a row that would leave the recording, or is not exact, is given the recorded state. So it needs no map.
 func (v *Review) Trace(fromMs, toMs float64) trace.Trace {
 	if v.Map != nil {
-		return Of(v.Recording).Trace(fromMs, toMs)
+		return review(v.Recording, nil, nil).Trace(fromMs, toMs)
 	}
 	from, last := v.Run.FrameAt(fromMs), v.Run.FrameAt(toMs)
 	for from > 0 && v.Run.Before(from).Ducking { // a trace cannot start halfway through a duck

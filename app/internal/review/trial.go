@@ -63,6 +63,19 @@ func (c *Clip) deviation(unchanged *Replay) (most float64) {
 	return most
 }
 
+// playable is the clip itself, or the same without a map that does not fit it.
+func (c *Clip) playable() *Clip {
+	if c.Review.Map == nil || c.playsOnMap() {
+		return c
+	}
+	plain := clipAt(Of(c.Review.Recording), func(frame int) bool { return frame == c.Jump.Frame })
+	if plain == nil {
+		return c
+	}
+	plain.Change = c.Change
+	return plain
+}
+
 // playsOnMap is false without one, and if the recorded ground is not the map's.
 func (c *Clip) playsOnMap() bool {
 	return c.Review.Map != nil && c.Review.Totals(c.Jump.Since, c.Jump.Landing+1).OffMap == 0

@@ -70,13 +70,10 @@ const (
 // WhatIf plays the change of a clip that is Replayable.
 func (c *Clip) WhatIf() WhatIf {
 	v, j := c.Review, c.Jump
-	if v.Map != nil && !c.playsOnMap() {
-		if plain := clipAt(Of(v.Recording), v.Record(j.Frame)); plain != nil {
-			plain.Change = c.Change
-			w := plain.WhatIf()
-			w.MapLeftOut = true
-			return w
-		}
+	if plain := c.playable(); plain != c {
+		w := plain.WhatIf()
+		w.MapLeftOut = true
+		return w
 	}
 	t, replay := c.try()
 	if v.found.has(c.Change) {
