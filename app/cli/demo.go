@@ -9,7 +9,6 @@ import (
 	"fuser2/app/internal/dem"
 	"fuser2/app/internal/review"
 	"fuser2/app/internal/story/recap"
-	"fuser2/physics"
 	"fuser2/physics/table"
 	"fuser2/physics/words"
 )
@@ -18,7 +17,7 @@ func demoCommand(args []string, std streams) error {
 	flags := newCommand("demo")
 	mapFile := flags.String("map", "", "the .bsp `file` that the demo was recorded on, of at most 64 MiB")
 	name, format, err := flags.parse(args, "FILE",
-		"Prints the jumps of a CS 1.6 or Half-Life demo. FILE is a .dem, or a .zip that holds one,\n"+
+		"Prints the jumps of a CS 1.6 or Half-Life demo, and advice. FILE is a .dem, or a .zip that holds one,\n"+
 			"and perhaps its map, of at most 512 MiB. It may be - for standard input.", std)
 	if err != nil {
 		return err
@@ -31,14 +30,19 @@ func demoCommand(args []string, std streams) error {
 		return printJSON(demoAsJSON(v, warnings), std.out)
 	}
 	document := table.Document{
-		Tables: []table.Table{recap.Jumps(v, v.Jumps)}, Warnings: warnings,
-		Sources: []table.Source{{Settings: recap.About(v)}}, Findings: recap.Answer(recap.Costs(v), recap.Summary(v)),
+		Tables: []table.Table{recap.Jumps(v, v.Jumps)}, Warnings: warnings, Sources: []table.Source{{Settings: recap.About(v)}},
+		Findings: recap.Answer(recap.Costs(v), words.Paragraph(recap.Summary(v), recap.RunTime(v))),
 	}
-	if hint := recap.MapHint(v); hint != "" && format != "csv" {
+	if format == "csv" {
+		document.Tables[0] = recap.WithRecords(document.Tables[0], v, v.Jumps)
+		return printDocument(&document, format, std)
+	}
+	document.Findings = append(document.Findings, recap.AdviceOf(v, review.Advise(v)).Lines()...)
+	if hint := recap.MapHint(v); hint != "" {
 		document.Findings = append(document.Findings, hint)
 	}
-	if v.Recording.Complete && format != "csv" {
-		document.Tables = append(document.Tables, recap.Causes(v, recap.Stretch{Name: words.Say("page.causes.whole"), To: len(v.Notes)}))
+	if v.ExactShare() > 0 {
+		document.Tables = append(document.Tables, recap.Causes(v, recap.WholeRun(v)))
 	}
 	return printDocument(&document, format, std)
 }
@@ -88,49 +92,4 @@ func openFiles(name string, in io.Reader) (dem.Files, error) {
 		return dem.Files{}, err
 	}
 	return dem.OpenFiles(bytes.NewReader(data), int64(len(data)), nil)
-}
-
-type demoJSON struct {
-	Game      string             `json:"game"`
-	Map       string             `json:"map"`
-	MapFile   string             `json:"map_file,omitempty"`
-	Complete  bool               `json:"complete"`
-	CutOff    bool               `json:"cut_off"`
-	Frames    int                `json:"frames"`
-	Explained *float64           `json:"explained,omitempty"`
-	Budget    *review.Totals     `json:"budget,omitempty"`
-	Features  map[string]float64 `json:"collisions,omitempty"`
-	Costs     []recap.Cost       `json:"costs,omitempty"`
-	Warnings  []string           `json:"warnings,omitempty"`
-	Jumps     []jumpJSON         `json:"jumps"`
-}
-
-type jumpJSON struct {
-	Record  int `json:"record"`
-	Strafes int `json:"strafes"`
-	recap.JumpData
-}
-
-func demoAsJSON(v *review.Review, warnings []string) demoJSON {
-	r := v.Recording
-	demo := demoJSON{
-		Game: v.Game(), Map: r.Map, Complete: r.Complete, CutOff: r.CutOff, Frames: len(v.Notes),
-		Costs: recap.Costs(v), Warnings: warnings, Jumps: make([]jumpJSON, len(v.Jumps)),
-	}
-	for i, j := range v.Jumps {
-		demo.Jumps[i] = jumpJSON{v.Record(j.Frame), len(j.Strafes), recap.DataOf(v, &j)}
-	}
-	if r.Complete {
-		demo.Explained, demo.Budget = new(v.Explained()), new(v.Totals(0, len(v.Notes)))
-	}
-	if v.Map != nil {
-		demo.MapFile = v.Map.Name
-	}
-	if v.Map != nil && r.Complete {
-		demo.Features = map[string]float64{}
-		for f := physics.Wall; f <= physics.Teleport; f++ {
-			demo.Features[f.String()] = demo.Budget.ByFeature[f]
-		}
-	}
-	return demo
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"fuser2/app/internal/dem"
 	"fuser2/physics"
 	"fuser2/physics/bsp"
 	"fuser2/physics/run"
@@ -18,6 +17,7 @@ type guess struct {
 	floor            float64
 	edgeFrom, edgeTo int // the records with edge friction, from one up to another
 	leaves           int // the record that walks off the floor, or 0
+	reaches          int // the record that comes over it from a pit, or 0
 
 	jumps int // the only record that may jump, or one of the two below
 	noCap bool
@@ -93,7 +93,8 @@ func (c *checker) grounds(from, to int, presses []int) (all []guess) {
 	case last.OnGround:
 		floors = append(floors, groundOf(last))
 	case last.Velocity.Z <= first.Velocity.Z:
-		return append(all, guess{floor: math.Inf(-1)}, guess{floor: c.level})
+		const clear = physics.GroundReach + 0.1 // a floor so near only keeps a ducked player from standing up
+		return append(all, guess{floor: math.Inf(-1)}, guess{floor: c.level}, guess{floor: min(groundOf(first), groundOf(last)) - clear})
 	default: // the whole stay on the ground is between the two states
 		floors = append(floors, c.level)
 		for _, press := range presses {
@@ -107,6 +108,9 @@ func (c *checker) grounds(from, to int, presses []int) (all []guess) {
 		floor := floors[len(floors)-1]
 		if i > from+1 {
 			all = append(all, guess{floor: floor, edgeFrom: i, edgeTo: to + 1}, guess{floor: floor, edgeTo: i})
+		}
+		if !first.OnGround {
+			all = append(all, guess{floor: floor, reaches: i}, guess{floor: floor, reaches: i, edgeTo: to + 1})
 		}
 		if !last.OnGround && last.Velocity.Z < 0 {
 			all = append(all, guess{floor: floor, leaves: i}, guess{floor: floor, leaves: i, edgeTo: i + 1})
@@ -122,34 +126,4 @@ func (c *checker) floorUnder(press, from, to int) float64 {
 	p.State.Velocity.Z, p.State.OnGround = 0, true
 	end := c.play(p, from, to, guess{jumps: press})
 	return float64(c.records[to].Origin.Z - end.State.Origin.Z)
-}
-
-func (c *checker) play(p physics.Player, from, to int, g guess) physics.Player {
-	c.states = c.states[:0]
-	p.Settings.Cap = !g.noCap
-	for i := from + 1; i <= to; i++ {
-		record, before := &c.records[i], &c.records[i-1]
-		frame := run.Frame{Command: record.Command(), Floor: g.floor}
-		frame.Command.Jump = frame.Command.Jump && (g.jumps == i || g.jumps == anyPress && !before.Command().Jump)
-		if i < to { // the record's own are the client's, which come late
-			pitch, yaw := recoilDuring(before, record.Msec)
-			record.MaxSpeed, record.Recoil = before.MaxSpeed, [2]int16{int16(pitch / dem.RecoilGrain), int16(yaw / dem.RecoilGrain)}
-		}
-		p.Settings.MaxSpeed = record.TopSpeed()
-		switch {
-		case g.onMap:
-			c.stage.stepOnMap(&p, i-1, frame.Command, mapWay{stage: g.stage})
-		case i == g.leaves:
-			if i < g.edgeTo {
-				p.Settings.Friction *= physics.DefaultEdgeFriction
-			}
-			stepAcross(&p, frame.Command, g.floor, math.Inf(-1))
-			p.Settings.Friction, g.floor = c.settings.Friction, math.Inf(-1)
-		default:
-			p.State.OnLadder = false
-			(&Note{AtEdge: g.edgeFrom <= i && i < g.edgeTo}).step(&p, &frame)
-		}
-		c.states = append(c.states, p.State)
-	}
-	return p
 }

@@ -24,8 +24,10 @@ func (v *Review) KnowsFrames(from, to int) bool {
 // KnowsCommands reports whether a jump is exact from the landing that it follows at once, if there is one, to its own.
 func (v *Review) KnowsCommands(j *run.Jump) bool {
 	from := j.Frame
-	if j.Before != nil {
+	if j.Before != nil && j.Before.Jumped {
 		from = j.Before.Last
+	} else if j.Before != nil { // only exact frames tell a double duck from a drop
+		from = j.Since
 	}
 	return v.KnowsFrames(from, j.Landing+1)
 }
@@ -46,6 +48,9 @@ func (v *Review) KnowsFog(j *run.Jump) bool {
 	}
 	return true
 }
+
+// FogIsCutShort reports whether the recording starts on the ground that a jump leaves, so that its FOG may be more.
+func (v *Review) FogIsCutShort(j *run.Jump) bool { return j.Fog-v.skippedOnGround(j) > j.Frame }
 
 // staysOnGround reports whether the server has the player on one level at both ends of a frame that is too short for a flight.
 func (v *Review) staysOnGround(frame int) bool {
@@ -71,6 +76,8 @@ func (v *Review) staysOnGroundOrIsKnown(frame int) bool {
 func (v *Review) ExactShare() float64 {
 	if v.Recording.Complete {
 		return 1
+	} else if !v.Recording.Rebuilt {
+		return 0
 	}
 	var exactMs, allMs int
 	for i := range v.Notes {

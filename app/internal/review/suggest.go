@@ -1,13 +1,15 @@
 package review
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"fuser2/physics"
 	"fuser2/physics/run"
 )
 
-// Suggested returns the change of this kind with which a jump goes furthest. On a map, one that lands comes first.
+// Suggested returns the change of this kind with which a jump goes furthest. One that still lands comes first.
 func (w What) Suggested(v *Review, j *run.Jump) Change {
 	if !w.Option().Numeric() {
 		return Change{What: w}
@@ -39,6 +41,8 @@ func (w What) changesOf(c *Clip) (changes []Change) {
 				lastMs = ms
 			}
 		}
+		usualMs := 0.75 * float64(lastMs) // where the timing makes no difference, name the one that players use
+		slices.SortStableFunc(changes, func(a, b Change) int { return cmp.Compare(math.Abs(a.To-usualMs), math.Abs(b.To-usualMs)) })
 		add(most) // no duck at all
 	case ChangePrestrafe:
 		settings := v.Run.Settings
@@ -47,7 +51,7 @@ func (w What) changesOf(c *Clip) (changes []Change) {
 		if !settings.Cap { // more is then always better, so the search needs an end of its own
 			top = max(top, 1.1*j.Prestrafe)
 		}
-		const fine, coarse = 10, 20 // tenths under the top, and units/s below those
+		const fine, coarse = 10, 20 // values: the tenths under the top, and then ever wider steps, for a block that is near
 		for i := 1; i <= fine; i++ {
 			add((math.Round(10*top) - float64(i)) / 10)
 		}
@@ -84,23 +88,23 @@ func (s *search) step() bool {
 		a.replay = c.Review.replay(c.Jump, a.change)
 		a.lands = c.lands(&a.replay)
 	}
-	isFirst := s.best.change.What == NoChange
-	if isFirst || a.lands && !s.best.lands || a.lands == s.best.lands && a.replay.Distance > s.best.replay.Distance {
+	const asFar = 0.01 // units
+	isFirst, isFurther := s.best.change.What == NoChange, a.replay.Distance > s.best.replay.Distance+asFar
+	if isFirst || a.lands && !s.best.lands || a.lands == s.best.lands && isFurther {
 		s.best = a
 	}
 	return true
 }
 
-// lands reports whether a replay comes down where the jump was meant to: on its block, or else at the recorded height.
-// Without a map, every landing is taken to be wide.
+// lands reports whether a replay comes down where the jump was meant to: on its block, or else no lower than it did.
 func (c *Clip) lands(r *Replay) bool {
 	v := c.Review
-	if !r.takesOff || r.Distance == 0 || v.Map == nil {
-		return r.takesOff && r.Distance > 0
+	if !r.takesOff || r.Distance == 0 {
+		return false
 	}
 	end := r.Run.Before(len(r.Run.Frames))
 	if gap := v.gaps[c.Jump.Frame]; gap != nil && gap.Block > 0 {
 		return gap.Made(end)
 	}
-	return end.OnGround && math.Abs(end.Feet()-v.Run.Frames[c.Jump.Landing].State.Feet()) <= physics.DefaultStepSize
+	return end.OnGround && end.Feet() >= v.Run.Frames[c.Jump.Landing].State.Feet()-physics.GroundReach
 }

@@ -48,7 +48,7 @@ func isTakeoff(r *dem.Recording, frame int) bool {
 		return false
 	case r.IsExact(frame + 1):
 		return after.Command().Jump && (startsTimer(before, after) || launches(before, after) && before.OnGround)
-	case before.Seen && after.Seen && startsTimer(before, after):
+	case before.Seen && after.Seen && startsTimer(before, after) && after.Stamina >= wholeStamina-int16(after.Msec):
 		return true
 	default: // the command, and the frame on the ground, may be among those missing
 		return launches(before, after) && !isRefuted(r, frame)

@@ -21,9 +21,10 @@ const Chat = "STEAM_0:1:424242 says hello"
 type Options struct {
 	Game      string // "cstrike" if empty
 	Repeats   int    // of the records, for a longer demo
-	Every     int    // keeps one record in so many, as a remote server's demo does
+	Every     int    // keeps one record in so many, and nothing from which to rebuild the others
 	NoPayload bool
 	HLTV      bool
+	Frames    bool // it has each frame's view and keys too, as a real demo does
 }
 
 var order = binary.LittleEndian
@@ -45,8 +46,9 @@ func Write(r *dem.Recording, o Options) []byte {
 		copy(file[276:], "cstrike")
 	}
 	order.PutUint32(file[536:], r.Checksum)
+	frame, seconds := 0, float32(0)
 	add := func(kind byte, contents ...[]byte) {
-		file = append(file, kind, 0, 0, 0, 0, 0, 0, 0, 0)
+		file = order.AppendUint32(order.AppendUint32(append(file, kind), math.Float32bits(seconds)), uint32(frame))
 		file = append(file, slices.Concat(contents...)...)
 	}
 	packet := func(kind byte, b body, payload []byte) {
@@ -57,9 +59,17 @@ func Write(r *dem.Recording, o Options) []byte {
 	add(5)
 	add(2)
 	count, ms, packets := len(r.Records)*max(o.Repeats, 1), 0, 0
+	var sent *dem.Record
 	for n := -r.First; n < count; n++ {
 		record, next := &r.Records[max(n, 0)%len(r.Records)], &r.Records[max(n+1, 0)%len(r.Records)]
 		ms += int(record.Msec)
+		if o.Frames { // a frame makes the next command, and stores the last
+			frame, seconds = frame+1, float32(ms+int(next.Msec))/1000
+			for _, text := range keyEvents(record.Keys, next.Keys) {
+				add(3, text)
+			}
+			add(4, view(record))
+		}
 		if n > 0 && n%max(o.Every, 1) != 0 {
 			continue
 		}
@@ -69,10 +79,11 @@ func Write(r *dem.Recording, o Options) []byte {
 		}
 		packets++
 		order.PutUint32(b[436:], uint32(packets))
+		order.PutUint32(b[440:], uint32(n+99))
 		order.PutUint32(b[452:], uint32(n+100))
 		payload := []byte(Chat)
 		if !o.NoPayload {
-			payload = append(clientData(next, clock, packets), Chat...)
+			payload, sent = append(clientData(next, sent, clock, packets), Chat...), next
 		}
 		packet(1, b, payload)
 	}

@@ -27,8 +27,10 @@ var deltaFields = []struct {
 	width  int
 	pre    uint64
 }{
-	{"origin[0]", true, 21, 128}, {"flags", false, 32, 1}, {"maxspeed", false, 16, 10},
+	{"origin[0]", true, 24, 128}, {"flags", false, 32, 1}, {"maxspeed", false, 16, 10},
 	{"flDuckTime", false, 10, 1}, {"bInDuck", false, 1, 1}, {"fuser2", true, 14, 1},
+	{"origin[1]", true, 24, 128}, {"origin[2]", true, 24, 128},
+	{"velocity[0]", true, 16, 8}, {"velocity[1]", true, 16, 8}, {"velocity[2]", true, 16, 8},
 }
 
 // deltaTable is the payload that tells a client how clientData is laid out.
@@ -52,25 +54,31 @@ func deltaTable() []byte {
 	return append(append([]byte(Chat+"\x0eclientdata_t\x00"), byte(len(deltaFields)), 0), b.data...)
 }
 
-// clientData sends the max speed only in the first packet, and the later ones as changes from the one before.
-func clientData(r *dem.Record, clock float32, packet int) []byte {
+// clientData sends each packet but the first as changes from the one before, and so the max speed only if that was another.
+func clientData(r, before *dem.Record, clock float32, packet int) []byte {
 	var b bitWriter
-	mask := uint64(0b111111)
+	mask := uint64(1)<<len(deltaFields) - 1
 	b.write(uint64(min(packet-1, 1)), 1)
 	if packet > 1 {
 		b.write(uint64(packet-1), 8)
-		mask = 0b111011
 	}
-	b.write(1, 3)
-	b.write(mask, 8)
+	if packet > 1 && before.MaxSpeed == r.MaxSpeed {
+		mask &^= 1 << 2
+	}
+	b.write(2, 3)
+	b.write(mask, 16)
 	flag := func(on bool, bit int) uint64 {
 		if on {
 			return 1 << bit
 		}
 		return 0
 	}
-	flags := flag(r.Ducked, 14) | flag(r.OutOfPlay, 12)
-	values := []uint64{1<<1 | 1, flags, uint64(r.MaxSpeed), uint64(r.DuckTimer), flag(r.Ducking, 0), uint64(r.Stamina) << 1}
+	flags := flag(r.Ducked, 14) | flag(r.OutOfPlay, 12) | flag(r.OnGround, 9)
+	signed := func(x float32) uint64 { return uint64(math.Abs(float64(x)))<<1 | flag(x < 0, 0) }
+	values := []uint64{
+		signed(128 * r.Origin.X), flags, uint64(r.MaxSpeed), uint64(r.DuckTimer), flag(r.Ducking, 0), uint64(r.Stamina) << 1,
+		signed(128 * r.Origin.Y), signed(128 * r.Origin.Z), signed(8 * r.Velocity.X), signed(8 * r.Velocity.Y), signed(8 * r.Velocity.Z),
+	}
 	for i, f := range deltaFields {
 		if mask>>i&1 == 1 {
 			b.write(values[i], f.width)

@@ -28,6 +28,8 @@ func Ranking(costs []Cost) table.Table {
 // JumpData is a jump for JSON, where a figure that is not known is null.
 type JumpData struct {
 	run.Jump
+	Seconds    *float64 `json:"time_s"` // by the run's clock
+	Exact      bool     `json:"exact"`
 	Fog        *int     `json:"fog"`
 	Distance   *float64 `json:"distance"`
 	Teleported bool     `json:"teleported,omitempty"`
@@ -39,9 +41,12 @@ type JumpData struct {
 }
 
 func DataOf(v *review.Review, j *run.Jump) JumpData {
-	data := JumpData{Jump: *j, Teleported: v.Teleported(j), Touched: v.Met(j).String()}
+	data := JumpData{Jump: *j, Exact: v.IsExact(j), Teleported: v.Teleported(j), Touched: v.Met(j).String()}
 	if gap, found := v.GapOf(j); found {
 		data.Edge, data.Block = &gap.Edge, gap.Block
+	}
+	if v.Clock.By != review.NoClock {
+		data.Seconds = new(float64(v.TimeMs(j.Frame)) / 1000)
 	}
 	if v.KnowsFog(j) {
 		data.Fog = &j.Fog

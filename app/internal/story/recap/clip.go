@@ -7,9 +7,9 @@ import (
 
 // JumpTitle names a clip's jump and says where it comes from.
 func JumpTitle(c *review.Clip) string {
-	r := c.Review.Recording
-	return words.Say("clip.title", "kind", c.Jump.Kind.Name(), "record", c.Review.Record(c.Jump.Frame),
-		"simulated", r.Simulated, "complete", r.Complete)
+	v, j := c.Review, c.Jump
+	return words.Say("clip.heading", "kind", j.Kind.Name(), "timed", v.Clock.By != review.NoClock, "time", TimeOf(v, j.Frame),
+		"simulated", v.Recording.Simulated, "exact", v.KnowsCommands(j))
 }
 
 // JumpFigures gives what a jumpstats plugin would print.

@@ -15,7 +15,7 @@ func MapHint(v *review.Review) string {
 	switch r := v.Recording; {
 	case v.KnowsMap() || r.Simulated || r.Map == "":
 		return ""
-	case r.Complete:
+	case v.ExactShare() > 0:
 		return words.Say("recap.map.hint", "map", r.Map, "game", v.Game())
 	default:
 		return words.Say("recap.map.rough-hint", "map", r.Map, "game", v.Game())
