@@ -31,7 +31,7 @@ func TestADemosJumpsArePrintedInEveryFormatWithoutItsChat(t *testing.T) {
 	if err != nil || got.Game != "cs" || !got.Complete || len(got.Jumps) != 10 {
 		t.Fatalf("%+v, %v", got, err)
 	}
-	for key, want := range map[string]any{"type": "sbj", "fog": 1.0, "cropped": false, "record": 315.0} {
+	for key, want := range map[string]any{"type": "sbj", "fog": 1.0, "cropped": false, "record": 315.0, "time_s": 1.63, "exact": true} {
 		if got.Jumps[1][key] != want {
 			t.Errorf("%s is %v, want %v", key, got.Jumps[1][key], want)
 		}
@@ -43,10 +43,25 @@ func TestADemosJumpsArePrintedInEveryFormatWithoutItsChat(t *testing.T) {
 	}
 }
 
+func TestADemosAdviceIsPrintedAndIsInItsJSON(t *testing.T) {
+	file := string(demotest.Write(dem.Example(), demotest.Options{}))
+	var got struct {
+		Run    struct{ By string }
+		Advice struct{ Changes []struct{ Text, If string } }
+	}
+	err := json.Unmarshal([]byte(output(t, file, "demo", "-json", "-")), &got)
+	if err != nil || got.Run.By != "moves" || len(got.Advice.Changes) != 3 || got.Advice.Changes[0].If != "fog" {
+		t.Fatalf("%+v, %v", got, err)
+	}
+	if out := output(t, file, "demo", "-"); !strings.Contains(out, "Advice 1: "+got.Advice.Changes[0].Text) {
+		t.Error(out)
+	}
+}
+
 func TestAFigureThatARoughDemoDoesNotHoldIsEmptyOrNull(t *testing.T) {
 	file := string(demotest.Write(dem.Example(), demotest.Options{Every: 3}))
 	for format, wants := range map[string][]string{
-		"json": {`"fog": null`, `"distance": null`}, "markdown": {"| lj |  | 0 |", "| no |  |", "take-off or landing not recorded"},
+		"json": {`"exact": false`, `"fog": null`, `"distance": null`}, "markdown": {"| lj |  | 0 |", "| 250.0 |  |", "take-off or landing not recorded"},
 	} {
 		out := output(t, file, "demo", "-format", format, "-")
 		for _, want := range wants {

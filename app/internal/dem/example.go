@@ -75,12 +75,9 @@ func (p *examplePlayer) hold(keys run.Keys, frames int) {
 	for range frames {
 		r := Record{
 			Msec: 10, Keys: keys, Forward: move(run.KeyForward, run.KeyBack), Side: move(run.KeyRight, run.KeyLeft),
-			Yaw: YawOf(float32(p.yaw)), FromServer: true, MaxSpeed: 2500,
+			Yaw: YawOf(float32(p.yaw)), MaxSpeed: 2500,
 		}
 		p.Step(r.Command())
-		s := &p.State
-		r.Origin, r.Velocity = Cut(s.Origin, OriginGrain), Cut(s.Velocity, VelocityGrain)
-		r.OnGround, r.Ducked, r.Ducking, r.Stamina, r.DuckTimer = s.OnGround, s.Ducked, s.Ducking, int16(s.Stamina), s.DuckTimer
-		p.records = append(p.records, r)
+		p.records = append(p.records, r.Reaching(&p.State))
 	}
 }

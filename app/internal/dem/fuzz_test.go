@@ -15,6 +15,7 @@ func FuzzOpen(f *testing.F) {
 	short := demotest.Write(played.Excerpt(236, 250), demotest.Options{})
 	f.Add(short)
 	f.Add(zipped(short, "a.dem"))
+	f.Add(demotest.Remote(f, demotest.Write(played.Excerpt(230, 250), demotest.Options{Frames: true}), 3, 2))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		r, err := open(file)
 		if err != nil {
@@ -27,7 +28,8 @@ func FuzzOpen(f *testing.F) {
 		recap.About(v)
 		recap.Summary(v)
 		recap.Costs(v)
-		figures := []any{r.FPS, v.Run.Settings.MaxSpeed, v.Jumps, v.Tally(), v.Costs()}
+		recap.Warnings(v)
+		figures := []any{r.FPS, v.Run.Settings.MaxSpeed, v.Jumps, v.Tally(), v.Costs(), recap.AdviceOf(v, review.Advise(v))}
 		if _, err := json.Marshal(figures); err != nil { // JSON has no NaN and no infinity
 			t.Fatal(err)
 		}

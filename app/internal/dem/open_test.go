@@ -173,7 +173,7 @@ func TestReadingStopsAtTheLimitAndWhenCancelled(t *testing.T) {
 	}
 }
 
-func TestOneGapMakesADemoApproximateAndAPassingCvarChangesNothing(t *testing.T) {
+func TestOneGapMakesADemoIncompleteAndAPassingCvarChangesNothing(t *testing.T) {
 	packet := func(n int) int { // where its body starts: each follows the chat of the one before
 		at := 0
 		for range n + 1 {

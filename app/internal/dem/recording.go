@@ -93,6 +93,14 @@ func (r *Record) Command() physics.Command {
 	}
 }
 
+// Reaching returns the record with a state, as a server would send that.
+func (r Record) Reaching(s *physics.State) Record {
+	r.Origin, r.Velocity = Cut(s.Origin, OriginGrain), Cut(s.Velocity, VelocityGrain)
+	r.OnGround, r.Ducked, r.Ducking, r.DuckTimer = s.OnGround, s.Ducked, s.Ducking, s.DuckTimer
+	r.Stamina, r.FromServer = int16(s.Stamina), true
+	return r
+}
+
 // IsExact reports whether the record at an index has the command that the server ran, and the states on both sides of it.
 func (r *Recording) IsExact(index int) bool { return r.Complete || r.Rebuilt && r.Records[index].Exact }
 

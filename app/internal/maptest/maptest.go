@@ -60,11 +60,8 @@ func Record(m *bsp.Map, t trace.Trace) *dem.Recording {
 	r.Settings.MaxSpeed = 0
 	p := physics.Player{Settings: t.Settings, State: t.Start, World: m.World()}
 	keep := func(record dem.Record) {
-		s := &p.State
-		record.Origin, record.Velocity = dem.Cut(s.Origin, dem.OriginGrain), dem.Cut(s.Velocity, dem.VelocityGrain)
-		record.OnGround, record.Ducked, record.Ducking, record.DuckTimer = s.OnGround, s.Ducked, s.Ducking, s.DuckTimer
-		record.FromServer, record.Stamina, record.MaxSpeed = true, int16(s.Stamina), uint16(10*t.Settings.MaxSpeed)
-		r.Records = append(r.Records, record)
+		record.MaxSpeed = uint16(10 * t.Settings.MaxSpeed)
+		r.Records = append(r.Records, record.Reaching(&p.State))
 	}
 	keep(dem.Record{})
 	for _, row := range t.Rows {

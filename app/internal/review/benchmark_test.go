@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"fuser2/app/internal/dem"
 	"fuser2/app/internal/dem/demotest"
 	"fuser2/app/internal/review"
 	"fuser2/physics"
@@ -40,6 +41,32 @@ func BenchmarkRealFrame(b *testing.B) {
 			slices.Sort(onMap)
 			b.ReportMetric(level[len(level)/2], "level-ns/frame")
 			b.ReportMetric(onMap[len(onMap)/2], "map-ns/frame")
+		})
+	}
+}
+
+// tenMinutes has 900 hops.
+func tenMinutes() *dem.Recording { return simulated(1, seededHops(1, 900)) }
+
+func BenchmarkAdviceForTenMinutes(b *testing.B) {
+	v, steps := review.Of(tenMinutes()), 0
+	for b.Loop() {
+		for a := review.NewAdviser(v); a.Step() < 1; {
+			steps++
+		}
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(steps), "ms/step")
+}
+
+// BenchmarkTenRemoteMinutes checks and reviews a demo that stores one command in three. At worst, no stretch arrives.
+func BenchmarkTenRemoteMinutes(b *testing.B) {
+	for name, gravity := range map[string]float64{"usual": 800, "worst": 1} {
+		b.Run(name, func(b *testing.B) {
+			r := remote(b, tenMinutes(), 3, 4)
+			r.Settings.Gravity = gravity
+			for b.Loop() {
+				review.Of(r)
+			}
 		})
 	}
 }

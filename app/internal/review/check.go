@@ -80,9 +80,8 @@ func (c *checker) bearsOut(from, to int) bool {
 		if r == last {
 			break
 		}
-		r.Origin, r.Velocity = dem.Cut(s.Origin, dem.OriginGrain), dem.Cut(s.Velocity, dem.VelocityGrain)
-		r.OnGround, r.Ducked, r.Ducking, r.DuckTimer = s.OnGround, s.Ducked, s.Ducking, s.DuckTimer
-		r.Stamina, r.FromServer, r.OutOfPlay = int16(s.Stamina), first.FromServer && last.FromServer, false
+		*r = r.Reaching(s)
+		r.FromServer, r.OutOfPlay = first.FromServer && last.FromServer, false
 		if r.OnGround {
 			c.level = groundOf(r)
 		}

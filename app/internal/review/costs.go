@@ -69,10 +69,10 @@ func (v *Review) costOf(cause Cause, f physics.Feature) Cost {
 }
 
 func (v *Review) loss(cause Cause, f physics.Feature, j *run.Jump) (lost float64) {
-	switch cause {
-	case ByCap:
+	switch {
+	case cause == ByCap && v.KnowsFrame(j.Frame):
 		return -v.Run.Frames[j.Frame].Report.Budget.Cap
-	case ByGround:
+	case cause == ByGround:
 		return v.lossOnGround(j)
 	}
 	for i := j.Frame; i <= j.Last; i++ {

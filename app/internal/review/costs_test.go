@@ -63,12 +63,12 @@ func TestTheGroundCostsWhatTheKeysDoNotWinBackAndTheCapWouldHaveAllowed(t *testi
 	expectCosts(t, v)
 }
 
-func TestTheThreeDearestCostsComeDearestFirstAndFlightsCountOnlyInACompleteDemo(t *testing.T) {
+func TestTheThreeDearestCostsComeDearestFirstAndOnlyExactFramesCount(t *testing.T) {
 	clumsy := booked{air: physics.Budget{Cap: -60, Strafing: -9}, ground: physics.Budget{Friction: -2}}
 	v := ofBooked(clumsy, booked{wall: -80}, booked{wall: 5})
 	crop := review.Cost{Cause: review.ByCap, Jumps: 1, Speed: 60, Lost: 60}
 	expectCosts(t, v, review.Cost{Cause: review.ByWalls, Jumps: 1, Speed: 80, Example: 1, Lost: 80}, crop,
 		review.Cost{Cause: review.ByBraking, Jumps: 1, Speed: 9, Lost: 9})
 	v.Recording.Complete = false
-	expectCosts(t, v, crop, review.Cost{Cause: review.ByGround, Jumps: 1, Speed: 2, Lost: 2, Friction: 2})
+	expectCosts(t, v)
 }

@@ -56,7 +56,8 @@ func (v *Review) FogIsCutShort(j *run.Jump) bool { return j.Fog-v.skippedOnGroun
 func (v *Review) staysOnGround(frame int) bool {
 	const sameLevel = 0.25 // units
 	before, after := &v.Recording.Records[frame], &v.Recording.Records[frame+1]
-	grounded := before.Seen && after.Seen && before.OnGround && after.OnGround
+	seen := after.Seen && (before.Seen || frame == 0) // a demo starts before the server's first word
+	grounded := seen && before.OnGround && after.OnGround
 	return grounded && after.Msec <= run.AtOnceMs && math.Abs(groundOf(before)-groundOf(after)) <= sameLevel
 }
 

@@ -23,9 +23,11 @@ type Replay struct {
 }
 
 // replay plays a jump whose commands are known, and which must have landed, with a change that applies to it.
-func (v *Review) replay(j *run.Jump, c Change) Replay {
+// It writes over the frames of spare, which may be nil.
+func (v *Review) replay(j *run.Jump, c Change, spare []run.Frame) Replay {
 	r := Replay{First: replayStart(v, j)}
 	p := replayer{Player: physics.Player{Settings: v.Run.Settings, State: v.Run.Start}, review: v}
+	p.frames, p.met = spare[:0], make([]physics.Feature, 0, cap(spare))
 	if r.First > 0 {
 		p.State, p.Map = v.Notes[r.First-1].Exact, v.Notes[r.First-1].carried
 	}

@@ -22,11 +22,8 @@ func filmed(t *trace.Trace) (*review.Review, physics.Budget) {
 	r := dem.Recording{Settings: physics.DefaultSettings(t.Settings.Game), Complete: true}
 	var truth physics.Budget
 	film := func(record dem.Record) {
-		s := &p.State
-		record.Origin, record.Velocity = dem.Cut(s.Origin, dem.OriginGrain), dem.Cut(s.Velocity, dem.VelocityGrain)
-		record.OnGround, record.Ducked, record.Ducking, record.FromServer = s.OnGround, s.Ducked, s.Ducking, true
-		record.Stamina, record.DuckTimer, record.MaxSpeed = int16(s.Stamina), s.DuckTimer, uint16(10*t.Settings.MaxSpeed)
-		r.Records = append(r.Records, record)
+		record.MaxSpeed = uint16(10 * t.Settings.MaxSpeed)
+		r.Records = append(r.Records, record.Reaching(&p.State))
 	}
 	film(dem.Record{})
 	for _, row := range t.Rows {

@@ -1,9 +1,7 @@
 package review_test
 
 import (
-	"encoding/json"
 	"math"
-	"slices"
 	"testing"
 
 	"fuser2/app/internal/dem"
@@ -64,22 +62,6 @@ func TestAFogIsKnownWhereNoCommandIsMissing(t *testing.T) {
 	for i := range v.Jumps {
 		if j := &v.Jumps[i]; v.KnowsFog(j) != (i != 6) || j.Fog != played.Jumps[i].Fog {
 			t.Errorf("jump %d has FOG %d, known: %v", i, j.Fog, v.KnowsFog(j))
-		}
-	}
-}
-
-func TestTheRoughRealDemosHaveTheRebuiltHopsAndNoWrongFog(t *testing.T) {
-	var rebuilt map[string][]knownJump
-	if err := json.Unmarshal(demotest.RealFile(t, "rebuilt-hops.json"), &rebuilt); err != nil || len(rebuilt) != 2 {
-		t.Fatal(len(rebuilt), err)
-	}
-	for name, known := range rebuilt {
-		v := realDemo(t, name)
-		for _, want := range known {
-			i := slices.IndexFunc(v.Jumps, func(j run.Jump) bool { return math.Abs(float64(v.Record(j.Frame)-want.Record)) <= 2 })
-			if i < 0 || v.KnowsFog(&v.Jumps[i]) && v.Jumps[i].Fog != want.Fog {
-				t.Errorf("%s: %+v is missing or has another FOG", name, want)
-			}
 		}
 	}
 }

@@ -66,9 +66,10 @@ func (w What) changesOf(c *Clip) (changes []Change) {
 
 // A search tries changes of a clip one at a time, and keeps the best.
 type search struct {
-	clip *Clip
-	left []Change
-	best attempt
+	clip  *Clip
+	left  []Change
+	best  attempt
+	spare []run.Frame // of a replay that lost, for the next to use
 }
 
 type attempt struct {
@@ -85,14 +86,15 @@ func (s *search) step() bool {
 	c, a := s.clip, attempt{change: s.left[0]}
 	s.left = s.left[1:]
 	if c.Review.KnowsCommands(c.Jump) {
-		a.replay = c.Review.replay(c.Jump, a.change)
+		a.replay = c.Review.replay(c.Jump, a.change, s.spare)
 		a.lands = c.lands(&a.replay)
 	}
 	const asFar = 0.01 // units
 	isFirst, isFurther := s.best.change.What == NoChange, a.replay.Distance > s.best.replay.Distance+asFar
 	if isFirst || a.lands && !s.best.lands || a.lands == s.best.lands && isFurther {
-		s.best = a
+		s.best, a = a, s.best
 	}
+	s.spare = a.replay.Run.Frames
 	return true
 }
 

@@ -28,7 +28,7 @@ const mostDeviation = 0.6
 // try also returns the changed replay.
 func (c *Clip) try() (t trial, changed Replay) {
 	v, j := c.Review, c.Jump
-	unchanged, changed := v.replay(j, Change{}), v.replay(j, c.Change)
+	unchanged, changed := v.replay(j, Change{}, nil), v.replay(j, c.Change, nil)
 	t = trial{Unchanged: c.outcomeOf(&unchanged), Changed: c.outcomeOf(&changed)}
 	for _, note := range v.Notes[unchanged.First : j.Landing+1] {
 		t.Touched = t.Touched || note.Unexplained

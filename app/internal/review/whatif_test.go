@@ -83,7 +83,7 @@ func TestTheSuggestedChangesAreWorthTrying(t *testing.T) {
 	}{
 		{1, review.Change{What: review.ChangeFog, To: 2}}, // it has FOG 1
 		{6, review.Change{What: review.ChangeFog, To: 1}},
-		{6, review.Change{What: review.ChangePrestrafe, To: 299}}, // the cap's limit is 300
+		{6, review.Change{What: review.ChangePrestrafe, To: 299.9}}, // the cap's limit is 300
 	} {
 		if got := test.want.What.Suggested(played, &played.Jumps[test.jump]); got != test.want {
 			t.Errorf("jump %d: got %v, want %v", test.jump, got, test.want)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"fuser2/app/internal/dem"
 	"fuser2/app/internal/review"
 	"fuser2/physics/link"
 )
@@ -12,13 +13,14 @@ import (
 func TestAJumpsTitleAndFiguresFollowHowItWent(t *testing.T) {
 	v, j := sample()
 	c := &review.Clip{Review: v, Jump: j}
-	expect(t, JumpTitle(c), "The standup bhop at record 102 (recorded)")
+	expect(t, JumpTitle(c), "The standup bhop at 0:16.37 (recorded)")
 	expect(t, JumpFigures(c), "It goes 231.57 units, from a prestrafe of 310.4 u/s, with 2 strafes and a sync of 87. "+
 		"Its FOG is 4. It jumps with 500 ms of stamina.")
 	v.Recording.Simulated, v.Recording.Complete = true, false
+	j.Landing, v.Recording.Records = 1, make([]dem.Record, 4)
 	j.Failed, j.Cropped, j.Before, j.Stamina, j.Strafes = true, true, nil, 0, j.Strafes[:1]
 	const start = ", from a prestrafe of 310.4 u/s that the cap crops, with 1 strafe and a sync of 87."
-	expect(t, JumpTitle(c), "The standup bhop at record 102 (simulated, approximate)")
+	expect(t, JumpTitle(c), "The standup bhop at 0:16.37 (simulated, approximate)")
 	expect(t, JumpFigures(c), "It goes 231.57 units before it falls below its take-off"+start)
 	j.Landed = false
 	expect(t, JumpFigures(c), "It goes 231.57 units before the recording ends"+start)

@@ -20,11 +20,12 @@ func expect(t *testing.T, got, want string) {
 	}
 }
 
-// sample has three frames, and one jump at record 102. No two of its figures are alike, so a swap shows.
+// sample has three frames, and one jump at record 102, 16.37 s into the run. No two of its figures are alike, so a swap shows.
 func sample() (*review.Review, *run.Jump) {
 	v := &review.Review{
 		Recording: &dem.Recording{Map: "kz_a", FPS: 99.6, First: 100, Complete: true},
 		Run:       run.Run{Settings: physics.DefaultSettings(physics.CounterStrike), Frames: make([]run.Frame, 3)},
+		Clock:     review.Clock{FromMs: -16370},
 		Notes:     make([]review.Note, 3),
 		Jumps: []run.Jump{{
 			Kind: "sbj", Frame: 1, Last: 2, Fog: 4, Stamina: 500, Prestrafe: 310.44, Distance: 231.567, MaxSpeed: 333.33, Sync: 87,
@@ -39,11 +40,11 @@ func sample() (*review.Review, *run.Jump) {
 func TestEachCostGivesItsSumAndItsExample(t *testing.T) {
 	v, _ := sample()
 	for cause, want := range map[review.Cause]string{
-		review.ByCap: "The speed cap cropped 3 jumps, and took 45.7 u/s. At record 102, 310.4 became 240.0: the limit is 300.",
+		review.ByCap: "The speed cap cropped 3 jumps, and took 45.7 u/s. At 0:16.37, 310.4 became 240.0: the limit is 300.",
 		review.ByGround: "Frames on the ground took 45.7 u/s before 3 jumps. " +
-			"At record 102, with FOG 4, stamina took 18.0 and friction 6.5.",
-		review.ByBraking: "Keys held against the flight took 45.7 u/s from 3 jumps. At record 102 they took 20.0, with a sync of 87.",
-		review.ByWalls:   "Walls, or something else that a demo does not show, took 45.7 u/s from 3 jumps. At record 102 it was 20.0.",
+			"At 0:16.37, with FOG 4, stamina took 18.0 and friction 6.5.",
+		review.ByBraking: "Keys held against the flight took 45.7 u/s from 3 jumps. At 0:16.37 they took 20.0, with a sync of 87.",
+		review.ByWalls:   "Walls, or something else that a demo does not show, took 45.7 u/s from 3 jumps. At 0:16.37 it was 20.0.",
 	} {
 		expect(t, costText(v, review.Cost{Cause: cause, Jumps: 3, Speed: 45.67, Lost: 20, Stamina: 18, Friction: 6.5}), want)
 	}
@@ -53,7 +54,7 @@ func TestEachCostGivesItsSumAndItsExample(t *testing.T) {
 func TestTheKreedzRunsCropsAreNamed(t *testing.T) {
 	v := review.Of(demotest.MustOpen(t, demotest.RealFile(t, "kreedz-bhops.dem")))
 	if costs := Costs(v); !slices.ContainsFunc(costs, func(c Cost) bool {
-		return strings.Contains(c.Text, "cropped 5 jumps") && strings.Contains(c.Text, "At record 1040, 324.4 became 239.5")
+		return strings.Contains(c.Text, "cropped 5 jumps") && strings.Contains(c.Text, "At 0:10.37, 324.4 became 239.5")
 	}) {
 		t.Errorf("got %+v", costs)
 	}
@@ -89,10 +90,10 @@ func TestOnlyTheExamplesMapIsTranslated(t *testing.T) {
 
 func TestEachFlawOfARecordingHasItsWarning(t *testing.T) {
 	for want, r := range map[string]dem.Recording{
-		"This is a simulated example":                       {Complete: true, Simulated: true},
-		"This demo is cut off or damaged after record 103,": {Complete: true, CutOff: true, First: 100},
-		"This demo has network protocol 46 or 47":           {Complete: true, OldProtocol: true},
-		"Commands are missing":                              {},
+		"This is a simulated example":                 {Complete: true, Simulated: true},
+		"This demo is cut off or damaged at 0:28.71,": {Complete: true, CutOff: true, First: 100},
+		"This demo has network protocol 46 or 47":     {Complete: true, OldProtocol: true},
+		"Commands are missing":                        {},
 	} {
 		v, _ := sample()
 		expect(t, strings.Join(Warnings(v), ""), "")

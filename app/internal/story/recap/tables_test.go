@@ -20,13 +20,13 @@ func firstRow(t table.Table) string {
 
 func TestEachFigureOfAJumpStandsUnderItsHeading(t *testing.T) {
 	v, j := sample()
-	expect(t, firstRow(Jumps(v, v.Jumps)), "Jumps, recorded: Record 102; Kind sbj; FOG (frames) 4+; Stamina (ms) 500; "+
+	expect(t, firstRow(Jumps(v, v.Jumps)), "Jumps, recorded: Time 0:16.37; Kind sbj; FOG (frames) 4+; Stamina (ms) 500; "+
 		"Prestrafe (u/s) 310.4; Cropped no; Distance (units) 231.57; Maxspeed (u/s) 333.3; Strafes 2; Sync (%) 87; Notes ")
 	j.Fog = j.Frame
 	expect(t, Jumps(v, v.Jumps).Rows[0][2].Text, "1")
 	v.Recording.Complete = false
 	expect(t, Jumps(v, nil).Title, "Jumps, recorded, approximate")
-	expect(t, firstRow(Strafes(v, j)), "Strafes of the jump at record 102, recorded, approximate: "+
+	expect(t, firstRow(Strafes(v, j)), "Strafes of the jump at 0:16.37, recorded, approximate: "+
 		"Strafe 1; Key A; Gain (u/s) 12.34; Loss (u/s) 0.50; Frames 14; Sync (%) 93")
 }
 
