@@ -61,7 +61,8 @@ func TestADemosAdviceIsPrintedAndIsInItsJSON(t *testing.T) {
 func TestAFigureThatARoughDemoDoesNotHoldIsEmptyOrNull(t *testing.T) {
 	file := string(demotest.Write(dem.Example(), demotest.Options{Every: 3}))
 	for format, wants := range map[string][]string{
-		"json": {`"exact": false`, `"fog": null`, `"distance": null`}, "markdown": {"| lj |  | 0 |", "| 250.0 |  |", "take-off or landing not recorded"},
+		"json":     {`"exact": false`, `"fog": null`, `"distance": null`},
+		"markdown": {"| lj |  | 0 |", "| 250.0 |  |", "take-off or landing not recorded"},
 	} {
 		out := output(t, file, "demo", "-format", format, "-")
 		for _, want := range wants {

@@ -20,7 +20,8 @@ const (
 )
 
 func (r *Recording) switches(mapInputs *bool) []*bool {
-	return []*bool{&r.Complete, &r.CutOff, &r.Simulated, &r.Settings.Cap, &r.Settings.Penalty, &r.OldProtocol, mapInputs, &r.Rebuilt, &r.Checked}
+	s := &r.Settings
+	return []*bool{&r.Complete, &r.CutOff, &r.Simulated, &s.Cap, &s.Penalty, &r.OldProtocol, mapInputs, &r.Rebuilt, &r.Checked}
 }
 
 // numbers are kept as float32, as a demo has them.

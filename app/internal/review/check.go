@@ -100,7 +100,8 @@ func appendRough(kept, stretch []dem.Record) []dem.Record {
 	ms, skipped := 0, 0
 	for i, r := range stretch {
 		ms, skipped = ms+int(r.Msec), skipped+int(r.Skipped)
-		if i < len(stretch)-1 && !(isLong && r.Stored) && ms+int(stretch[i+1].Msec) <= math.MaxUint8 {
+		stays := i == len(stretch)-1 || isLong && r.Stored
+		if !stays && ms+int(stretch[i+1].Msec) <= math.MaxUint8 {
 			skipped++
 			continue
 		}

@@ -110,7 +110,8 @@ func TestALostPacketSpoilsAtMostItsOwnJump(t *testing.T) {
 func TestRealDemosKeepTheirFiguresWithFewerPackets(t *testing.T) {
 	for name, least := range map[string]int{"kreedz-bhops.dem": 21, "standups-60fps.dem": 56, "double-countjump.dem": 1} {
 		file, whole := demotest.RealFile(t, name), realDemo(t, name)
-		for _, thinned := range [][]byte{demotest.Remote(t, file, 2, 1), demotest.Remote(t, file, 5, 6), demotest.Without(file, 700, 1636)} {
+		lossy := demotest.Without(file, 700, 1636)
+		for _, thinned := range [][]byte{demotest.Remote(t, file, 2, 1), demotest.Remote(t, file, 5, 6), lossy} {
 			exact := exactJumps(t, review.Of(demotest.MustOpen(t, thinned)), whole)
 			t.Logf("%s: %d of %d jumps are exact", name, exact, len(whole.Jumps))
 			if exact < least {

@@ -106,6 +106,8 @@ func TestAJumpThatIsTooLongForALinkIsRefused(t *testing.T) {
 func FuzzClip(f *testing.F) {
 	seed := supposing(2, review.Change{})
 	f.Add(seed.Review.Recording.Pack(), "&if=fog&to=3")
+	rebuilt := review.Of(remote(f, simulated(1, seededHops(1, 2)), 3, 2))
+	f.Add(review.ClipOf(rebuilt, &rebuilt.Jumps[1]).Review.Recording.Pack(), "&at=-5")
 	f.Fuzz(func(t *testing.T, packed []byte, rest string) {
 		var data bytes.Buffer
 		w := zlib.NewWriter(&data)

@@ -20,7 +20,8 @@ func TestWithoutButtonsTheRunIsFromTheFirstMoveToTheLast(t *testing.T) {
 }
 
 func TestTheRunIsFromTheLastStartBeforeTheFinish(t *testing.T) {
-	start, finish, afar := physics.Vector{X: -392, Y: 20, Z: 36}, physics.Vector{X: 2808, Y: 20, Z: 324}, physics.Vector{X: -392, Y: -40, Z: 36}
+	start, finish := physics.Vector{X: -392, Y: 20, Z: 36}, physics.Vector{X: 2808, Y: 20, Z: 324}
+	afar := physics.Vector{X: -392, Y: -40, Z: 36}
 	type presses map[int]physics.Vector // by frame
 	m := testbed(t)
 	for name, test := range map[string]struct {

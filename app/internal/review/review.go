@@ -27,7 +27,7 @@ type Review struct {
 type Note struct {
 	Exact        physics.State // the recorded state, with the digits that stepping can give back
 	Other        float32       // units/s of the change in speed that the budget does not hold
-	Unexplained  bool          // as by a plugin, or with no map by a wall, or as the frame is not exact; its whole change is Other, unless Met names it
+	Unexplained  bool          // as by a plugin, a wall with no map, or missing commands; its change is Other, unless Met names it
 	Teleports    bool
 	AtEdge       bool // it had edge friction
 	OverPit      bool // there was no floor where its Floor says

@@ -12,7 +12,9 @@ import (
 )
 
 func TestTheClockShowsMinutesAndHundredths(t *testing.T) {
-	for ms, want := range map[int]string{0: "0:00.00", -4: "0:00.00", 16_370: "0:16.37", -1_200: "-0:01.20", 59_996: "1:00.00", 3_725_050: "62:05.05"} {
+	for ms, want := range map[int]string{
+		0: "0:00.00", -4: "0:00.00", 16_370: "0:16.37", -1_200: "-0:01.20", 59_996: "1:00.00", 3_725_050: "62:05.05",
+	} {
 		expect(t, Time(ms), want)
 	}
 }

@@ -52,7 +52,8 @@ func Causes(v *review.Review, stretches ...Stretch) table.Table {
 		for _, x := range append(speeds, sum.Other, end) {
 			row = append(row, table.Number(x, 1))
 		}
-		thousandths := 1000 * (s.To - s.From - sum.Unexplained - sum.UncheckedFrames) / (s.To - s.From) // rounded down, so that 100 means all
+		explained := s.To - s.From - sum.Unexplained - sum.UncheckedFrames
+		thousandths := 1000 * explained / (s.To - s.From) // rounded down, so that 100 means all
 		t.Rows = append(t.Rows, append(row, table.Number(float64(thousandths)/10, 1)))
 	}
 	return t
