@@ -28,7 +28,7 @@ const mostDeviation = 0.6
 // try also returns the changed replay.
 func (c *Clip) try() (t trial, changed Replay) {
 	v, j := c.Review, c.Jump
-	unchanged, changed := v.replay(j, Change{}), v.replay(j, c.Change)
+	unchanged, changed := v.replay(j, Change{}, nil), v.replay(j, c.Change, nil)
 	t = trial{Unchanged: c.outcomeOf(&unchanged), Changed: c.outcomeOf(&changed)}
 	for _, note := range v.Notes[unchanged.First : j.Landing+1] {
 		t.Touched = t.Touched || note.Unexplained
@@ -61,6 +61,19 @@ func (c *Clip) deviation(unchanged *Replay) (most float64) {
 		most = max(most, frames[i].State.Velocity.DistanceTo(c.Review.Notes[unchanged.First+i].Exact.Velocity))
 	}
 	return most
+}
+
+// playable is the clip itself, or the same without a map that does not fit it.
+func (c *Clip) playable() *Clip {
+	if c.Review.Map == nil || c.playsOnMap() {
+		return c
+	}
+	plain := clipAt(Of(c.Review.Recording), func(frame int) bool { return frame == c.Jump.Frame })
+	if plain == nil {
+		return c
+	}
+	plain.Change = c.Change
+	return plain
 }
 
 // playsOnMap is false without one, and if the recorded ground is not the map's.
