@@ -27,16 +27,24 @@ func newCommand(name string) command {
 
 // parse reads flags before or after the command's one operand, which its help calls name.
 func (c command) parse(args []string, name, about string, std streams) (operand, format string, err error) {
-	var operands []string
+	operands, format, err := c.parseAll(args, []string{name}, about, std)
+	if err != nil {
+		return "", "", err
+	}
+	return operands[0], format, nil
+}
+
+// parseAll is parse for an operand of each name.
+func (c command) parseAll(args, names []string, about string, std streams) (operands []string, format string, err error) {
 	for {
 		err := c.Parse(args)
 		if errors.Is(err, flag.ErrHelp) {
-			_, _ = fmt.Fprintf(std.out, "Usage: fuser2 %s [flags] %s\n\n%s\n\n", c.Name(), name, about)
+			_, _ = fmt.Fprintf(std.out, "Usage: fuser2 %s [flags] %s\n\n%s\n\n", c.Name(), strings.Join(names, " "), about)
 			c.SetOutput(std.out)
 			c.PrintDefaults()
-			return "", "", err
+			return nil, "", err
 		} else if err != nil {
-			return "", "", fmt.Errorf("%w; %w", err, errUsage)
+			return nil, "", fmt.Errorf("%w; %w", err, errUsage)
 		}
 		if c.NArg() == 0 {
 			break
@@ -44,14 +52,16 @@ func (c command) parse(args []string, name, about string, std streams) (operand,
 		operands, args = append(operands, c.Arg(0)), c.Args()[1:]
 	}
 	switch {
-	case len(operands) != 1:
-		return "", "", fmt.Errorf("%s takes one %s, not %d; %w", c.Name(), name, len(operands), errUsage)
+	case len(operands) != len(names) && len(names) > 1:
+		return nil, "", fmt.Errorf("%s takes %s, not %d of them; %w", c.Name(), strings.Join(names, " and "), len(operands), errUsage)
+	case len(operands) != len(names):
+		return nil, "", fmt.Errorf("%s takes one %s, not %d; %w", c.Name(), names[0], len(operands), errUsage)
 	case !*c.asJSON:
-		return operands[0], *c.format, nil
+		return operands, *c.format, nil
 	case *c.format != "text" && *c.format != "json":
-		return "", "", fmt.Errorf("-json and -format %.40s contradict each other; %w", *c.format, errUsage)
+		return nil, "", fmt.Errorf("-json and -format %.40s contradict each other; %w", *c.format, errUsage)
 	default:
-		return operands[0], "json", nil
+		return operands, "json", nil
 	}
 }
 

@@ -20,6 +20,7 @@ Usage:
   fuser2 solve [flags] LINK   find the best mixture of hops, or a way over a course
   fuser2 replay [flags] FILE  recompute or measure a trace; - is standard input
   fuser2 demo [flags] FILE    print the jumps of a .dem, or of a .zip that holds one
+  fuser2 compare [flags] A B  find where one run lost time to another: demos or traces
 
 LINK is a whole address or only its fragment, in quotes: 'hops=4&pattern=s'.
 Run "fuser2 COMMAND -h" for a command's flags.
@@ -60,7 +61,7 @@ func execute(args []string, std streams) (status int) {
 
 func dispatch(args []string, std streams) error {
 	if len(args) == 0 {
-		return fmt.Errorf("no command given: use run, solve, replay or demo; %w", errUsage)
+		return fmt.Errorf("no command given: use run, solve, replay, demo or compare; %w", errUsage)
 	}
 	switch args[0] {
 	case "run":
@@ -71,11 +72,13 @@ func dispatch(args []string, std streams) error {
 		return replayCommand(args[1:], std)
 	case "demo":
 		return demoCommand(args[1:], std)
+	case "compare":
+		return compareCommand(args[1:], std)
 	case "-h", "-help", "--help", "help":
 		_, err := io.WriteString(std.out, usage)
 		return err
 	default:
-		return fmt.Errorf("unknown command %.40q: use run, solve, replay or demo; %w", args[0], errUsage)
+		return fmt.Errorf("unknown command %.40q: use run, solve, replay, demo or compare; %w", args[0], errUsage)
 	}
 }
 

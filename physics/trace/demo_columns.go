@@ -80,3 +80,15 @@ func (l *layout) addDemoColumns() error {
 	}
 	return nil
 }
+
+// recordEveryRow reads the state of each row, if the header has all its columns.
+func (l *layout) recordEveryRow() {
+	states := stateColumns()
+	if slices.ContainsFunc(states, func(c column) bool { return !slices.Contains(l.names, c.name) }) {
+		return
+	}
+	l.add(column{states[0].name, func(r *Row, _ string) error { r.Recorded = &physics.State{}; return nil }})
+	for _, c := range states {
+		l.add(c)
+	}
+}

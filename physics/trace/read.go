@@ -23,19 +23,24 @@ var ErrTooLarge = errors.New("the trace is larger than the limit of 64 MiB")
 
 // Read reads a trace as editors and spreadsheets save it. It ignores the state
 // columns, but in a row that is as_recorded. An error in the file names its line and column.
-func Read(r io.Reader) (Trace, error) {
+func Read(r io.Reader) (Trace, error) { return readWith(r, reader{}) }
+
+// ReadRecorded is Read for a trace whose map is not at hand. If the file has all state columns, every row is as_recorded.
+func ReadRecorded(r io.Reader) (Trace, error) { return readWith(r, reader{allRecorded: true}) }
+
+func readWith(r io.Reader, file reader) (Trace, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
 		return Trace{}, err
 	}
-	t, err := parse(data)
+	t, err := file.parse(data)
 	if err != nil {
 		return Trace{}, cmp.Or(notATrace[KindOf(data)], err)
 	}
 	return t, nil
 }
 
-func parse(data []byte) (Trace, error) {
+func (r *reader) parse(data []byte) (Trace, error) {
 	if len(data) > MaxBytes {
 		return Trace{}, ErrTooLarge
 	}
@@ -43,19 +48,19 @@ func parse(data []byte) (Trace, error) {
 	if err != nil {
 		return Trace{}, err
 	}
-	var file reader
 	for line := range strings.Lines(text) {
-		file.number++
-		if err := file.line(strings.TrimSuffix(line, "\n")); err != nil {
-			return Trace{}, fmt.Errorf("line %d, %w", file.number, err)
+		r.number++
+		if err := r.line(strings.TrimSuffix(line, "\n")); err != nil {
+			return Trace{}, fmt.Errorf("line %d, %w", r.number, err)
 		}
 	}
-	return file.finish()
+	return r.finish()
 }
 
 type reader struct {
 	trace                         Trace
 	hasSettings, hasStart, hasMap bool
+	allRecorded                   bool
 	layout                        *layout // nil until the header
 	number                        int     // of the line being read
 	thousands                     thousands
@@ -73,6 +78,9 @@ func (r *reader) line(line string) (err error) {
 		err = r.comment(content[1:], line)
 	case r.layout == nil: // a title above the header is passed over
 		r.layout, err = readHeader(line)
+		if r.allRecorded && r.layout != nil {
+			r.layout.recordEveryRow()
+		}
 	case len(r.trace.Rows) == maxRows:
 		err = errors.New("the trace has more than the limit of 1,000,000 rows")
 	default:

@@ -16,7 +16,7 @@ var order = strings.Fields(`
 	physics/run physics/link physics/internal/pilot physics/internal/chain
 	physics/scenario physics/solve physics/reach physics/sweep physics/trace physics/table
 	app/internal/dem app/internal/dem/demotest app/internal/dem/writedemo app/internal/maptest
-	app/internal/survey app/internal/review
+	app/internal/survey app/internal/review app/internal/race
 	app/internal/sketch app/internal/story app/internal/story/recap app/internal/job app/internal/job/serve
 	app/internal/session app/internal/viewer
 	app/internal/graph app/internal/chart app/internal/content app/internal/browser app/internal/look
