@@ -44,9 +44,9 @@ func (j *judge) cause(both [2]tally) Cause {
 	}
 }
 
-// eventOf looks for the causes that places and times alone can show.
+// eventOf looks for the causes that are more than a loss of speed.
 func eventOf(loser, winner *tally) Cause {
-	const leastEventMs, leastDetour = 80, 8 // units
+	const leastEventMs, leastDetour, hardHit = 80, 8, 50 // ms, units and units/s
 	lost, waited, detour := loser.ms-winner.ms, loser.stillMs-winner.stillMs, loser.way-winner.way
 	fell := loser.falls > winner.falls || loser.plunges && loser.lowest < winner.lowest-leastDrop
 	switch {
@@ -54,6 +54,8 @@ func eventOf(loser, winner *tally) Cause {
 		return Fall
 	case waited >= leastEventMs && waited >= lost/4: // stopping and starting cost more
 		return Wait
+	case detour < reach && winner.gained[fromWall]-loser.gained[fromWall] >= hardHit && winner.roughMs == 0:
+		return Wall // the way round it is part of its cost
 	case detour >= leastDetour && detour/loser.way*(loser.ms-loser.stillMs) >= lost/2:
 		return LongerWay
 	default:

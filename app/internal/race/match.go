@@ -1,9 +1,6 @@
 package race
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // pair is a mark of each track, at one place.
 type pair [2]int
@@ -13,7 +10,7 @@ type pair [2]int
 func matchTracks(tracks [2]*track, work *job) (pairs []pair, shared float64) {
 	routes := [2][]int{tracks[0].route, tracks[1].route}
 	work.stage(0.75)
-	onRoutes := match(tracks, routes, work)
+	onRoutes := joinSlips(tracks, match(tracks, routes, work))
 	work.stage(0.8)
 	before := pair{-1, -1}
 	for _, next := range onRoutes {
@@ -24,9 +21,39 @@ func matchTracks(tracks [2]*track, work *job) (pairs []pair, shared float64) {
 	return pairs, float64(len(pairs)) / float64(min(len(routes[0]), len(routes[1])))
 }
 
+// joinSlips leaves out the few pairs between two failed tries, of either run, so that slips at one jump count as one place.
+func joinSlips(tracks [2]*track, pairs []pair) (kept []pair) {
+	const near = reach / markSpacing
+	since := near + 1 // pairs since the last slip
+	for i, p := range pairs {
+		if i > 0 && triesBetween(tracks, pairs[i-1], p) != [2]int{} {
+			if since <= near {
+				kept = kept[:len(kept)-since]
+			}
+			since = 0
+		}
+		kept, since = append(kept, p), since+1
+	}
+	return kept
+}
+
+func triesBetween(tracks [2]*track, before, next pair) (tries [2]int) {
+	for side, t := range tracks {
+		for i := before[side] + 1; i <= min(next[side], len(t.marks)-1); i++ {
+			if t.marks[i].teleported || t.fell[t.marks[i].moment] {
+				tries[side]++
+			}
+		}
+	}
+	return tries
+}
+
 func matchBetween(tracks [2]*track, before, next pair, work *job) []pair {
 	const fewest = 2 * reach / markSpacing // fewer are only the edges of a stretch that one run takes alone
 	if min(next[0]-before[0], next[1]-before[1]) <= fewest {
+		return nil
+	}
+	if tries := triesBetween(tracks, before, next); tries[0] != tries[1] { // any try would fit any other, and strew the loss along them
 		return nil
 	}
 	var lists [2][]int
@@ -90,37 +117,4 @@ func (p *partners) passes(found []int, m *mark, likely int) []int {
 	}
 	slices.Sort(found)
 	return found
-}
-
-// chains holds the best chain of pairs that ends before each mark of the second list, as a Fenwick tree.
-type chains struct {
-	ends  []int32 // of links
-	links []link  // the first is the empty chain
-}
-
-type link struct {
-	score          float64
-	i, j, previous int32
-}
-
-func (c *chains) before(j int) (best int32) {
-	for ; j > 0; j &= j - 1 {
-		if c.links[c.ends[j]].score >= c.links[best].score {
-			best = c.ends[j]
-		}
-	}
-	return best
-}
-
-// offer adds a pair to the best chain that it can follow.
-func (c *chains) offer(i, j int, worth float64) {
-	previous := c.before(j)
-	score := c.links[previous].score + worth
-	if score <= c.links[c.before(j+1)].score {
-		return
-	}
-	c.links = append(c.links, link{score, int32(i), int32(j), previous})
-	for at := j + 1; at < len(c.ends) && c.links[c.ends[at]].score < score; at += 1 << bits.TrailingZeros(uint(at)) {
-		c.ends[at] = int32(len(c.links) - 1)
-	}
 }

@@ -23,15 +23,16 @@ func (s *Section) Loser() Side {
 	return B
 }
 
-// cuts picks the gates that bound the sections: those just before the first track's jumps, and more on a long way without one.
-// An end that the runs do not share is a section of its own.
+// cuts picks the gates that bound the sections: those just before the first track's jumps and teleports, and more on a long way
+// without one. An end that the runs do not share is a section of its own.
 func cuts(first *track, gates []gate, apart ends) []int {
 	last := len(gates) - 1
 	picked, moment := []int{0}, 1
 	for i := 1; i < last; i++ {
 		jumps := false
 		for ; moment < len(first.places) && first.ms(moment) <= gates[i+1].ms[0]; moment++ {
-			jumps = jumps || first.ms(moment) > gates[i].ms[0] && first.Run.Frames[first.First+moment-1].Report.Jumped
+			leaves := first.Run.Frames[first.First+moment-1].Report.Jumped || first.teleportsTo(moment)
+			jumps = jumps || leaves && first.ms(moment) > gates[i].ms[0]
 		}
 		from := gates[picked[len(picked)-1]].way
 		fits := gates[i].way-from >= shortestSection && gates[last].way-gates[i].way >= shortestSection/2

@@ -1,6 +1,10 @@
 package race
 
-import "slices"
+import (
+	"slices"
+
+	"fuser2/physics"
+)
 
 const (
 	longestSlip  = 640 // units that a failed try may go on for after it leaves the route
@@ -64,7 +68,8 @@ func (r *laterRoute) retryOf(end int) (slip, retry int, failed bool) {
 func (r *laterRoute) nextPass(m *mark) (place int, found bool) {
 	comesBack := func(place int) bool {
 		again := &r.marks[r.stack[place]]
-		return m.meets(again) && again.flatWay-m.flatWay > again.at.minus(m.at).flat().length()+leastLoop
+		level := again.at.z-m.at.z < physics.DefaultStepSize // lower than that, the try has slipped already
+		return level && m.meets(again) && again.flatWay-m.flatWay > again.at.minus(m.at).flat().length()+leastLoop
 	}
 	place = -1
 	for _, list := range r.near.around(m.at) {
