@@ -47,7 +47,8 @@ func comparisonAsJSON(c *race.Comparison, document *table.Document) comparisonJS
 			start := c.Entrants[side].StartMs()
 			return [2]float64{seconds(s.FromMs[side] - start), seconds(s.ToMs[side] - start)}
 		}
-		all.Sections = append(all.Sections, sectionJSON{place(s.From), place(s.To), seconds(s.LostMs), s.Cause, clock(race.A), clock(race.B)})
+		section := sectionJSON{place(s.From), place(s.To), seconds(s.LostMs), s.Cause, clock(race.A), clock(race.B)}
+		all.Sections = append(all.Sections, section)
 	}
 	return all
 }

@@ -1,12 +1,9 @@
 package cli
 
 import (
-	"archive/zip"
 	"bytes"
 	"encoding/json"
 	"math"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -21,36 +18,20 @@ func init() {
 	golden["compare-reversed"] = "compare " + slippingRun + " " + cleanRun
 }
 
-func scratchFile(t *testing.T, name string, data []byte) string {
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, data, 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
 func TestCompareGivesOneAnswerForEveryKindOfFile(t *testing.T) {
 	testbed, slips := maptest.Path("testbed.bsp"), maptest.File(t, slippingRun)
 	demo := demotest.Write(maptest.Record(maptest.Testbed(t), maptest.Reference(t, "course-slips.csv")), demotest.Options{})
-	var zipped bytes.Buffer
-	archive := zip.NewWriter(&zipped)
-	for name, data := range map[string][]byte{"slips.dem": demo, "testbed.bsp": maptest.File(t, testbed)} {
-		entry, _ := archive.Create(name)
-		_, _ = entry.Write(data) // Close reports any error
-	}
-	if err := archive.Close(); err != nil {
-		t.Fatal(err)
-	}
+	both := zipped(t, map[string][]byte{"slips.dem": demo, "testbed.bsp": maptest.File(t, testbed)})
 	for name, c := range map[string]struct {
 		input []byte
 		args  []string
 	}{
 		"a trace":              {nil, []string{slippingRun}},
-		"a trace with no map":  {nil, []string{scratchFile(t, "slips.csv", slips)}},
+		"a trace with no map":  {nil, []string{saved(t, "slips.csv", slips)}},
 		"a trace from a pipe":  {slips, []string{"-", "-map", testbed}},
-		"a demo":               {nil, []string{scratchFile(t, "slips.dem", demo)}},
+		"a demo":               {nil, []string{saved(t, "slips.dem", demo)}},
 		"a demo from a pipe":   {demo, []string{"-map", testbed, "-"}},
-		"a zip with a map too": {nil, []string{scratchFile(t, "slips.zip", zipped.Bytes())}},
+		"a zip with a map too": {nil, []string{saved(t, "slips.zip", []byte(both))}},
 	} {
 		text := output(t, string(c.input), append([]string{"compare", "-json", cleanRun}, c.args...)...)
 		var got struct {
@@ -78,8 +59,8 @@ func TestCompareGivesOneAnswerForEveryKindOfFile(t *testing.T) {
 }
 
 func TestCompareNamesWhatIsWrong(t *testing.T) {
-	elsewhere := scratchFile(t, "other.csv", bytes.Replace(maptest.File(t, cleanRun), []byte("testbed"), []byte("kz_other"), 1))
-	commands := scratchFile(t, "bare.csv", []byte("# settings:\n# map: kz_a\n# start: z=36\nmsec,jump,duck,forward,side,yaw\n10,0,0,0,0,0"))
+	elsewhere := saved(t, "other.csv", bytes.Replace(maptest.File(t, cleanRun), []byte("testbed"), []byte("kz_other"), 1))
+	commands := saved(t, "bare.csv", []byte("# settings:\n# map: kz_a\n# start: z=36\nmsec,jump,duck,forward,side,yaw\n10,0,0,0,0,0"))
 	for _, c := range []struct {
 		status int
 		want   string
@@ -92,16 +73,17 @@ func TestCompareNamesWhatIsWrong(t *testing.T) {
 		{1, "no route in common", []string{cleanRun, maptest.Path("surf.csv")}},
 		{1, `bare.csv: the trace is on the map "kz_a"`, []string{commands, cleanRun}},
 		{1, "this is a map, not a trace", []string{cleanRun, maptest.Path("testbed.bsp")}},
-		{1, "this file is empty", []string{cleanRun, scratchFile(t, "empty.dem", nil)}},
+		{1, "this file is empty", []string{cleanRun, saved(t, "empty.dem", nil)}},
 	} {
-		if status, out, errs := invoke("", append([]string{"compare"}, c.args...)...); status != c.status || !strings.Contains(errs, c.want) {
+		status, out, errs := invoke("", append([]string{"compare"}, c.args...)...)
+		if status != c.status || !strings.Contains(errs, c.want) {
 			t.Errorf("%q: status %d: %s%s", c.args, status, out, errs)
 		}
 	}
 }
 
 func TestAComparedFilesNameStaysText(t *testing.T) {
-	file := scratchFile(t, "<b>[x](y)\x1b.csv", maptest.File(t, slippingRun))
+	file := saved(t, "<b>[x](y)\x1b.csv", maptest.File(t, slippingRun))
 	for _, format := range []string{"markdown", "mediawiki"} {
 		out := output(t, "", "compare", "-format", format, cleanRun, file)
 		if strings.Contains(out, "is <b>") || strings.Contains(out, "\x1b") || !strings.Contains(out, "(y") {

@@ -57,7 +57,8 @@ func TestPlacesAndTimesLeadToEachOther(t *testing.T) {
 	series := c.Series(10)
 	first, last := series[0], series[len(series)-1]
 	rises := slices.IsSortedFunc(series, func(a, b Sample) int { return int(a.Distance - b.Distance) })
-	if len(series) > 60 || !rises || first.Distance != 0 || first.BehindMs != 0 || last != (Sample{c.Length(), -5130, [2]float64{250, 250}}) {
+	finish := Sample{c.Length(), -5130, [2]float64{250, 250}}
+	if len(series) > 60 || !rises || first.Distance != 0 || first.BehindMs != 0 || last != finish {
 		t.Errorf("%+v", series)
 	}
 }

@@ -108,7 +108,8 @@ func (all buttons) distanceTo(v physics.Vector) float64 {
 	nearest := math.Inf(1)
 	for _, b := range all {
 		outside := func(x, low, high float32) float64 { return float64(max(low-x, x-high, 0)) }
-		nearest = min(nearest, point{outside(v.X, b.Min.X, b.Max.X), outside(v.Y, b.Min.Y, b.Max.Y), outside(v.Z, b.Min.Z, b.Max.Z)}.length())
+		way := point{outside(v.X, b.Min.X, b.Max.X), outside(v.Y, b.Min.Y, b.Max.Y), outside(v.Z, b.Min.Z, b.Max.Z)}
+		nearest = min(nearest, way.length())
 	}
 	return max(nearest, pressReach)
 }

@@ -40,7 +40,9 @@ func TestSpan(t *testing.T) {
 }
 
 func TestClock(t *testing.T) {
-	for ms, want := range map[int]string{0: "0:00.00", 16370: "0:16.37", 9996: "0:10.00", 59995: "1:00.00", -1500: "-0:01.50", -4: "0:00.00"} {
+	for ms, want := range map[int]string{
+		0: "0:00.00", 16370: "0:16.37", 9996: "0:10.00", 59995: "1:00.00", -1500: "-0:01.50", -4: "0:00.00",
+	} {
 		if got := Clock(ms); got != want {
 			t.Errorf("%d ms is %s, want %s", ms, got, want)
 		}
