@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fuser2/app/internal/race"
+	"fuser2/app/internal/review"
 	"fuser2/physics"
 	"fuser2/physics/table"
 )
@@ -36,7 +37,7 @@ func comparisonAsJSON(c *race.Comparison, document *table.Document) comparisonJS
 	seconds := func(ms int) float64 { return float64(ms) / 1000 }
 	place := func(v physics.Vector) [3]float32 { return [3]float32{v.X, v.Y, v.Z} }
 	entrant := func(e *race.Entrant) entrantJSON {
-		return entrantJSON{e.Name, e.Map, seconds(e.StartMs()), seconds(e.Ms()), e.Timed}
+		return entrantJSON{e.Name, e.Map, seconds(e.StartMs()), seconds(e.Ms()), e.By == review.ByButtons}
 	}
 	all := comparisonJSON{
 		Behind: seconds(c.BehindMs), A: entrant(c.Entrants[race.A]), B: entrant(c.Entrants[race.B]),

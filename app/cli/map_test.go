@@ -54,7 +54,7 @@ func TestMapsAreTakenOrRefusedWithTheirCause(t *testing.T) {
 		{string(demo), []string{"demo", "-"}, 0, "Add the file testbed.bsp. It is in the game's folder, under cstrike/maps"},
 		{string(demo), []string{"demo", "-map", testbed, "-json", "-"}, 0, `"block": 180`},
 		{string(demo), []string{"demo", "-map", testbed, "-"}, 0, "Ladders"},
-		{string(demo), []string{"demo", "-map", saved(t, "b.bsp", other), "-"}, 1, "open testbed.bsp"},
+		{string(demo), []string{"demo", "-map", saved(t, "b.bsp", other), "-"}, 1, "Open testbed.bsp"},
 		{string(demo), []string{"demo", "-map", saved(t, "testbed.bsp", other), "-"}, 0, "another version of testbed.bsp"},
 		{"", []string{"demo", testbed}, 1, "this is a map, not a demo"},
 		{withTwoMaps, []string{"demo", "-json", "-"}, 0, `"explained": 1,`},

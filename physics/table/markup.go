@@ -11,7 +11,7 @@ import (
 func plain(text string) string {
 	var out strings.Builder
 	for i, r := range text {
-		if r < ' ' || strings.ContainsRune("!#$&'*<=>@[\\]^_`{|}~", r) || startsLink(text[i:]) {
+		if r < ' ' || strings.ContainsRune("!#$&'*<=>@[\\]^_`{|}~", r) || startsLink(text[:i], text[i:]) {
 			out.WriteString(entity(r))
 		} else {
 			out.WriteRune(r)
@@ -23,9 +23,11 @@ func plain(text string) string {
 func entity(r rune) string { return "&#" + strconv.Itoa(int(r)) + ";" }
 
 // startsLink is true of what becomes a link with no markup: the colon of a bare address, "www.", and MediaWiki's magic links.
-func startsLink(text string) bool {
+func startsLink(before, text string) bool {
 	if after, isColon := strings.CutPrefix(text, ":"); isColon {
-		return after != "" && after[0] != ' '
+		word := before[strings.LastIndexAny(before, " (")+1:]
+		isTime := word != "" && strings.Trim(word, "-0123456789") == "" // no address starts with a number
+		return after != "" && after[0] != ' ' && !isTime
 	}
 	return slices.ContainsFunc([]string{"www.", "ISBN", "RFC", "PMID"}, func(start string) bool {
 		return len(text) >= len(start) && strings.EqualFold(text[:len(start)], start)

@@ -19,7 +19,7 @@ interface PackedAsset {
 /** The content-hashed names of the other files, which the site builder writes into the loader. */
 declare const ASSETS: Record<Program | Example | "decoder" | "charts" | "top" | "workerScript", PackedAsset>;
 type Program = "look" | "page" | "demo" | "jump" | "worker" | "reader";
-type Example = "testbed.bsp";
+type Example = "testbed.bsp" | "course-clean.csv" | "course-slips.csv";
 
 /** The requests that head-start.ts has made, by their addresses. */
 declare var headStart: Record<string, Promise<Response | undefined>> | undefined;

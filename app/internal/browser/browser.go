@@ -100,6 +100,13 @@ func Reveal(selector string) { glue().Call("reveal", selector) }
 // ScrollTo brings the top of the first element that a selector finds to the top of the screen.
 func ScrollTo(selector string) { glue().Call("scrollToTop", selector) }
 
+// SetStyle changes an element outside a render, if it is there.
+func SetStyle(selector, property, value string) {
+	if element := app.Window().Get("document").Call("querySelector", selector); element.Truthy() {
+		element.Get("style").Call("setProperty", property, value)
+	}
+}
+
 // Preview loads an address into the <iframe> with an id, outside the history.
 func Preview(id, address string) { glue().Call("preview", id, address) }
 

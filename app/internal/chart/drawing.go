@@ -5,6 +5,7 @@ package chart
 import (
 	"encoding/json"
 	"maps"
+	"slices"
 	"strings"
 
 	"fuser2/app/internal/graph"
@@ -24,6 +25,7 @@ type Drawing struct {
 	// Window is the range of every x axis, or nil to leave it to the options.
 	Window []float64
 
+	zero   float64 // the x that the axes call 0
 	define func(*definition)
 }
 
@@ -70,5 +72,23 @@ func (def *definition) frame(grid opts.Grid, x opts.XAxis, y opts.YAxis) {
 	def.ExtendYAxis(y)
 }
 
+// CountedFrom moves the 0 of the x axes.
+func (d Drawing) CountedFrom(zero float64) Drawing {
+	d.zero = zero
+	return d
+}
+
 // Numbers returns Window and Data as web/src/drawing.ts reads them.
-func (d Drawing) Numbers() []float64 { return graph.Numbers(d.Window, d.Data) }
+func (d Drawing) Numbers() []float64 {
+	if d.zero == 0 {
+		return graph.Numbers(d.Window, d.Data)
+	}
+	data := make([][]float64, len(d.Data))
+	for i := range data {
+		data[i] = slices.Clone(d.Data[i])
+		for x := 0; x < len(data[i]); x += 2 {
+			data[i][x] -= d.zero
+		}
+	}
+	return graph.Numbers([]float64{d.Window[0] - d.zero, d.Window[1] - d.zero}, data)
+}

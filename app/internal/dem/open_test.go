@@ -107,7 +107,7 @@ func TestOtherFilesAreRefusedByName(t *testing.T) {
 		"a map, not a demo":                       []byte("\x1e\x00\x00\x00\x7c"),
 		"a TAS script":                            []byte(strings.Repeat("// a long preface\n", 50) + "version 1\nframes\n"),
 		"a trace, not a demo":                     []byte("# settings: game=cs\n"),
-		"zip holds no .dem file:":                 zipped(nil, "a.dem/"),
+		"zip holds no .dem file.":                 zipped(nil, "a.dem/"),
 		"demo protocol 4 and network protocol 48": patched(sound, 8, "\x04"),
 		"a RAR archive":                           []byte("Rar!\x1a\x07\x00"),
 		"a 7z archive":                            []byte("7z\xbc\xaf"),
@@ -117,7 +117,7 @@ func TestOtherFilesAreRefusedByName(t *testing.T) {
 		"empty":                                   nil,
 		"within its header":                       sound[:100],
 		"before any movement":                     sound[:1500],
-		"holds no movement: record a longer one":  demotest.Write(played.Excerpt(0, 1), demotest.Options{}),
+		"holds no movement. Record a longer one":  demotest.Write(played.Excerpt(0, 1), demotest.Options{}),
 		"no .dem file":                            zipped(sound, "a.txt"),
 		"holds 2 demos":                           zipped(sound, "a.dem", "b.dem"),
 		"a zip inside a zip":                      zipped(archive, "a.dem"),
@@ -125,9 +125,9 @@ func TestOtherFilesAreRefusedByName(t *testing.T) {
 		"cannot be unpacked":                      patched(archive, listing+10, "\x63"),     // its method
 		"damaged or cut off":                      patched(archive, listing+16, "\x00\x01"), // its checksum
 		"zip is damaged":                          archive[:900],
-		"Unpacked, this is larger than the limit of 512 MiB": patched(archive, listing+24, tooLarge),
+		"Unpacked, this file is larger than the limit of 512 MiB": patched(archive, listing+24, tooLarge),
 	} {
-		if _, err := open(file); err == nil || !strings.Contains(words.Sentence(err), want) || !strings.Contains(err.Error(), ": ") {
+		if _, err := open(file); err == nil || !strings.Contains(words.Sentence(err), want) || !strings.Contains(err.Error(), ". ") {
 			t.Errorf("got error %v, want %s and what to do", err, want)
 		}
 	}
@@ -146,8 +146,8 @@ func (f failing) ReadAt([]byte, int64) (int, error) { return 0, f.err }
 
 func TestAFileThatCannotBeReadSaysWhy(t *testing.T) {
 	for cause, want := range map[error]string{
-		fs.ErrNotExist: "The file could not be read (it has moved or changed): copy or download it again.",
-		fs.ErrClosed:   "The file could not be read (file already closed): copy or download it again.",
+		fs.ErrNotExist: "The file could not be read (it has moved or changed). Copy or download it again.",
+		fs.ErrClosed:   "The file could not be read (file already closed). Copy or download it again.",
 	} {
 		if _, err := dem.Open(failing{cause}, 1000, nil); err == nil || words.Sentence(err) != want {
 			t.Errorf("got error %v, want %s", err, want)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"fuser2/app/internal/maptest"
+	"fuser2/app/internal/review"
 	"fuser2/physics"
 	"fuser2/physics/bsp"
 	"fuser2/physics/trace"
@@ -28,8 +29,8 @@ func TestTheCourseLosesAFallAndAWaitWithItsMapOrWithout(t *testing.T) {
 	for _, m := range []*bsp.Map{maptest.Testbed(t), nil} {
 		a, b := course(t, "course-clean.csv", m), course(t, "course-slips.csv", m)
 		c := compared(t, a, b)
-		if c.BehindMs != 5130 || a.Timed != (m != nil) || b.Timed != a.Timed || b.LacksMap != (m == nil) || b.IsRough() {
-			t.Errorf("%d ms behind, with %+v", c.BehindMs, b.Timed)
+		if c.BehindMs != 5130 || (a.By == review.ByButtons) != (m != nil) || b.By != a.By || b.LacksMap != (m == nil) || b.IsRough() {
+			t.Errorf("%d ms behind, with %+v", c.BehindMs, b.By)
 		}
 		wantLoss(t, c, Fall, 540, 640, 4550, 0.99)
 		wantLoss(t, c, Wait, 860, 980, 570, 0.85)
@@ -116,7 +117,7 @@ func TestSeededSlipsOnTheCourseAreFound(t *testing.T) {
 		waitsAfter := fallsAt + 1 + int(seed%2)
 		a, _ := runCourse(m, seed, msec[A], -1, -2)
 		b, fallMs := runCourse(m, seed+100, min(msec[B], 10), fallsAt, waitsAfter)
-		if !a.Timed || !b.Timed {
+		if a.By != review.ByButtons || b.By != a.By {
 			t.Fatalf("a run does not finish: %d and %d ms", a.Ms(), b.Ms())
 		}
 		c := compared(t, a, b)
@@ -132,7 +133,7 @@ func TestTracesAreRefusedWithTheCause(t *testing.T) {
 		t.Errorf("the commands alone take %d ms", e.Ms())
 	}
 	for want, data := range map[string][]byte{
-		"add the file testbed.bsp.": commands,
+		"Add the file testbed.bsp.": commands,
 		"line 6, column 1 (msec)":   bytes.Replace(file, []byte("\n10,"), []byte("\nten,"), 1),
 	} {
 		if _, err := OpenTrace("", data, m, "other.bsp", nil); !says(err, want) {

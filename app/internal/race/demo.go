@@ -12,14 +12,11 @@ func FromDemo(name string, v *review.Review) (*Entrant, error) {
 	if len(v.Run.Frames) == 0 {
 		return nil, words.Error("dem.no-movement")
 	}
-	e := Entrant{Name: dem.PlainName(name), Map: v.Recording.Map, Run: &v.Run, Simulated: v.Recording.Simulated}
+	e := Entrant{Name: dem.PlainName(name), Map: v.Recording.Map, Run: &v.Run, Simulated: v.Recording.Simulated, clockOn: v.ClockOn}
 	e.notes = make([]note, len(v.Notes))
 	for i := range v.Notes {
 		n := &v.Notes[i]
-		e.notes[i] = note{explained: !n.Unexplained, wall: n.Met == physics.Wall, teleports: n.Met == physics.Teleport}
+		e.notes[i] = note{explained: v.KnowsFrame(i) && !n.Unexplained, wall: n.Met == physics.Wall, teleports: n.Met == physics.Teleport}
 	}
-	if v.Map == nil {
-		return e.SpannedOn(nil), nil
-	}
-	return e.SpannedOn(v.Map.Map), nil
+	return e.Timed(v.Clock), nil
 }

@@ -1,8 +1,10 @@
 package race
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
+	"sort"
 	"testing"
 
 	"fuser2/app/internal/dem"
@@ -23,15 +25,17 @@ func paused(r *dem.Recording, after, frames int) *dem.Recording {
 func TestAPauseInARealDemoIsAllThatItLoses(t *testing.T) {
 	for _, name := range []string{"kreedz-bhops", "standups-60fps", "jumps-20fps", "gappy-40fps", "gappy-200fps"} {
 		r, random := demotest.MustOpen(t, demotest.RealFile(t, name+".dem")), rand.New(rand.NewPCG(1, 2))
-		a := must(FromDemo(name, review.Of(r)))
+		v := review.Of(r)
+		a := must(FromDemo(name, v))
 		for range 8 {
-			after := a.First + 1 + random.IntN(a.Last-a.First)
+			frame := a.First + random.IntN(a.Last-a.First)
+			after := sort.Search(len(r.Records), func(i int) bool { return r.Number(i) >= v.Record(frame) })
 			c := compared(t, a, must(FromDemo(name, review.Of(paused(r, after, 150)))))
-			for _, s := range c.Sections {
-				holds := s.First[B] <= after+75 && after+75 <= s.Last[B]
-				if holds && (s.LostMs != 1500 || s.Cause != Wait) || !holds && s.LostMs != 0 {
-					t.Errorf("%s, paused after record %d: %+v", name, after, s)
-				}
+			const packetMs = 25 // a pause at a section's very end can put the packet that it follows into the next
+			s := c.Sections[c.Costliest()[0]]
+			if c.BehindMs != 1500 || math.Abs(float64(s.LostMs-1500)) > packetMs || s.Cause != Wait ||
+				frame < s.First[A]-10 || frame > s.Last[A]+10 {
+				t.Errorf("%s, paused after frame %d: %+v", name, frame, s)
 			}
 		}
 	}

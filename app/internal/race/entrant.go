@@ -3,6 +3,7 @@ package race
 import (
 	"strings"
 
+	"fuser2/app/internal/review"
 	"fuser2/physics/bsp"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
@@ -13,11 +14,12 @@ type Entrant struct {
 	Name        string // of its file
 	Map         string // its map's name, with no ".bsp"; empty if it names none
 	Run         *run.Run
-	First, Last int  // the frames of its span
-	Timed       bool // the span is between the timer buttons
-	Simulated   bool // no person played it
-	LacksMap    bool // it is a trace whose map was not at hand, so its states are the file's
+	First, Last int                // the frames of its span
+	By          review.ClockSource // what set the span
+	Simulated   bool               // no person played it
+	LacksMap    bool               // it is a trace whose map was not at hand, so its states are the file's
 
+	clockOn func(*bsp.Map) review.Clock
 	isTrace bool
 	offMap  bool   // it is a trace on a floor or among boxes, with no sign of a demo
 	notes   []note // for each frame
@@ -30,23 +32,23 @@ type note struct {
 	teleports bool
 }
 
-// SpannedOn returns the entrant with the span that Span gives on a map, or with nil on none.
-func (e Entrant) SpannedOn(m *bsp.Map) *Entrant {
-	e.First, e.Last, e.Timed = Span(e.Run, m)
-	return &e
-}
+// SpannedOn returns the entrant with the span that its clock has on a map, or with nil on none.
+func (e Entrant) SpannedOn(m *bsp.Map) *Entrant { return e.Timed(e.clockOn(m)) }
 
-// Trimmed returns the entrant with another span. That is held within the run, and has at least one frame.
-func (e Entrant) Trimmed(first, last int) *Entrant {
-	end := len(e.Run.Frames) - 1
-	first = min(max(first, 0), end)
-	last = min(max(last, first), end)
-	e.First, e.Last, e.Timed = first, last, e.Timed && first == e.First && last == e.Last
+// Timed returns the entrant with another span. That is held within the run, and has at least one frame.
+func (e Entrant) Timed(c review.Clock) *Entrant {
+	from, to := c.Frames(e.Run)
+	e.First, e.Last, e.By = from, to-1, c.By
 	return &e
 }
 
 // StartMs is the game time at which the run's clock shows 0.
 func (e *Entrant) StartMs() int { return e.Run.Frames[e.First].StartMs() }
+
+// Clock is its span.
+func (e *Entrant) Clock() review.Clock {
+	return review.Clock{FromMs: e.StartMs(), ToMs: e.StartMs() + e.Ms(), By: e.By}
+}
 
 // Ms is the time that the span takes.
 func (e *Entrant) Ms() int { return int(e.Run.Frames[e.Last].EndMs) - e.StartMs() }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"testing"
 
+	"fuser2/app/internal/review"
 	"fuser2/physics"
 	"fuser2/physics/trace"
 )
@@ -158,13 +159,13 @@ func TestRunsWithNoRouteInCommonAreRefused(t *testing.T) {
 
 func TestAnEndThatIsNotSharedIsASectionWithNoCause(t *testing.T) {
 	whole := onFloor(1, 10).finishAt(3000)
-	c := compared(t, whole, whole.Trimmed(200, 700))
+	c := compared(t, whole, whole.Timed(review.Clock{FromMs: 2000, ToMs: 7010}))
 	first, last := c.Sections[0], c.Sections[len(c.Sections)-1]
 	start, finish := c.EndsApart()
 	if !start || !finish || first.LostMs != -2000 || first.LostMs+last.LostMs != c.BehindMs || first.Cause+last.Cause != NoCause {
 		t.Errorf("%+v", c.Sections)
 	}
-	if e := whole.Trimmed(1e6, -5); e.First != whole.Last || e.Last != e.First || compared(t, e, e).BehindMs != 0 {
+	if e := whole.Timed(review.Clock{FromMs: 1e6, ToMs: -5}); e.First != whole.Last || e.Last != e.First || compared(t, e, e).BehindMs != 0 {
 		t.Errorf("trimmed to %d, %d", e.First, e.Last)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fuser2/app/internal/dem"
+	"fuser2/app/internal/review"
 	"fuser2/physics"
 	"fuser2/physics/bsp"
 	"fuser2/physics/run"
@@ -28,12 +29,25 @@ func OpenTrace(name string, data []byte, m *bsp.Map, mapName string, progress fu
 	if err == nil && t.Map != "" && m == nil {
 		t, err = trace.ReadRecorded(bytes.NewReader(data))
 	}
-	if errors.Is(err, trace.ErrTooLarge) {
-		return nil, words.Error("race.trace.too-large", "mebibytes", trace.MaxBytes>>20)
-	} else if err != nil {
-		return nil, words.Error("race.trace.unreadable", "cause", err.Error())
+	if err != nil {
+		return nil, refusal(err)
 	}
 	return FromTrace(name, t, m, progress)
+}
+
+// CheckTrace refuses a file that OpenTrace would refuse with any map.
+func CheckTrace(data []byte) error {
+	if _, err := trace.Read(bytes.NewReader(data)); err != nil {
+		return refusal(err)
+	}
+	return nil
+}
+
+func refusal(ofReader error) error {
+	if errors.Is(ofReader, trace.ErrTooLarge) {
+		return words.Error("race.trace.too-large", "mebibytes", trace.MaxBytes>>20)
+	}
+	return words.Error("race.trace.unreadable", "cause", ofReader.Error())
 }
 
 // names allows for what a browser adds to a second download, as in "name (1).bsp".
@@ -66,6 +80,7 @@ func FromTrace(name string, t trace.Trace, m *bsp.Map, progress func(done float6
 	if work.cancelled {
 		return nil, ErrCancelled
 	}
+	e.clockOn = func(m *bsp.Map) review.Clock { return review.ClockOf(e.Run, m) }
 	return e.SpannedOn(m), nil
 }
 

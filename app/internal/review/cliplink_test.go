@@ -78,7 +78,7 @@ func TestALinkGivesItsSendersClipHoweverItArrives(t *testing.T) {
 func TestAFaultyLinkNamesItsFault(t *testing.T) {
 	link := linkOf(t, supposing(0, review.Change{}))
 	for address, want := range map[string]string{
-		link[:len(link)-40]:              "This link's recording is cut off or damaged:",
+		link[:len(link)-40]:              "This link's recording is cut off or damaged.",
 		link + "&clip=2":                 `Clip is "2", but must be 1:`,
 		link + "&jump=7":                 `Jump is "7", but this link's recording has no jump at that record.`,
 		link + "&if=fog&to=2":            `If is "fog", which is no change that this jump allows.`,
@@ -96,7 +96,7 @@ func TestAJumpThatIsTooLongForALinkIsRefused(t *testing.T) {
 	for range 3000 {
 		c.Review.Recording.Records = append(c.Review.Recording.Records, dem.Record{Yaw: uint16(noise.Uint32())})
 	}
-	want := fmt.Sprintf("This jump's %d frames do not fit into a link of 8 kB: export it as a trace instead.", len(c.Review.Notes))
+	want := fmt.Sprintf("This jump's %d frames do not fit into a link of 8 kB. Export it as a trace instead.", len(c.Review.Notes))
 	if link, err := c.Link(); link != "" || words.Sentence(err) != want {
 		t.Errorf("got %d bytes and the error %v", len(link), err)
 	}

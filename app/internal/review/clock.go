@@ -1,11 +1,10 @@
 package review
 
 import (
-	"math"
+	"cmp"
 	"slices"
 
 	"fuser2/app/internal/dem"
-	"fuser2/physics"
 	"fuser2/physics/bsp"
 	"fuser2/physics/run"
 )
@@ -42,29 +41,46 @@ func (v *Review) InRun(j *run.Jump) bool {
 	return ms >= 0 && ms <= v.Clock.LengthMs()
 }
 
-// RunFrames are those of the run, from one index up to another. There is at least one.
-func (v *Review) RunFrames() (from, to int) {
-	from = v.Run.FrameAt(float64(v.Clock.FromMs + 1))
-	return from, max(v.Run.FrameAt(float64(v.Clock.ToMs)), from) + 1
+// Frames are those of the run, from one index up to another. There is at least one.
+func (c Clock) Frames(r *run.Run) (from, to int) {
+	from = r.FrameAt(float64(c.FromMs + 1))
+	return from, max(r.FrameAt(float64(c.ToMs)), from) + 1
 }
 
-// Trimmed returns a review whose run is between two moments of game time, as far as it has them. The two share all else.
-func (v *Review) Trimmed(fromMs, toMs int) *Review {
-	trimmed, endMs := *v, v.Run.Summary.GameMs
-	fromMs = min(max(fromMs, 0), endMs)
-	trimmed.Clock = Clock{fromMs, min(max(toMs, fromMs), endMs), ByTrim}
-	return &trimmed
+// Timed returns a review with another clock. The two share all else.
+func (v Review) Timed(c Clock) *Review {
+	v.Clock = c
+	return &v
 }
 
-func (v *Review) findClock() Clock {
-	if c, found := v.timedRun(); found {
-		return c
+// StartingAt trims a run's start to a moment of game time. It reports false if that would leave nothing.
+func (c Clock) StartingAt(ms int) (Clock, bool) { return Clock{ms, c.ToMs, ByTrim}, ms < c.ToMs }
+
+// EndingAt trims its end likewise.
+func (c Clock) EndingAt(ms int) (Clock, bool) { return Clock{c.FromMs, ms, ByTrim}, ms > c.FromMs }
+
+// ClockOn finds the run by the timer of a map, which may be nil, or else by the moves.
+func (v *Review) ClockOn(m *bsp.Map) Clock {
+	var timed Clock
+	if slices.ContainsFunc(v.Recording.Records, func(r dem.Record) bool { return r.Keys&dem.KeyUse != 0 }) {
+		timed = timerOf(m).pressed(v)
+	} else {
+		timed = timerOf(m).visited(&v.Run)
 	}
-	c := Clock{ToMs: v.Run.Summary.GameMs, By: ByMoves}
-	moved := false
-	for i := range v.Run.Frames {
-		f := &v.Run.Frames[i]
-		if v.Recording.Records[i+1].OutOfPlay || f.State.Speed() < 1 && f.State.Velocity.Z <= 0 { // a drop from the spawn is no move
+	return cmp.Or(timed, moves(&v.Run, func(frame int) bool { return !v.Recording.Records[frame+1].OutOfPlay }))
+}
+
+// ClockOf is ClockOn for frames that come from no demo.
+func ClockOf(r *run.Run, m *bsp.Map) Clock {
+	return cmp.Or(timerOf(m).visited(r), moves(r, func(int) bool { return true }))
+}
+
+// moves is from the first to the last, or all of a run with none.
+func moves(r *run.Run, inPlay func(frame int) bool) Clock {
+	c, moved := Clock{ToMs: r.Summary.GameMs, By: ByMoves}, false
+	for i := range r.Frames {
+		f := &r.Frames[i]
+		if !inPlay(i) || f.State.Speed() < 1 && f.State.Velocity.Z <= 0 { // a drop from the spawn is no move
 			continue
 		}
 		if !moved {
@@ -73,48 +89,4 @@ func (v *Review) findClock() Clock {
 		c.ToMs = int(f.EndMs)
 	}
 	return c
-}
-
-// timedRun is the fastest from a press of a start button to the next of a finish button. Each start begins the run again.
-func (v *Review) timedRun() (best Clock, found bool) {
-	if v.Map == nil {
-		return best, false
-	}
-	starts, finishes := v.timerButtons("counter_start"), v.timerButtons("counter_off")
-	startMs, running := 0, false
-	for i := range v.Run.Frames {
-		if v.Keys(i)&^v.Recording.Records[i].Keys&dem.KeyUse == 0 {
-			continue
-		}
-		at, ms := v.Run.Before(i).Origin, v.Run.Frames[i].StartMs()
-		const reach = 64 // units from the player's centre, within which the use key works
-		toStart, toFinish := nearest(starts, at), nearest(finishes, at)
-		switch {
-		case toStart <= min(toFinish, reach):
-			startMs, running = ms, true
-		case toFinish <= reach && running:
-			if !found || ms-startMs < best.LengthMs() {
-				best, found = Clock{startMs, ms, ByButtons}, true
-			}
-			running = false
-		}
-	}
-	return best, found
-}
-
-func (v *Review) timerButtons(target string) []bsp.Entity {
-	return slices.DeleteFunc(slices.Clone(v.Map.Entities), func(e bsp.Entity) bool {
-		return e.Class() != "func_button" || e.Keys["target"] != target
-	})
-}
-
-// nearest is the distance to the nearest of some entities.
-func nearest(entities []bsp.Entity, at physics.Vector) float64 {
-	least := math.Inf(1)
-	for _, e := range entities {
-		outside := func(x, low, high float32) float64 { return float64(max(low-x, x-high, 0)) }
-		level := math.Hypot(outside(at.X, e.Min.X, e.Max.X), outside(at.Y, e.Min.Y, e.Max.Y))
-		least = min(least, math.Hypot(level, outside(at.Z, e.Min.Z, e.Max.Z)))
-	}
-	return least
 }

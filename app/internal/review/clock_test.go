@@ -11,7 +11,7 @@ import (
 )
 
 func TestWithoutButtonsTheRunIsFromTheFirstMoveToTheLast(t *testing.T) {
-	from, to := played.RunFrames()
+	from, to := played.Clock.Frames(&played.Run)
 	frames := played.Run.Frames
 	moves := func(i int) bool { return frames[i].State.Speed() >= 1 }
 	if played.Clock.By != review.ByMoves || moves(from-1) || !moves(from) || !moves(to-1) || moves(to) || played.TimeMs(from) != 0 {
@@ -52,7 +52,7 @@ func TestTheRunIsFromTheLastStartBeforeTheFinish(t *testing.T) {
 
 func TestATrimmedRunHasOnlyItsOwnJumps(t *testing.T) {
 	startMs := func(jump int) int { return played.Run.Frames[played.Jumps[jump].Frame].StartMs() }
-	v := played.Trimmed(startMs(2)-50, startMs(4)+50)
+	v := played.Timed(review.Clock{FromMs: startMs(2) - 50, ToMs: startMs(4) + 50, By: review.ByTrim})
 	advice := review.Advise(v)
 	if v.TimeMs(v.Jumps[2].Frame) != 50 || v.TimeMs(v.Jumps[1].Frame) >= 0 || v.Tally().Jumps != 3 || advice.Jumps != 3 {
 		t.Errorf("the clock is %+v, and the tally %+v", v.Clock, v.Tally())
@@ -62,13 +62,14 @@ func TestATrimmedRunHasOnlyItsOwnJumps(t *testing.T) {
 			t.Errorf("jump %d is named", jump)
 		}
 	}
-	if got := played.Trimmed(-5, 1e9).Clock; got.LengthMs() != played.Run.Summary.GameMs || played.Clock.By != review.ByMoves {
-		t.Errorf("ends outside the demo give %+v", got)
+	_, startsAfterTheEnd := v.Clock.StartingAt(v.Clock.ToMs)
+	if _, endsBeforeTheStart := v.Clock.EndingAt(0); startsAfterTheEnd || endsBeforeTheStart || played.Clock.By != review.ByMoves {
+		t.Error("a trim leaves nothing, or changes the review that it came from")
 	}
 }
 
 func TestALinkCarriesItsSendersTime(t *testing.T) {
-	v := played.Trimmed(5000, 9000)
+	v := played.Timed(review.Clock{FromMs: 5000, ToMs: 9000, By: review.ByTrim})
 	link := linkOf(t, review.ClipOf(v, &v.Jumps[1]))
 	c, err := review.ParseClip(link)
 	if want := v.TimeMs(v.Jumps[1].Frame); err != nil || want >= 0 || c.Review.TimeMs(c.Jump.Frame) != want || linkOf(t, c) != link {

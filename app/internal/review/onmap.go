@@ -62,7 +62,7 @@ func OnMap(r *dem.Recording, m *Map) *Review {
 		r = check(r, m)
 	}
 	v := review(r, m, nil)
-	v.Clock = v.findClock()
+	v.Clock = v.ClockOn(v.Map.BSP())
 	return v
 }
 
@@ -131,4 +131,12 @@ func recoilDuring(before *dem.Record, msec uint8) (pitch, yaw float32) {
 	size := math.Hypot(p, y)
 	left := max(size-(10+size/2)*float64(msec)/1000, 0) / size
 	return float32(p * left), float32(y * left)
+}
+
+// BSP is nil for no map.
+func (m *Map) BSP() *bsp.Map {
+	if m == nil {
+		return nil
+	}
+	return m.Map
 }

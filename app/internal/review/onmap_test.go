@@ -113,7 +113,7 @@ func TestAMapIsKnownByItsChecksumOrElseByItsName(t *testing.T) {
 		r := maptest.Record(m.Map, maptest.Reference(t, "stairs-18.csv"))
 		r.Checksum = test.checksum
 		switch err := test.m.Check(r); {
-		case (err != nil) != test.refused, err != nil && !strings.HasSuffix(words.Sentence(err), "open testbed.bsp."):
+		case (err != nil) != test.refused, err != nil && !strings.HasSuffix(words.Sentence(err), "Open testbed.bsp."):
 			t.Errorf("%s for checksum %d: %v", test.m.Name, test.checksum, err)
 		case err == nil && review.OnMap(r, test.m).OtherVersion() != test.version:
 			t.Errorf("%s for checksum %d is another version: %v", test.m.Name, test.checksum, !test.version)

@@ -20,6 +20,7 @@ type Demo struct {
 	FromLink   bool           // it is only a clip
 	Costs      []recap.Cost
 	Summary    string
+	Advice     *recap.Advice // nil until it has been worked out
 	Kinds      []run.Kind    // of its jumps, each once
 	Calculator scenario.Link // with its fps and settings
 
@@ -52,10 +53,7 @@ func (d *Demo) Open(r *dem.Recording) {
 	} else {
 		d.start(review.Of(r))
 	}
-	d.Costs, d.Summary = recap.Costs(d.Review), recap.Summary(d.Review)
-	if len(d.Review.Jumps) > 0 && d.Costs == nil && r.Complete {
-		d.Summary = words.Paragraph(d.Summary, recap.NoCosts())
-	}
+	d.sumUp()
 	for i := range d.Review.Jumps {
 		if kind := d.Review.Jumps[i].Kind; !slices.Contains(d.Kinds, kind) {
 			d.Kinds = append(d.Kinds, kind)
@@ -64,6 +62,36 @@ func (d *Demo) Open(r *dem.Recording) {
 	if first, last := busiest(d.Review); first != nil {
 		d.zoomTo(first, last)
 	}
+}
+
+func (d *Demo) sumUp() {
+	v := d.Review
+	d.Costs, d.Summary, d.Advice = recap.Costs(v), recap.Summary(v), nil
+	if len(v.Jumps) > 0 && d.Costs == nil && v.ExactShare() > 0 {
+		d.Summary = words.Paragraph(d.Summary, recap.NoCosts())
+	}
+}
+
+// Time gives the run other ends, in game time.
+func (d *Demo) Time(c review.Clock) {
+	d.Review = d.Review.Timed(c)
+	d.sumUp()
+	if d.Chosen >= 0 { // its title and its link hold the clock
+		d.chooseWith(d.Chosen, d.Jump.Change)
+	}
+}
+
+// Follow shows the replay of a piece of advice.
+func (d *Demo) Follow(tip recap.Tip) { d.show(tip.Jump, tip.Change) }
+
+// chooseWith leaves out a change that the jump does not allow, and leaves the zoom alone.
+func (d *Demo) chooseWith(index int, change review.Change) {
+	c := *review.ClipOf(d.Review, &d.Review.Jumps[index])
+	if c.Replayable() && change.What.AppliesTo(c.Review, c.Jump) {
+		c.Change = change
+	}
+	d.Chosen = index
+	d.play(c)
 }
 
 // Visit shows an address's clip, if it has one. With an error about its what-if, the jump is still shown.
@@ -95,11 +123,11 @@ func (d *Demo) zoomTo(first, last *run.Jump) {
 }
 
 // Choose zooms to one of the review's jumps.
-func (d *Demo) Choose(index int) {
-	j := &d.Review.Jumps[index]
-	d.Chosen = index
-	d.play(*review.ClipOf(d.Review, j))
-	d.zoomTo(j, j)
+func (d *Demo) Choose(index int) { d.show(index, review.Change{What: review.NoChange}) }
+
+func (d *Demo) show(index int, change review.Change) {
+	d.chooseWith(index, change)
+	d.zoomTo(&d.Review.Jumps[index], &d.Review.Jumps[index])
 }
 
 // Suppose picks a kind of change for the chosen jump.
@@ -139,7 +167,7 @@ func (d *Demo) play(c review.Clip) {
 		j.Outcome = recap.WhatIf(&c, &whatIf)
 		if c.Change.What != review.NoChange && len(whatIf.Replay.Run.Frames) > 0 {
 			j.Changed = &whatIf.Replay
-			first := c.Review.Record(j.Changed.First) - d.Review.Record(0)
+			first := c.From + j.Changed.First
 			runs = append(runs, j.Changed.Run.StartingAt(d.Review.Run.Frames[first].StartMs()))
 		}
 	}

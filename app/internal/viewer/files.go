@@ -83,22 +83,18 @@ func (d *Demo) matchClip() {
 	}
 }
 
-// reopen keeps the chosen jump, and its what-if.
+// reopen keeps a trim, and the chosen jump with its what-if. A map can change how many frames there are.
 func (d *Demo) reopen() {
-	before, chosen := d.Review, d.Chosen
-	var change review.Change
-	if d.Jump != nil {
-		change = d.Jump.Change
+	before := *d
+	d.Open(before.Review.Recording)
+	if before.Review.Clock.By == review.ByTrim {
+		d.Time(before.Review.Clock)
 	}
-	d.Open(before.Recording)
-	if chosen < 0 {
+	if before.Chosen < 0 {
 		return
 	}
-	if i := slices.IndexFunc(d.Review.Jumps, func(j run.Jump) bool { return j.Frame == before.Jumps[chosen].Frame }); i >= 0 {
-		d.Choose(i)
-		if c := *d.Jump.Clip; c.Replayable() && change.What.AppliesTo(c.Review, c.Jump) {
-			c.Change = change
-			d.play(c)
-		}
+	record := before.Review.Record(before.Review.Jumps[before.Chosen].Frame)
+	if i := slices.IndexFunc(d.Review.Jumps, func(j run.Jump) bool { return d.Review.Record(j.Frame) == record }); i >= 0 {
+		d.show(i, before.Jump.Change)
 	}
 }

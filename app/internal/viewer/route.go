@@ -13,9 +13,11 @@ import (
 
 // Route is some runs that go any way, on a map or on none, ready to be seen from above and from the side.
 type Route struct {
-	Runs  []run.Run
-	Map   *bsp.Map    // nil for none
-	along [][]float32 // for each run: how far each frame's end is along the first one's way, in units
+	Runs   []run.Run
+	Map    *bsp.Map    // nil for none
+	along  [][]float32 // for each run: how far each frame's end is along the lead's way, in units
+	lead   int         // the run that the views go with
+	rivals bool        // each run has its own colour, and none is coloured by its speed
 
 	unrolled     sketch.Stage // a stretch of them, laid out in a line
 	fromMs, toMs float64      // for which that stretch serves
@@ -37,10 +39,32 @@ func NewRoute(m *bsp.Map, runs ...run.Run) *Route {
 	return r
 }
 
+// Rivalry is how two runs of one route stand to each other.
+type Rivalry struct {
+	Lead int
+	// LeadWasThere is when the lead is at the place of the route where the other is at a moment.
+	LeadWasThere func(ms float64) float64
+}
+
+// NewRivalRoute takes two runs that start together. From the side, the lead's way is the ground for both.
+func NewRivalRoute(m *bsp.Map, runs []run.Run, rivalry Rivalry) *Route {
+	r := &Route{Runs: runs, Map: m, fromMs: math.Inf(1), lead: rivalry.Lead, rivals: true, along: make([][]float32, 2)}
+	lead, other := &runs[r.lead], 1-r.lead
+	r.along[r.lead] = survey.Along(lead)
+	for i := range runs[other].Frames {
+		frame := lead.FrameAt(rivalry.LeadWasThere(float64(runs[other].Frames[i].EndMs)))
+		r.along[other] = append(r.along[other], r.along[r.lead][frame])
+	}
+	return r
+}
+
+// BySpeed reports whether a line is coloured so.
+func (r *Route) BySpeed() bool { return r != nil && !r.rivals }
+
 func (r *Route) alongBefore(index, frame int) float32 {
 	if frame > 0 {
 		return r.along[index][frame-1]
-	} else if index > 0 {
+	} else if index != r.lead {
 		return r.along[index][0]
 	}
 	return 0
@@ -59,27 +83,26 @@ func (r *Route) Stage(ms float64) sketch.Stage {
 // unroll lays out the stretch around a moment. It is twice as long as the stage is wide, so it serves for a while.
 func (r *Route) unroll(ms float64) {
 	const reach, mostFrames, step, margin = 2400, 4000, 4, 96 // units, but for the frames
-	first, along := &r.Runs[0], r.along[0]
-	now := first.FrameAt(ms)
+	lead, along := &r.Runs[r.lead], r.along[r.lead]
+	now := lead.FrameAt(ms)
 	within := func(share float32) (from, to int) {
 		from = sort.Search(now, func(i int) bool { return along[i] >= along[now]-share*reach })
 		to = sort.Search(len(along), func(i int) bool { return along[i] > along[now]+share*reach })
 		return max(from, now-int(share*mostFrames)), min(max(to, now+1), now+int(share*mostFrames))
 	}
 	from, to := within(0.5)
-	r.fromMs, r.toMs = float64(first.Frames[from].StartMs()), float64(first.Frames[to-1].EndMs)
+	r.fromMs, r.toMs = float64(lead.Frames[from].StartMs()), float64(lead.Frames[to-1].EndMs)
 	from, to = within(1)
-	r.unrolled = sketch.Stage{Runs: []run.Run{r.straight(0, from, to)}}
-	for i := 1; i < len(r.Runs); i++ {
-		other := &r.Runs[i]
-		r.unrolled.Runs = append(r.unrolled.Runs,
-			r.straight(i, other.FrameAt(float64(first.Frames[from].StartMs())), other.FrameAt(float64(first.Frames[to-1].EndMs))+1))
+	r.unrolled = sketch.Stage{Followed: r.lead}
+	for i := range r.Runs {
+		since, until := r.Runs[i].FrameAt(float64(lead.Frames[from].StartMs())+0.5), r.Runs[i].FrameAt(float64(lead.Frames[to-1].EndMs))
+		r.unrolled.Runs = append(r.unrolled.Runs, r.straight(i, min(since, until), until+1))
 	}
 	if r.Map == nil {
 		return
 	}
-	start := float64(r.alongBefore(0, from))
-	for _, slice := range survey.Profile(r.Map, first, from, to, step, margin) {
+	start := float64(r.alongBefore(r.lead, from))
+	for _, slice := range survey.Profile(r.Map, lead, from, to, step, margin) {
 		r.unrolled.Terrain = append(r.unrolled.Terrain, sketch.Column{X: start + slice.Along, Ground: slice.Ground, Ceiling: slice.Ceiling})
 	}
 }
@@ -94,19 +117,19 @@ func (r *Route) straight(index, from, to int) run.Run {
 	return line
 }
 
-// Nearest returns when the first run is nearest to a place, if that is within some units. Of two passes, it prefers the one
+// Nearest returns when the lead is nearest to a place, if that is within some units. Of two passes, it prefers the one
 // nearer in height to where the player is now, so that a hidden storey is not picked.
 func (r *Route) Nearest(x, y, within, nowMs float64) (ms float64, found bool) {
-	first := &r.Runs[0]
-	least, height := math.Inf(1), first.Frames[first.FrameAt(nowMs)].State.Origin.Z
-	for i := range first.Frames {
-		at := first.Frames[i].State.Origin
+	lead := &r.Runs[r.lead]
+	least, height := math.Inf(1), lead.Frames[lead.FrameAt(nowMs)].State.Origin.Z
+	for i := range lead.Frames {
+		at := lead.Frames[i].State.Origin
 		dx, dy := float64(at.X)-x, float64(at.Y)-y
 		if dx*dx+dy*dy > within*within {
 			continue
 		}
 		if away := math.Hypot(dx, dy)/within + math.Floor(math.Abs(float64(at.Z-height))/storey); away < least {
-			least, ms = away, float64(first.Frames[i].EndMs)
+			least, ms = away, float64(lead.Frames[i].EndMs)
 		}
 	}
 	return ms, !math.IsInf(least, 1)

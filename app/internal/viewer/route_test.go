@@ -54,8 +54,8 @@ func TestARoutesLineMarksEachJumpAndBreaksAtATeleport(t *testing.T) {
 
 func TestAClickNearTheRouteFindsItsMoment(t *testing.T) {
 	r := routeOf(t, "course-clean.csv")
-	if ms, found := r.Nearest(700, 5, 10, 0); !found || math.Abs(r.Places(ms)[0]-700) > 3 {
-		t.Errorf("it finds %v", r.Places(ms))
+	if ms, found := r.Nearest(700, 5, 10, 0); !found || math.Abs(r.Players(ms)[0].X-700) > 3 {
+		t.Errorf("it finds %v", r.Players(ms))
 	}
 	if _, found := r.Nearest(700, 300, 10, 0); found {
 		t.Error("it finds the route 300 units away")

@@ -6,7 +6,6 @@ import (
 	"fuser2/app/internal/survey"
 	"fuser2/physics"
 	"fuser2/physics/bsp"
-	"fuser2/physics/run"
 )
 
 // storey is the height over a player's feet, in units, up to which floors show.
@@ -35,7 +34,7 @@ func Floors(m *bsp.Map) (numbers []float64) {
 	return numbers
 }
 
-// Lines returns the runs likewise. The first is coloured by its speed, and any other has its own colour. A nil Route has none.
+// Lines returns the runs likewise. A what-if or a rival has its own colour, and any other that of its speed. A nil Route has none.
 func (r *Route) Lines() (numbers []float64) {
 	if r == nil {
 		return nil
@@ -45,7 +44,7 @@ func (r *Route) Lines() (numbers []float64) {
 		line := &r.Runs[index]
 		add := func(state *physics.State, kind float64) {
 			shade := min(max(math.Floor((state.Speed()-slowestShade)/SpeedPerShade), 0), SpeedShades-1)
-			if index > 0 {
+			if index > 0 || r.rivals {
 				shade = float64(SpeedShades + index)
 			}
 			numbers = append(numbers, float64(state.Origin.X), float64(state.Origin.Y), state.Feet(), shade, kind)
@@ -80,11 +79,11 @@ func (b Bounds) around(v physics.Vector) Bounds {
 	return Bounds{min(b.Left, x-margin), min(b.Bottom, y-margin), max(b.Right, x+margin), max(b.Top, y+margin)}
 }
 
-// Bounds hold the first run over some time.
+// Bounds hold the lead over some time.
 func (r *Route) Bounds(fromMs, toMs float64) Bounds {
-	b, first := noBounds(), &r.Runs[0]
-	for i, last := first.FrameAt(fromMs), first.FrameAt(toMs); i <= last; i++ {
-		b = b.around(first.Frames[i].State.Origin)
+	b, lead := noBounds(), &r.Runs[r.lead]
+	for i, last := lead.FrameAt(fromMs), lead.FrameAt(toMs); i <= last; i++ {
+		b = b.around(lead.Frames[i].State.Origin)
 	}
 	return b
 }
@@ -119,26 +118,31 @@ func FirstCeiling(m *bsp.Map) float64 { return math.Round(float64(startOf(m).Z))
 // Ceiling is the height to hide floors over at a moment. It holds still through a jump, and moves in steps.
 func (r *Route) Ceiling(ms float64) float64 {
 	const step, longestFlight = 32, 2000 // units, and frames
-	first := &r.Runs[0]
-	now := first.FrameAt(ms)
+	lead := &r.Runs[r.lead]
+	now := lead.FrameAt(ms)
 	takeoff := now
-	for takeoff > max(now-longestFlight, 0) && !first.Frames[takeoff].State.OnGround {
+	for takeoff > max(now-longestFlight, 0) && !lead.Frames[takeoff].State.OnGround {
 		takeoff--
 	}
-	feet, ground := first.Frames[now].State.Feet(), first.Frames[takeoff].State.Feet()
+	feet, ground := lead.Frames[now].State.Feet(), lead.Frames[takeoff].State.Feet()
 	if math.Abs(feet-ground) > storey-step {
 		ground = feet
 	}
 	return step*math.Floor(ground/step) + storey
 }
 
-// Places are the x and y of each run's player at a moment.
-func (r *Route) Places(ms float64) (places []float64) {
-	for i := range r.Runs {
-		at := stateAt(&r.Runs[i], ms).Origin
-		places = append(places, float64(at.X), float64(at.Y))
-	}
-	return places
+// Player is where a run's is, from above.
+type Player struct {
+	Run  int
+	X, Y float64
 }
 
-func stateAt(r *run.Run, ms float64) *physics.State { return &r.Frames[r.FrameAt(ms)].State }
+// Players are those of a moment, the lead first.
+func (r *Route) Players(ms float64) (players []Player) {
+	for turn := range r.Runs {
+		index := (r.lead + turn) % len(r.Runs)
+		at := r.Runs[index].Frames[r.Runs[index].FrameAt(ms)].State.Origin
+		players = append(players, Player{index, float64(at.X), float64(at.Y)})
+	}
+	return players
+}

@@ -52,7 +52,7 @@ func withJumpChosen(t *testing.T) visitor {
 	v := newVisitor(t)
 	v.opensTheExample(home)
 	v.click("Show it")
-	v.sees(".jump h2", "at record 636 (simulated)")
+	v.sees(".jump h2", " at 0:0", "(simulated)")
 	return v
 }
 
@@ -74,7 +74,7 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 	v.set("[name=kind]", "sbj")
 	v.Wait(`$$(".jumps tbody tr").length === 5`)
 	v.clickAt(`$(".jumps tbody tr:nth-child(2) td")`, 0.5, 0.5)
-	v.sees(".jump", "The standup bhop at record", "Strafes of the jump")
+	v.sees(".jump", "The standup bhop at 0:", "Strafes of the jump")
 	v.Wait(`$(".jumps tbody tr:nth-child(2) [aria-pressed=true]") && $(".top-view circle")`)
 	v.audit("a demo with a jump chosen")
 	v.Resize(320, 640)
@@ -82,14 +82,14 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 
 	v.pick([]byte("Rar!"))
 	v.sees(".opener", `"picked.dem" was not opened. This is a RAR archive`)
-	v.expect(`!$(".review")`)
+	v.expect(`!$(".verdict")`)
 	v.audit("a refusal")
 	v.click(`Show "picked.dem" again`)
 	v.Wait(`$(".jump") && $(".charts canvas") && $(".opener .mistake").hidden`)
 	v.drop(droppedFile{"a.dem", demoFile(t, "-every", "4")})
-	v.sees(".review", "Every figure is approximate")
+	v.sees(".review", "Some commands are missing", "of the time in play is exact")
 	v.clickAt(`$(".jumps button")`, 0.5, 0.5)
-	v.sees(".jump", "There is no what-if")
+	v.sees(".jump", "What if you change")
 }
 
 func TestEachDroppedDemoCanBeOpenedAndBackKeepsIt(t *testing.T) {

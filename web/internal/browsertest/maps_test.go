@@ -55,7 +55,7 @@ func TestAnotherMapIsRefusedAndTheDemoStays(t *testing.T) {
 	v.sees(".map-note", "Add the file kz_a.bsp", "cstrike/maps")
 	testbed := fromTestbed(t, "testbed.bsp")
 	v.drop(testbed)
-	v.sees(".opener .mistake", "open kz_a.bsp")
+	v.sees(".opener .mistake", "Open kz_a.bsp")
 	v.drop(droppedFile{"kz_a.bsp", testbed.content[:5000]})
 	v.sees(".opener .mistake", "cut")
 	v.sees(".verdict", "on kz_a")

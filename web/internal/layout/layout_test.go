@@ -15,7 +15,7 @@ var order = strings.Fields(`
 	physics/internal/angle physics/internal/hull physics physics/words physics/bsp physics/internal/bsptest
 	physics/run physics/link physics/internal/pilot physics/internal/chain
 	physics/scenario physics/solve physics/reach physics/sweep physics/trace physics/table
-	app/internal/dem app/internal/dem/demotest app/internal/dem/writedemo app/internal/maptest
+	app/internal/dem app/internal/dem/demotest app/internal/maptest app/internal/dem/writedemo
 	app/internal/survey app/internal/review app/internal/race
 	app/internal/sketch app/internal/story app/internal/story/recap app/internal/job app/internal/job/serve
 	app/internal/session app/internal/viewer

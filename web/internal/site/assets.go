@@ -24,7 +24,7 @@ const (
 )
 
 // examples are the files that a visitor who has none of their own can open.
-var examples = []string{"testbed.bsp"}
+var examples = []string{"testbed.bsp", "course-clean.csv", "course-slips.csv"}
 
 // assets are the names of the files in assetFolder. Each holds a hash of its
 // content, so a page never gets a stale one from a cache.

@@ -16,7 +16,7 @@ type Stretch struct {
 
 // WholeRun is the stretch between the ends of a review's clock.
 func WholeRun(v *review.Review) Stretch {
-	from, to := v.RunFrames()
+	from, to := v.Clock.Frames(&v.Run)
 	return Stretch{words.Say("recap.whole-run"), from, to}
 }
 

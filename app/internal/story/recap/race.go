@@ -28,10 +28,10 @@ func RaceGap(c *race.Comparison) string {
 		slower, quicker = quicker, slower
 	}
 	if c.BehindMs == 0 {
-		return words.Say("race.gap.none", "time", race.Clock(c.Entrants[slower].Ms()))
+		return words.Say("race.gap.none", "time", Time(c.Entrants[slower].Ms()))
 	}
 	return words.Say("race.gap", "slower", raceLetter(slower), "quicker", raceLetter(quicker), "seconds", raceSeconds(c.BehindMs),
-		"slow", race.Clock(c.Entrants[slower].Ms()), "quick", race.Clock(c.Entrants[quicker].Ms()))
+		"slow", Time(c.Entrants[slower].Ms()), "quick", Time(c.Entrants[quicker].Ms()))
 }
 
 // RaceLoss says what a section cost the run that lost there, by that run's clock.
@@ -40,19 +40,13 @@ func RaceLoss(c *race.Comparison, section int) string {
 	loser := s.Loser()
 	start := c.Entrants[loser].StartMs()
 	return words.Say("race.loss."+raceCauseName(s.Cause), "run", raceLetter(loser), "seconds", raceSeconds(s.LostMs),
-		"from", race.Clock(s.FromMs[loser]-start), "to", race.Clock(s.ToMs[loser]-start))
+		"from", Time(s.FromMs[loser]-start), "to", Time(s.ToMs[loser]-start))
 }
 
 // RaceEntrant says which file a run is, and what is timed of it.
 func RaceEntrant(c *race.Comparison, side race.Side) string {
 	e := c.Entrants[side]
-	span := "trimmed"
-	if first, last, _ := race.Span(e.Run, nil); e.Timed {
-		span = "buttons"
-	} else if first == e.First && last == e.Last {
-		span = "moves"
-	}
-	return words.Say("race.entrant", "run", raceLetter(side), "name", e.Name, "simulated", e.Simulated, "span", span)
+	return words.Say("race.entrant", "run", raceLetter(side), "name", e.Name, "simulated", e.Simulated, "span", string(e.By))
 }
 
 // RaceWarnings are of what makes a comparison less fair, or less full.
@@ -96,7 +90,7 @@ func RaceSections(c *race.Comparison) table.Table {
 			cause.Text = words.Say("race.cause."+string(s.Cause), "run", raceLetter(s.Loser()))
 		}
 		t.Rows = append(t.Rows, []table.Cell{
-			wholeCell(i + 1), {Text: race.Clock(s.FromMs[race.A] - a.StartMs())}, {Text: race.Clock(s.FromMs[race.B] - b.StartMs())},
+			wholeCell(i + 1), {Text: Time(s.FromMs[race.A] - a.StartMs())}, {Text: Time(s.FromMs[race.B] - b.StartMs())},
 			table.Number(s.FromDistance, 0), table.Number(s.ToDistance, 0),
 			table.Number(float64(s.LostMs)/1000, 3), table.Number(float64(behindMs)/1000, 3), cause,
 		})

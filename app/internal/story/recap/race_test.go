@@ -7,6 +7,7 @@ import (
 
 	"fuser2/app/internal/maptest"
 	"fuser2/app/internal/race"
+	"fuser2/app/internal/review"
 )
 
 func TestTwoRunsAreToldByTheLosersClock(t *testing.T) {
@@ -25,10 +26,10 @@ func TestTwoRunsAreToldByTheLosersClock(t *testing.T) {
 	}{
 		{slips, clean, []string{
 			"A is 5.13 s behind B: 0:21.57 against 0:16.44.", ", A loses 4.55 s to a fall", "B is course-clean.csv, a simulated run.",
-			"from its first move to its last.", "add the file testbed.bsp.", "Sections of the route, simulated",
+			"from its first move to its last.", "Add the file testbed.bsp.", "Sections of the route, simulated",
 		}},
 		{clean, clean, []string{"Both runs take the same time: 0:16.44."}},
-		{clean, clean.Trimmed(301, 1000), []string{
+		{clean, clean.Timed(review.Clock{FromMs: 3010, ToMs: 10010, By: review.ByTrim}), []string{
 			"From 0:00.00 to 0:03.00, A loses 3.00 s. The frames show no clear cause.",
 			"The runs start in different places.", "The runs end in different places.", "the ends that you chose.",
 		}},

@@ -1,11 +1,15 @@
 package page
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/dem"
 	"fuser2/app/internal/job"
+	"fuser2/app/internal/review"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/app/internal/viewer"
@@ -13,16 +17,21 @@ import (
 	"fuser2/physics/words"
 )
 
-// demoPage opens a demo, the example or a clip's link, and shows what it holds.
+// demoPage opens a demo, the example or a clip's link, and shows what it holds. It also compares two runs.
 type demoPage struct {
 	*view.View
-	demo      *viewer.Demo
-	fileName  string // of the open demo; empty for the example and a clip
-	filter    run.Kind
-	opener    opener
-	route     *routeView
-	modal     widget.Modal
-	clipboard widget.Clipboard
+	demo        *viewer.Demo
+	fileName    string // of the open demo; empty for the example and a clip
+	filter      run.Kind
+	opener      opener
+	route       *routeView
+	advising    widget.Chore
+	advised     *review.Review // the last that the advice was started for
+	trimProblem string
+	comparer    *comparer
+	compares    bool // the page shows the comparer, and not the demo
+	modal       widget.Modal
+	clipboard   widget.Clipboard
 }
 
 // DemoPage returns the page that opens a demo.
@@ -31,6 +40,7 @@ func DemoPage() Screen {
 	p.demo, p.opener.reading.Update, p.opener.opened = viewer.NewDemo(p.Session), p.Update, p.open
 	p.route, p.Timeline.Folds = newRouteView(p.View), true
 	p.clipboard = widget.Clipboard{Update: p.Update, Modal: &p.modal}
+	p.advising.Update, p.comparer = p.Update, newComparer(p.View, &p.modal, &p.clipboard)
 	return p
 }
 
@@ -39,12 +49,31 @@ func (p *demoPage) views() []*view.View { return []*view.View{p.View} }
 func (p *demoPage) start() {
 	browser.OnPreview(func(int) {}, func(string) {}) // for its Escape key
 	p.WatchAddress(p.followAddress)
-	browser.OnDrop(p.opener.take)
+	browser.OnDrop(func(files []browser.File) {
+		if !p.compares && len(files) > 1 && slices.ContainsFunc(files, isTrace) { // only a comparison takes those
+			browser.SetAddress(browser.ThisPage, compareAddress, true)
+			p.followAddress()
+		}
+		if p.compares {
+			p.comparer.take(p.comparer.pair.FreeSide(), files)
+		} else {
+			p.opener.take(files)
+		}
+	})
 }
 
 // followAddress shows the address's clip, or else the demo that was open at this place in the history.
 func (p *demoPage) followAddress() {
 	p.opener.reset()
+	p.comparer.stop()
+	_, fragment, _ := strings.Cut(browser.Address(), "#")
+	if p.compares = fragment == compareAddress || fragment == examplePairAddress; fragment == examplePairAddress {
+		p.comparer.openExample()
+		return
+	} else if p.compares {
+		p.comparer.startWith(p.demo, p.fileName, p.opener.files)
+		return
+	}
 	before := p.demo.Review
 	err := p.demo.Visit(browser.Address())
 	switch {
@@ -71,6 +100,8 @@ func (p *demoPage) reopen() {
 func (p *demoPage) rendered() bool {
 	syncDialog(&p.modal)
 	p.route.rendered()
+	p.comparer.result.rendered()
+	p.advise()
 	return true
 }
 
@@ -89,6 +120,15 @@ func (p *demoPage) open(name string, news *job.News) error {
 }
 
 func (p *demoPage) render() app.UI {
+	body, title, id := p.single, words.Say("page.demo"), "single"
+	if p.compares {
+		body, title, id = p.comparer.render, words.Say("race.title"), compareAddress
+	}
+	main := app.Main().Body(app.H1().Text(title), widget.Keyed(id, body), p.modal.Render())
+	return framed(masthead{current: "demo.html"}, main).Class("demo")
+}
+
+func (p *demoPage) single() app.UI {
 	var opened app.UI = app.Div().Hidden(true)
 	shown := p.demo.Review != nil && !p.opener.refused()
 	if shown {
@@ -97,6 +137,5 @@ func (p *demoPage) render() app.UI {
 		label := words.Say("page.demo.again", "named", p.fileName != "", "name", p.fileName)
 		opened = app.P().Class("earlier").Body(widget.Button("earlier", label, p.opener.reset))
 	}
-	main := app.Main().Body(app.H1().Text(words.Say("page.demo")), p.opener.render(!shown, p.demo.MapNote), opened, p.modal.Render())
-	return framed(masthead{current: "demo.html"}, main).Class("demo")
+	return app.Div().Class("review").Body(p.opener.render(!shown, p.demo.MapNote), opened)
 }

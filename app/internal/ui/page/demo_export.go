@@ -22,10 +22,17 @@ func (p *demoPage) exports() *exports {
 	}
 	fromMs, toMs, _ := p.Session.Time.Window()
 	about, answer := recap.About(d.Review), recap.Answer(d.Costs, d.Summary)
+	if !d.FromLink {
+		answer = slices.Insert(answer, 0, recap.RunTime(d.Review))
+	}
+	if d.Advice != nil {
+		answer = append(answer, d.Advice.Lines()...)
+	}
 	if p.fileName != "" {
 		answer = slices.Insert(answer, 0, words.Say("page.demo.file", "name", p.fileName))
 	}
-	e := exports{image: image{view: p.View, title: about, lane: keyLane{d.Review, fromMs, toMs}.rows}, aboutFrames: words.Say("page.export.no-trace")}
+	e := exports{aboutFrames: words.Say("page.export.no-trace")}
+	e.image = image{view: p.View, title: about, lane: keyLane{d.Review, fromMs, toMs}.rows}
 	e.document = table.Document{
 		Findings: answer, Warnings: recap.Warnings(d.Review),
 		Sources: []table.Source{{Settings: about, Data: map[string]any{"about": about}}},
@@ -46,11 +53,12 @@ func (p *demoPage) exports() *exports {
 		e.document.Sources = append(e.document.Sources, table.Source{Settings: about, Data: data})
 		e.document.Link = widget.TextIf(j.Link != "", pageURL("demo.html", j.Link))
 	}
-	if d.Review.Recording.Complete {
+	exact := d.Review.ExactShare() > 0
+	if exact {
 		e.trace = func() trace.Trace { return d.Review.Trace(fromMs, toMs) }
 		e.aboutFrames = words.Say("page.export.demo-trace")
 	}
-	lane := words.Say("page.export.lane", "complete", d.Review.Recording.Complete)
+	lane := words.Say("page.export.lane", "complete", exact)
 	e.image.notes = slices.Concat([]string{lane}, answer, e.document.Settings()[1:], e.document.Warnings) // a clip's link would bury the chart
 	return &e
 }

@@ -134,6 +134,9 @@ func (o *opener) render(alone bool, mapNote string) app.UI {
 			filePicker(words.Say("page.demo.choose"), o.take),
 			widget.Button("example", words.Say("page.demo.example"), o.onExample),
 			widget.Button("cancel", words.Say("ui.cancel"), o.onCancel).Hidden(!o.reading.Running)),
+		app.Div().Class("elsewhere").Body(
+			app.A().Href("#"+compareAddress).Text(words.Say("race.title")),
+			app.A().Href("#"+examplePairAddress).Hidden(!alone).Text(words.Say("race.example"))),
 		app.Div().Class("files").Hidden(len(o.files) < 2).OnChange(o.onChoose).Body(widget.Pure("demo-file", o.fileField())),
 		o.reading.Progress(words.Say("page.demo.work")),
 		app.P().Class("mistake").Role("alert").Hidden(message == "").Text(message),

@@ -41,7 +41,7 @@ func TestAClickInAFilteredListChoosesThatRowsJump(t *testing.T) {
 	uitest.Equal(t, p.demo.Chosen, slices.IndexFunc(p.demo.Review.Jumps, func(j run.Jump) bool { return j.Kind == "bj" }))
 	list := uitest.Render(p.jumpList())
 	uitest.Equal(t, slices.Index(list.Values("tbody button", "aria-pressed"), "true"), 0)
-	uitest.Equal(t, list.Values("tbody button", "aria-label")[0], "Show the jump at record "+list.Texts("tbody button")[0])
+	uitest.Equal(t, list.Values("tbody button", "aria-label")[0], "Show the jump at "+list.Texts("tbody button")[0])
 }
 
 func TestAWhatIfAddsADashedLineToTheViewFromAbove(t *testing.T) {
@@ -49,10 +49,11 @@ func TestAWhatIfAddsADashedLineToTheViewFromAbove(t *testing.T) {
 	p.choose(1)
 	details := func() *uitest.Element { return uitest.Render(jumpDetails{p.demo.Jump}.Render()) }
 	uitest.Want(t, details().Values("polyline", "class"), "series-A")
-	uitest.Want(t, details().Texts(".help"), "From above, flying to the right. A dot starts each strafe.")
+	uitest.Want(t, details().Texts(".help"), "This is the jump from above. It flies to the right, and a dot starts each strafe.")
 	p.onWhatIf(app.Context{}, uitest.Change("select-one", "if", uitest.Render(p.jumpCard()).Values("option", "value")[1]))
 	uitest.Want(t, details().Values("polyline", "class"), "series-A", "series-B")
-	uitest.Want(t, details().Texts(".help"), "From above, flying to the right. A dot starts each strafe; the dashed line is the what-if.")
+	uitest.Want(t, details().Texts(".help"), "This is the jump from above. It flies to the right, and a dot starts each strafe. "+
+		"The dashed line is the changed jump.")
 }
 
 func TestTheKeyLaneJoinsNeighbouringFramesIntoOneBar(t *testing.T) {

@@ -52,7 +52,7 @@ func (i *image) sheet(chosen []string, chartSVG func(chart.Drawing) string) sket
 	}
 	if quantities := slices.Sorted(slices.Values(graph.Quantities(chosen...))); quantities != nil {
 		_, _, tall := graph.TimelineHeights(len(quantities))
-		drawing := view.NewStack(state.Results, quantities, &i.view.Session.Time).Draw(graph.Size{Width: sketch.SheetWidth, Height: tall * 5 / 4})
+		drawing := i.view.Timeline.Stack(state.Results, quantities).Draw(graph.Size{Width: sketch.SheetWidth, Height: tall * 5 / 4})
 		if i.lane != nil {
 			drawing = drawing.WithLane(i.lane())
 		}

@@ -27,7 +27,7 @@ func (j jumpDetails) tables() []table.Table {
 		ground := recap.Stretch{Name: words.Say("page.causes.ground"), From: jump.Before.Last + 1, To: jump.Frame}
 		stretches = []recap.Stretch{ground, stretches[0]}
 	}
-	if v.Recording.Complete {
+	if v.KnowsCommands(jump) {
 		tables = append(tables, recap.Causes(v, stretches...))
 	}
 	return tables

@@ -1,9 +1,7 @@
 package page
 
 import (
-	"html"
 	"slices"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -40,8 +38,8 @@ func (p *demoPage) jumpList() app.UI {
 }
 
 func (p *demoPage) onRow(_ app.Context, e app.Event) {
-	if row := e.Get("target").Call("closest", "tbody tr"); row.Truthy() {
-		p.choose(p.jumpTable().indexes()[row.Get("sectionRowIndex").Int()])
+	if row, clicked := clickedRow(e); clicked {
+		p.choose(p.jumpTable().indexes()[row])
 		p.Editor.FocusNext = ".jump h2"
 	}
 }
@@ -77,11 +75,6 @@ func (t jumpTable) table() table.Table {
 }
 
 func (t jumpTable) Render() app.UI {
-	jumps, chosen := t.table(), slices.Index(t.indexes(), t.chosen)
-	rowButton := func(row int, record string) string {
-		label := html.EscapeString(words.Say("page.jumps.show", "record", record))
-		pressed := strconv.FormatBool(row == chosen)
-		return `<button type="button" aria-pressed="` + pressed + `" aria-label="` + label + `">` + html.EscapeString(record) + "</button>"
-	}
-	return app.Div().Class("scroller jumps").Body(app.Raw(widget.TableHTML(&jumps, rowButton)))
+	label := func(time string) string { return words.Say("page.jumps.show", "time", time) }
+	return choosingTable(t.table(), slices.Index(t.indexes(), t.chosen), label)
 }

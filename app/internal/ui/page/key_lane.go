@@ -29,10 +29,10 @@ func (l keyLane) rows() []chart.LaneRow {
 		key(words.Say("stage.key.jump"), run.KeyJump), key(words.Say("stage.key.duck"), run.KeyDuck),
 		key("W", run.KeyForward), key("S", run.KeyBack), key("A", run.KeyLeft), key("D", run.KeyRight),
 	}
-	if !l.review.Recording.Complete {
+	if l.review.ExactShare() == 0 {
 		return rows
 	}
-	unexplained := l.bars(func(frame int) bool { return l.review.Notes[frame].Unexplained })
+	unexplained := l.bars(func(frame int) bool { return !l.review.KnowsFrame(frame) || l.review.Notes[frame].Unexplained })
 	return append(rows, chart.LaneRow{Name: words.Say("page.lane.other"), Bars: unexplained, Alarm: true})
 }
 

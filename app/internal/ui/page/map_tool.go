@@ -104,7 +104,7 @@ func (t *mapTool) follow(staged *view.View) {
 		}
 	}
 	t.route.picking.spots, t.route.picking.ceiling = m.Spots, m.Ceiling
-	t.route.show(m.Map.Map, results)
+	t.route.show(m.Map.Map, results, nil)
 }
 
 func (t *mapTool) rendered() {

@@ -10,7 +10,6 @@ import (
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/sketch"
-	"fuser2/app/internal/ui/view"
 )
 
 // stillWidths are those that still charts are drawn at. The style sheet shows
@@ -32,7 +31,7 @@ func Prerender(screen Screen) (html string, stills map[string][]chart.Drawing) {
 			if i == 0 {
 				size.Height = short
 			}
-			stills[marker] = append(stills[marker], view.NewStack(state.Results, quantities, &v.Session.Time).Draw(size))
+			stills[marker] = append(stills[marker], v.Timeline.Stack(state.Results, quantities).Draw(size))
 		}
 	}
 	return html, stills

@@ -52,13 +52,15 @@ func newRouteView(v *view.View) *routeView {
 	return r
 }
 
-// show takes a map, and the results to show on it. Either may be nil.
-func (r *routeView) show(m *bsp.Map, results *session.Results) {
+// show takes a map, the results to show on it, and their rivalry. Any may be nil.
+func (r *routeView) show(m *bsp.Map, results *session.Results, rivalry *viewer.Rivalry) {
 	if m == r.onMap && results == r.results {
 		return
 	}
 	r.onMap, r.results, r.route = m, results, nil
-	if results != nil {
+	if rivalry != nil {
+		r.route = viewer.NewRivalRoute(m, results.Runs, *rivalry)
+	} else if results != nil {
 		r.route = viewer.NewRoute(m, results.Runs...)
 	}
 	r.view.Stage.Outdate()
@@ -95,9 +97,10 @@ func (r *routeView) movePlayers(ms float64) {
 	}
 	pins, places, ceiling := "", []float64{}, 0.0
 	if r.route != nil {
-		places, ceiling = r.route.Places(ms), r.route.Ceiling(ms)
-		for i := range r.route.Runs {
-			pins += `<i class="` + widget.SeriesClass(i) + `">` + widget.TextIf(len(r.route.Runs) > 1, run.Letter(i)) + `</i>`
+		ceiling = r.route.Ceiling(ms)
+		for _, p := range r.route.Players(ms) {
+			pins += `<i class="` + widget.SeriesClass(p.Run) + `">` + widget.TextIf(len(r.route.Runs) > 1, run.Letter(p.Run)) + `</i>`
+			places = append(places, p.X, p.Y)
 		}
 	}
 	if r.picking != nil {
@@ -149,7 +152,7 @@ func (r *routeView) render() app.UI {
 				button("+", words.Say("top.in"), func(t *browser.Top) { t.Zoom(2) }),
 				button("−", words.Say("ui.zoom.out"), func(t *browser.Top) { t.Zoom(0.5) }),
 				button(words.Say("ui.zoom.all"), words.Say("top.all"), (*browser.Top).Fit)),
-			app.P().Class("help speeds").Hidden(r.route == nil).Body(
+			app.P().Class("help speeds").Hidden(!r.route.BySpeed()).Body(
 				app.Span().Text(words.Say("top.slow", "speed", viewer.SlowestSpeed)), app.Span().Class("shades"),
 				app.Span().Text(words.Say("top.fast", "speed", viewer.FastestSpeed)),
 				app.Span().Class("mark jump"), app.Span().Text(words.Say("ui.mark.jump"))),

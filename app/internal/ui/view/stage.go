@@ -47,6 +47,13 @@ func (s *Stage) Play() {
 	s.play()
 }
 
+// Replay is Play, unless the reader has asked for reduced motion.
+func (s *Stage) Replay() {
+	if s.element != nil && !s.element.Calm {
+		s.Play()
+	}
+}
+
 func (s *Stage) play() {
 	time := &s.view.Session.Time
 	time.Seek(time.Now())

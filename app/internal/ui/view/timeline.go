@@ -16,8 +16,9 @@ type Timeline struct {
 	time     *session.Time
 	Canvas   widget.Canvas
 	probe    probe
-	ByLink   bool // it shows the charts that the link names, not all
-	Folds    bool // it shows the main charts, until the reader asks for all
+	ByLink   bool    // it shows the charts that the link names, not all
+	Folds    bool    // it shows the main charts, until the reader asks for all
+	ZeroMs   float64 // the game time that its axis and its cursor call 0
 	unfolded bool
 	turns    int // of the page, where not all of them have room
 }
@@ -54,9 +55,9 @@ func (t *Timeline) refresh(s *session.State) {
 	case s.Refusal != nil || shown == nil:
 		t.Canvas.Show(nil)
 	case hops > manyHops && t.Canvas.Live():
-		t.Canvas.ShowSoon(NewStack(s.Results, shown, t.time))
+		t.Canvas.ShowSoon(t.Stack(s.Results, shown))
 	default:
-		t.Canvas.Show(NewStack(s.Results, shown, t.time))
+		t.Canvas.Show(t.Stack(s.Results, shown))
 	}
 }
 
@@ -70,7 +71,7 @@ func (t *Timeline) Render(s *session.State, gist string) app.UI {
 		app.Div().Class("stack").Attr("style", content.StackStyle(len(chosen))).Body(
 			t.Canvas.Render(content.ChartsLabel(shown, gist)),
 			app.Div().Class("playhead").Style("inset", widget.OverPlot(graph.TimelineMargins)).Body(app.Div()),
-			t.probe.render(s.Runs, shown)),
+			t.probe.render(s.Runs, shown, t.ZeroMs)),
 		widget.Button("unfold", words.Say("ui.charts.more", "all", t.unfolded), func() { t.unfolded = !t.unfolded }).
 			Class("unfold").Hidden(!t.Folds))
 }
@@ -81,17 +82,18 @@ type stack struct {
 	quantities   []graph.Quantity
 	fromMs, toMs float64
 	zoomed       bool
+	zeroMs       float64
 }
 
-// NewStack returns the picture of some runs, as far as the time is zoomed.
-func NewStack(results *session.Results, quantities []graph.Quantity, time *session.Time) widget.Picture {
-	from, to, zoomed := time.Window()
-	return stack{results, quantities, from, to, zoomed}
+// Stack returns the picture of some runs, as far as the time is zoomed.
+func (t *Timeline) Stack(results *session.Results, quantities []graph.Quantity) widget.Picture {
+	from, to, zoomed := t.time.Window()
+	return stack{results, quantities, from, to, zoomed, t.ZeroMs}
 }
 
 func (s stack) Draw(size graph.Size) chart.Drawing {
 	timeline := graph.Timeline{Runs: s.results.Runs, Quantities: s.quantities, FromMs: s.fromMs, ToMs: s.toMs, Zoomed: s.zoomed}
-	return chart.Timeline(timeline, size)
+	return chart.Timeline(timeline, size).CountedFrom(s.zeroMs)
 }
 
 // toolbar is a timeline's legend, the key to its marks, and its zoom buttons.

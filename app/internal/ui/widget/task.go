@@ -12,8 +12,9 @@ import (
 type Task struct {
 	Update  func() // asks for a render
 	Running bool
-	done    float64 // from 0 to 1
-	Stopped string  // why it ended with no result
+	done    float64            // from 0 to 1
+	Stopped string             // why it ended with no result
+	Failed  func(cause string) // is told of an error too, unless it is nil
 	again   func()
 }
 
@@ -32,6 +33,9 @@ func (t *Task) StartOn(file app.Value, request job.Request, listen func(job.News
 			t.Stopped = news.Error
 		} else {
 			listen(news)
+		}
+		if news.Error != "" && t.Failed != nil {
+			t.Failed(news.Error)
 		}
 		t.Update()
 	})

@@ -1,15 +1,16 @@
-package race
+package review_test
 
 import (
 	"fmt"
 	"testing"
 
 	"fuser2/app/internal/maptest"
+	"fuser2/app/internal/review"
 	"fuser2/physics"
 	"fuser2/physics/run"
 )
 
-func TestSpan(t *testing.T) {
+func TestFramesWithNoPressAreTimedByHowNearTheyComeToTheButtons(t *testing.T) {
 	button := func(x float64, target string) maptest.Block {
 		return maptest.Block{X: x, Length: 2, Width: 2, Bottom: -1, Top: 1, Class: "func_button", Keys: `"target" "` + target + `"`}
 	}
@@ -29,22 +30,16 @@ func TestSpan(t *testing.T) {
 		"no move":                     {1000, []float32{0, 0, 0}, "0 1 false"},
 	} {
 		r := run.Run{Start: physics.State{Origin: physics.Vector{X: c.xs[0]}}}
-		for _, x := range c.xs[1:] {
-			r.Frames = append(r.Frames, run.Frame{State: physics.State{Origin: physics.Vector{X: x}}})
+		for i, x := range c.xs[1:] {
+			state := physics.State{Origin: physics.Vector{X: x}, Velocity: physics.Vector{X: x - c.xs[i]}}
+			r.Summary.GameMs += 10
+			r.Frames = append(r.Frames, run.Frame{Command: physics.Command{Msec: 10}, EndMs: int32(r.Summary.GameMs), State: state})
 		}
 		m := maptest.Parse(t, maptest.Build(button(0, "counter_start"), button(c.finish, "counter_off")))
-		if got := fmt.Sprint(Span(&r, m)); got != c.want {
+		clock := review.ClockOf(&r, m)
+		from, to := clock.Frames(&r)
+		if got := fmt.Sprint(from, to-1, clock.By == review.ByButtons); got != c.want {
 			t.Errorf("%s: %s, want %s", name, got, c.want)
-		}
-	}
-}
-
-func TestClock(t *testing.T) {
-	for ms, want := range map[int]string{
-		0: "0:00.00", 16370: "0:16.37", 9996: "0:10.00", 59995: "1:00.00", -1500: "-0:01.50", -4: "0:00.00",
-	} {
-		if got := Clock(ms); got != want {
-			t.Errorf("%d ms is %s, want %s", ms, got, want)
 		}
 	}
 }
