@@ -48,7 +48,7 @@ func (b *bench) demo() {
 	for _, size := range []int{10e6, 100e6} {
 		var memory float64
 		ms := b.timePick("demo.html", nothing, simulatedDemo("long.dem", "-size", fmt.Sprint(size)), `$(".review canvas") && $(".jumps tr")`,
-			func(tab *chromium.Tab) { memory = chromium.Eval[float64](tab, "goMemory.buffer.byteLength") / 1e6 })
+			func(tab *chromium.Tab) { memory = goMegabytes(tab) })
 		report(fmt.Sprintf("A demo of %d MB", size/1e6), "%.0f ms; the page's Go memory %.0f MB", ms, memory)
 	}
 }
@@ -67,4 +67,24 @@ func (b *bench) maps() {
 	}
 	report("Ten minutes on the testbed", "%.0f ms", b.timePick("demo.html", withMap,
 		simulatedDemo("long.dem", "-trace", "course-slips.csv", "-frames", "60000"), `$(".review canvas") && $(".jumps tr")`, nothing))
+}
+
+// runs times a pair from picking the second file, so its reading is included. Each is the testbed's course, over and over.
+func (b *bench) runs() {
+	for _, minutes := range []int{10, 100} {
+		frames := fmt.Sprint(minutes * 60 * 100)
+		first := simulatedDemo("first.dem", "-trace", "course-clean.csv", "-frames", frames)
+		var memory float64
+		ms := b.timePick("demo.html#compare", func(tab *chromium.Tab) {
+			tab.Pick(first)
+			tab.Wait(`$(".slots").textContent.includes("first.dem")`)
+			tab.Run(`$(".slot input").remove()`) // Pick takes the first that it finds
+		}, simulatedDemo("long.dem", "-trace", "course-slips.csv", "-frames", frames), `$(".duel .plot canvas")`,
+			func(tab *chromium.Tab) { memory = goMegabytes(tab) })
+		report(fmt.Sprintf("Two runs of %d minutes", minutes), "%.0f ms; the page's Go memory %.0f MB", ms, memory)
+	}
+}
+
+func goMegabytes(tab *chromium.Tab) float64 {
+	return chromium.Eval[float64](tab, "goMemory.buffer.byteLength") / 1e6
 }

@@ -78,7 +78,7 @@ func (b *bench) memory() {
 		chromium.Call(tab, heapprofiler.CollectGarbage, cdp.Empty{})
 		heap := chromium.Call(tab, runtime.GetHeapUsage, cdp.Empty{})
 		report(fmt.Sprintf("Memory after %d slider moves", total), "Go %.1f MB; JavaScript %.1f MB; DOM %.1f MB",
-			chromium.Eval[float64](tab, "goMemory.buffer.byteLength")/1e6,
+			goMegabytes(tab),
 			(heap.UsedSize+heap.BackingStorageSize)/1e6, heap.EmbedderHeapUsedSize/1e6)
 	}
 }
