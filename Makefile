@@ -56,6 +56,7 @@ lint: api lint-go lint-web ## Run the linters, the type checkers and the API che
 lint-go: $(GOLANGCI)
 	go vet -tags browsers ./...
 	$(WASM) go vet ./...
+	$(WASM) go vet -tags fuser2site ./physics/words
 	$(GOLANGCI) run --allow-serial-runners --build-tags browsers
 	$(WASM) $(GOLANGCI) run --allow-serial-runners
 

@@ -10,9 +10,12 @@ import (
 	"fuser2/physics/words"
 )
 
+// LanguagesMarker stands in a Body for the links to the page's other languages.
+const LanguagesMarker = page.LanguagesMarker
+
 // Page is one HTML file of the site, before any script runs.
 type Page struct {
-	Path               string // from the top of the site
+	Path               string // from the top of its language's pages
 	Title, Description string
 	// Data is the data attributes of the root element. A page with no "program" needs no script.
 	Data map[string]string
@@ -30,7 +33,7 @@ type Picture struct {
 	SVG           string // takes the place of the two before it, if it is drawn already
 }
 
-// Pages returns every page of the site, the first screen first.
+// Pages returns every page of the site in the present language, the first screen first.
 func Pages() []Page {
 	first := presetPage(story.FirstScreen(), "index.html", "")
 	first.Title, first.Description = words.Say("page.title"), words.Say("page.about")

@@ -125,7 +125,7 @@ func (d *Domain) couldBeThousands(text string) bool {
 	return err == nil && len(rest) == 3 && (x >= 1000 || x <= -1000) && d.Nearest(float64(x)) == float64(x)
 }
 
-// Ungrouped reads typed text as the page prints numbers: "1,320" is 1320. A
+// Ungrouped reads typed text as the page prints numbers and units. In English "1,320" is 1320, but a
 // comma stays a decimal one where that would be absurd, as in 142,857 fps.
 func (d *Domain) Ungrouped(text string) string {
 	if d.Text > 0 {
@@ -138,6 +138,12 @@ func (d *Domain) Ungrouped(text string) string {
 		return strings.Join(groups, "?") // keeps it from being read as one, since a link's spaces are dropped
 	}
 	text = tidy(text)
+	if number, hasUnit := strings.CutSuffix(text, tidy(words.Unit(d.Unit))); hasUnit {
+		text = number + d.Unit
+	}
+	if words.Say("language.decimal") == "," {
+		return strings.Replace(text, ",", ".", 1)
+	}
 	whole, rest, _ := strings.Cut(text, ",")
 	after := strings.TrimLeft(rest, digits)
 	x, err := strconv.Atoi(strings.TrimPrefix(whole, "-"))

@@ -105,7 +105,7 @@ func nearestName(name string) (nearest string) {
 		}
 	}
 	for _, p := range Params() {
-		for _, spelling := range []string{p.Name, strings.TrimPrefix(p.cvar, "!"), tidy(p.Label())} {
+		for _, spelling := range []string{p.Name, strings.TrimPrefix(p.cvar, "!"), paramSpellings[p.Name], tidy(p.Label())} {
 			if spelling != "" {
 				consider(spelling, NameIn(slot, p.Name))
 			}

@@ -26,19 +26,13 @@ func (k *Key) read(text string) (value string, ok bool) {
 	}
 }
 
-// synonyms are further spellings of choices, in every language.
-var synonyms = map[string][]string{
-	"0": {"off", "false", "no"}, "1": {"on", "true", "yes"}, "none": {"off", "no"},
-	"cs": {"cstrike", "cs16", "cs1.6"}, "hl": {"half-life", "halflife", "valve"},
-}
-
-// readChoice also takes the words of the choice's control.
+// readChoice also takes the English words of the choice's control.
 func (k *Key) readChoice(text string) (value string, ok bool) {
 	if k.Index(text) >= 0 {
 		return text, true
 	}
-	for _, c := range k.Labelled().Choices {
-		if text == tidy(c.Label) || slices.Contains(synonyms[c.Value], text) {
+	for _, c := range k.Choices {
+		if k.spells(text, c.Value) {
 			return c.Value, true
 		}
 	}

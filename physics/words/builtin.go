@@ -1,8 +1,10 @@
+//go:build !fuser2site
+
 package words
 
 import _ "embed"
 
-// builtIn is the catalogue that a program starts with. The site builder compiles the first look with another in this file's place.
+// builtIn is the catalogue that a program starts with.
 //
 //go:embed en.properties
 var builtIn string

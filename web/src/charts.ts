@@ -1,12 +1,15 @@
 // The live charts and exported images. This is the bundle that holds ECharts.
 import { getInstanceByDom, init, use } from "echarts/core";
 import { CanvasRenderer } from "echarts/renderers";
-import { draw, theme, withColours, type Options } from "./drawing";
+import { draw, themeWith, withColours, type Options } from "./drawing";
+import { pageMarks } from "./numbers";
 import { mark } from "./status";
 
 export { drawSVG } from "./drawing";
 
 use([CanvasRenderer]);
+
+const theme = themeWith(pageMarks());
 
 /** For tests and the console: the ECharts instance in an element. */
 export const instanceIn = getInstanceByDom;
@@ -104,6 +107,6 @@ export async function image(format: "svg" | "png", source: string): Promise<Blob
   const canvas = Object.assign(document.createElement("canvas"), { width: 2 * picture.width, height: 2 * picture.height });
   canvas.getContext("2d")!.drawImage(picture, 0, 0, canvas.width, canvas.height);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!png) throw new Error("the browser gave no PNG");
+  if (!png) throw new Error("toBlob() = null");
   return png;
 }

@@ -1,4 +1,5 @@
 // What go-app cannot do to form controls through attributes.
+import { pageMarks, withMarks, withPoint } from "./numbers";
 
 /**
  * The control whose value Go has yet to read, and which a render must not write over: a field with half-typed
@@ -13,8 +14,9 @@ function onArrow(event: KeyboardEvent): void {
   if (!direction || !(box instanceof HTMLInputElement) || !box.dataset.range) return;
   event.preventDefault();
   const [least, most] = box.dataset.range.split(" ").map(Number) as [number, number];
-  const stepped = (Number(box.value) || Number(box.dataset.value!.slice(1))) + direction * (event.shiftKey ? 10 : 1);
-  box.value = String(Number(Math.min(Math.max(stepped, least), most).toFixed(9)));
+  const before = Number(withPoint(box.value)) || Number(withPoint(box.dataset.value!.slice(1)));
+  const stepped = Math.min(Math.max(before + direction * (event.shiftKey ? 10 : 1), least), most);
+  box.value = withMarks(String(Number(stepped.toFixed(9))), pageMarks());
   for (const type of ["input", "change"]) box.dispatchEvent(new Event(type, { bubbles: true }));
 }
 

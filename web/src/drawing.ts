@@ -1,8 +1,9 @@
 // Turns a drawing of app/internal/chart into ECharts calls, in the browser and at build time.
 import { LineChart, ScatterChart } from "echarts/charts";
 import { GridSimpleComponent, TitleComponent } from "echarts/components";
-import { init, use, type EChartsType } from "echarts/core";
+import { format, init, use, type EChartsType } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
+import { pageMarks, withMarks, type Marks } from "./numbers";
 
 use([LineChart, ScatterChart, GridSimpleComponent, TitleComponent, SVGRenderer]);
 
@@ -12,12 +13,14 @@ export interface Options {
 }
 
 /** Styles that go-echarts has no fields for. */
-export const theme = {
-  textStyle: { fontFamily: "system-ui, sans-serif" },
-  title: { padding: 0 },
-  valueAxis: { axisTick: { show: false } },
-  line: { lineStyle: { cap: "round", join: "round" } },
-};
+export function themeWith(marks: Marks): object {
+  return {
+    textStyle: { fontFamily: "system-ui, sans-serif" },
+    title: { padding: 0 },
+    valueAxis: { axisTick: { show: false }, axisLabel: { formatter: (tick: number) => withMarks(format.addCommas(tick), marks) } },
+    line: { lineStyle: { cap: "round", join: "round" } },
+  };
+}
 
 /** Replaces each var(--name) in a text. */
 export function withColours(text: string, colourOf: (variable: string) => string): string {
@@ -43,8 +46,8 @@ export function draw(chart: EChartsType, options: Options, numbers: Float64Array
   chart.setOption({ ...(isNew && options), xAxis, series }, { notMerge: isNew });
 }
 
-export function drawSVG(options: string, numbers: Float64Array, width: number, height: number): string {
-  const chart = init(null, theme, { renderer: "svg", ssr: true, width, height });
+export function drawSVG(options: string, numbers: Float64Array, width: number, height: number, marks = pageMarks()): string {
+  const chart = init(null, themeWith(marks), { renderer: "svg", ssr: true, width, height });
   draw(chart, JSON.parse(options), numbers, true);
   const svg = chart.renderToSVGString();
   chart.dispose();

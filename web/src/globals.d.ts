@@ -17,9 +17,13 @@ interface PackedAsset {
 }
 
 /** The content-hashed names of the other files, which the site builder writes into the loader. */
-declare const ASSETS: Record<Program | Example | "decoder" | "charts" | "top" | "workerScript", PackedAsset>;
+declare const ASSETS: Record<Program | Example | "decoder" | "charts" | "top" | "workerScript", PackedAsset> &
+  Record<`${"words" | "look-words"}-${string}`, PackedAsset>;
 type Program = "look" | "page" | "demo" | "jump" | "worker" | "reader";
 type Example = "testbed.bsp";
+
+/** The text of the language's catalogue, for the program that starts next. */
+declare var catalogue: string;
 
 /** The requests that head-start.ts has made, by their addresses. */
 declare var headStart: Record<string, Promise<Response | undefined>> | undefined;

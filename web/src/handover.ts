@@ -1,4 +1,5 @@
 // The sliders and the folds work before the page is live. go-app then replaces them all, and this carries over what was being done to them.
+import { withPoint } from "./numbers";
 
 interface Edit {
   value: string;
@@ -36,7 +37,7 @@ function remember({ target, type }: Event): void {
   edits.set(selectorOf(control), { value: control.value, committed: type === "change" });
   if (endLook) return;
   // No first look is running to compute results, so copy the value to the slider's twin and dim the old results.
-  for (const twin of control.closest(".control")!.querySelectorAll("input")) if (twin !== control) twin.value = control.value;
+  for (const twin of control.closest(".control")!.querySelectorAll("input")) if (twin !== control) twin.value = withPoint(control.value);
   for (const part of control.closest(".calculator, .figure")!.querySelectorAll(".answer, .picture, .stage, .timeline, .details")) part.classList.add("stale");
 }
 

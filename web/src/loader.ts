@@ -4,10 +4,12 @@ import "wasm-exec";
 import { keep, kept, onAddress, setAddress, watchGestures } from "./address";
 import { examples, fetchPacked, runScript } from "./assets";
 import { holdsClip, needsFirstLook, showsOtherLink } from "./built";
+import { fetchCatalogue } from "./catalogue";
 import { focus, heightOf, reveal, scrollToTop, showDialog, syncControls, watchBoxes } from "./controls";
 import { onDrop, readText, watchDrops } from "./drop";
 import { fit, tellDialog, watchFrame } from "./embed";
 import { carryOver, handsOff, onTakeOver, watchEarlyInput } from "./handover";
+import { languageSwitch, watchLanguages } from "./languages";
 import { inSandbox, siteURL } from "./places";
 import { onPreview, preview } from "./preview";
 import { copy, saveImage, saveParts } from "./save";
@@ -32,7 +34,7 @@ function afterRender(): void {
   else steady();
 }
 
-/** go-app reads storage as it starts, which throws in many iframes. The calculator stores nothing. */
+/** go-app reads storage as it starts, which throws in many iframes. The calculator stores no settings. */
 function hideStorage(): void {
   Object.defineProperty(window, "localStorage", { value: { length: 0, key: () => null }, configurable: true });
 }
@@ -48,11 +50,12 @@ function stopped(): void {
 }
 
 /** Returns a function that starts the program, and whose promise settles when the program ends. */
-async function load(asset: PackedAsset, ...needs: Promise<unknown>[]): Promise<() => Promise<void>> {
+async function load(asset: PackedAsset, words: Promise<string>, ...needs: Promise<unknown>[]): Promise<() => Promise<void>> {
   showProgress(0);
   const go = new Go();
   const wasm = fetchPacked(asset, "application/wasm", { progress: showProgress });
-  const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(wasm, go.importObject), ...needs]);
+  const [{ instance }, text] = await Promise.all([WebAssembly.instantiateStreaming(wasm, go.importObject), words, ...needs]);
+  globalThis.catalogue = text;
   // Go's glue leaves its timers set when a program ends, and they would throw.
   return () => go.run(instance).finally(() => go["_scheduledTimeouts"].forEach((timer) => clearTimeout(timer)));
 }
@@ -77,7 +80,7 @@ async function start(): Promise<void> {
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   if (needsFirstLook()) {
     // The first look downloads alone, so that it comes sooner, and has drawn when run returns. The page starts even if it fails.
-    await load(ASSETS.look, charts, parsed).then((run) => void run().catch(console.warn), console.warn);
+    await load(ASSETS.look, fetchCatalogue("look-words"), charts, parsed).then((run) => void run().catch(console.warn), console.warn);
   } else {
     const hasStills = () => document.querySelector(".stills svg, .scene-stills svg") && !showsOtherLink();
     void parsed.then(() => hasStills() && requestAnimationFrame(() => mark("first-look")));
@@ -86,7 +89,7 @@ async function start(): Promise<void> {
 
   const showsMaps = root.dataset.program === "demo" || root.dataset.program === "jump";
   const program = ASSETS[(root.dataset.wasm || "page") as Program];
-  const run = await load(program, charts, parsed, showsMaps ? runScript(ASSETS.top) : parsed);
+  const run = await load(program, fetchCatalogue("words"), charts, parsed, showsMaps ? runScript(ASSETS.top) : parsed);
   await handsOff();
   hideStorage();
   escapeStrayPercents();
@@ -104,7 +107,7 @@ function passClipOn(): boolean {
 const calledByGo = {
   ready: showReady, showAnswered, mark, takeOver, onTakeOver, setTheme, siteURL, setAddress, onAddress, afterRender,
   showDialog, focus, heightOf, reveal, scrollToTop, preview, onPreview, tellDialog, copy, saveParts, saveImage,
-  work, onWork, cancelWork, dropWorker, onDrop, readText, keep, kept, mountStage, inSandbox, examples,
+  work, onWork, cancelWork, dropWorker, onDrop, readText, keep, kept, mountStage, inSandbox, examples, languageSwitch,
 };
 globalThis.fuser2 = { packed: {}, ...calledByGo };
 
@@ -113,6 +116,7 @@ root.classList.toggle("other-link", showsOtherLink());
 root.classList.add("scripted", "loading");
 setTheme(/[#&?;]theme=(light|dark)/i.exec(location.href)?.[1]?.toLowerCase() ?? "auto");
 
+watchLanguages();
 addEventListener("hashchange", passClipOn);
 if (!passClipOn()) {
   if (isSupported()) start().catch((error: unknown) => showFailure(say("failed", { cause: causeOf(error) })));

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
 import simplify from "simplify-js";
 import { drawSVG, withColours } from "./drawing";
+import type { Marks } from "./numbers";
 
 interface Job {
   Width: number;
@@ -13,6 +14,7 @@ interface Job {
   Numbers: string;
   /** A preview, which is drawn already. Empty for a still. */
   SVG: string;
+  Marks: Marks;
 }
 
 const fontFiles = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((name) => `node_modules/dejavu-fonts-ttf/ttf/${name}`);
@@ -26,7 +28,7 @@ function lightColour(variable: string): string {
 
 function chart(job: Job): string {
   const numbers = new Float64Array(Uint8Array.from(Buffer.from(job.Numbers, "base64")).buffer);
-  return drawSVG(job.Options, numbers, job.Width, job.Height);
+  return drawSVG(job.Options, numbers, job.Width, job.Height, job.Marks);
 }
 
 /** Drops the points of a path that make no visible difference, which is most, and writes the rest as steps. */

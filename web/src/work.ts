@@ -3,6 +3,12 @@ import { assetURL, fetchPacked } from "./assets";
 import { hasNoOrigin } from "./places";
 import { causeOf } from "./words";
 
+/** The first message to the worker: its program, and the page's language. */
+export interface Start {
+  wasm: ArrayBuffer;
+  catalogue: string;
+}
+
 /** A request to the worker, or news from it. A request with no bytes only cancels. */
 export interface Envelope {
   id: number;
@@ -40,7 +46,7 @@ async function startWorker(signal: AbortSignal): Promise<Worker> {
   const program = document.documentElement.dataset.wasm === "demo" ? ASSETS.reader : ASSETS.worker;
   const wasm = fetchPacked(program, "application/wasm", { signal }).then((response) => response.arrayBuffer());
   const [started, bytes] = await Promise.all([scriptURL(signal).then((url) => launch(url, signal)), wasm]);
-  started.postMessage(bytes, [bytes]);
+  started.postMessage({ wasm: bytes, catalogue } satisfies Start, [bytes]);
   return started;
 }
 

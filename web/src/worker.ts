@@ -1,6 +1,6 @@
-// The worker's script. The first message is its WebAssembly; the rest are requests for app/internal/job/serve.
+// The worker's script. The first message starts it; the rest are requests for app/internal/job/serve.
 import "wasm-exec";
-import type { Envelope } from "./work";
+import type { Envelope, Start } from "./work";
 
 /** Set by Go as it starts. */
 declare const receive: (id: number, bytes: Uint8Array, file: Envelope["file"]) => void;
@@ -22,13 +22,14 @@ Object.assign(globalThis, { readPart });
 
 let started: Promise<void> | undefined;
 
-async function start(wasm: ArrayBuffer): Promise<void> {
+async function start({ wasm, catalogue }: Start): Promise<void> {
+  globalThis.catalogue = catalogue;
   const go = new Go();
   const { instance } = await WebAssembly.instantiate(wasm, go.importObject);
-  go.run(instance).then(() => reportError(new Error("it stopped")), reportError);
+  go.run(instance).then(() => reportError(new Error("exit")), reportError);
 }
 
-addEventListener("message", ({ data }: MessageEvent<ArrayBuffer | Envelope>) => {
-  if (data instanceof ArrayBuffer) started = start(data);
+addEventListener("message", ({ data }: MessageEvent<Start | Envelope>) => {
+  if ("wasm" in data) started = start(data);
   else started?.then(() => receive(data.id, data.bytes, data.file)).catch(reportError);
 });

@@ -37,6 +37,9 @@ func PageData(name string) string {
 	return app.Window().Get("document").Get("documentElement").Get("dataset").Get(name).String()
 }
 
+// LanguageSwitch is the HTML of the prebuilt page's links to its other languages. An embed has none.
+func LanguageSwitch() string { return glue().Call("languageSwitch").String() }
+
 // TakeOver ends the first look, and passes on what the reader did to the page that has just been replaced.
 func TakeOver() { glue().Call("takeOver") }
 
@@ -80,7 +83,7 @@ func OnAddress(f func()) {
 	glue().Call("onAddress", callback(func([]app.Value) { f() }))
 }
 
-// SiteURL is the whole address of a page of the site. The empty page is the calculator.
+// SiteURL is the whole address of a page of the site, in this page's language. The empty page is the calculator.
 func SiteURL(page string) string { return glue().Call("siteURL", page).String() }
 
 // Copy puts text on the clipboard, and tells later whether that worked.

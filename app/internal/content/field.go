@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"strings"
 
 	"fuser2/app/internal/session"
 	"fuser2/physics/link"
@@ -67,7 +68,15 @@ func (f Field) Input() []Attribute {
 	return []Attribute{{"name", f.Name}, {"data-value", "=" + f.Value}, {"aria-describedby", f.ID + "-notes"}}
 }
 
-// Box has the attributes that a number's box adds. web/src/controls.ts gives it the arrow keys.
+// Typed is the value as a reader would type it: a number has the language's decimal mark.
+func (f Field) Typed() string {
+	if !f.Numeric() {
+		return f.Value
+	}
+	return strings.Replace(f.Value, ".", words.Say("language.decimal"), 1)
+}
+
+// Box has the attributes that a number's box adds or replaces. web/src/controls.ts gives it the arrow keys.
 func (f Field) Box() []Attribute {
 	keypad := "decimal"
 	if f.Min < 0 {
@@ -75,6 +84,7 @@ func (f Field) Box() []Attribute {
 	}
 	return []Attribute{
 		{"inputmode", keypad},
+		{"data-value", "=" + f.Typed()},
 		{"data-range", link.FormatNumber(f.Min) + " " + link.FormatNumber(f.Max)},
 		{"placeholder", textIf(f.Value == "", words.Say("field.auto"))},
 	}
@@ -89,7 +99,7 @@ func (f Field) Range() []Attribute {
 	return []Attribute{
 		{"min", link.FormatNumber(f.Min)}, {"max", link.FormatNumber(f.Max)}, {"step", step},
 		{"aria-label", words.Say("field.slider", "label", f.Label)},
-		{"aria-valuetext", words.Say("field.value", "value", f.Value, "unit", words.Unit(f.Unit))},
+		{"aria-valuetext", words.Say("field.value", "value", f.Typed(), "unit", words.Unit(f.Unit))},
 	}
 }
 

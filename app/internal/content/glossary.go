@@ -20,19 +20,36 @@ type Term struct {
 var termIDs = strings.Fields(`bhop cap count-jump crop double-duck edge-friction fog jumpbug jumpstats prestrafe stamina standup
 	strafe sync tier units-per-second`)
 
-// Glossary has every term, in the order of the English names.
-var Glossary = sync.OnceValue(func() (terms []Term) {
+// glossary remembers its language, since the site builder speaks one after another.
+var glossary struct {
+	sync.Mutex
+	language string
+	terms    []Term
+}
+
+// Glossary has every term. Callers must not change them.
+func Glossary() []Term {
+	glossary.Lock()
+	defer glossary.Unlock()
+	if language := words.Say("language.tag"); language != glossary.language {
+		glossary.language, glossary.terms = language, readGlossary()
+	}
+	return glossary.terms
+}
+
+func readGlossary() (terms []Term) {
 	for _, id := range termIDs {
 		spellings := strings.Split(words.Say("term."+id+".spellings"), "|")
 		terms = append(terms, Term{id, words.Say("term." + id + ".name"), words.Say("term." + id + ".meaning"), spellings})
 	}
 	return terms
-})
+}
 
 // Glossed turns plain text into HTML in which each term explains itself where it first stands. web/src/terms.ts shows the meaning.
 func Glossed(text string) string {
 	var html strings.Builder
 	var seen []string
+	terms := Glossary()
 	written, inWord := 0, false
 	for i, r := range text {
 		starts := !inWord && i >= written
@@ -40,7 +57,7 @@ func Glossed(text string) string {
 		if !starts || !inWord {
 			continue
 		}
-		if term, length := termAt(text[i:]); length > 0 && !slices.Contains(seen, term.ID) {
+		if term, length := termAt(terms, text[i:]); length > 0 && !slices.Contains(seen, term.ID) {
 			html.WriteString(sketch.Escape(text[written:i]) + `<span class="term" tabindex="0" aria-description="` +
 				sketch.Escape(term.Meaning) + `">` + sketch.Escape(text[i:i+length]) + "</span>")
 			written, seen = i+length, append(seen, term.ID)
@@ -50,8 +67,7 @@ func Glossed(text string) string {
 }
 
 // termAt returns the term that a text starts with, and its length there, or 0.
-func termAt(text string) (term *Term, length int) {
-	terms := Glossary()
+func termAt(terms []Term, text string) (term *Term, length int) {
 	for i := range terms {
 		for _, spelling := range terms[i].spellings {
 			if len(spelling) > len(text) || !strings.EqualFold(text[:len(spelling)], spelling) {

@@ -128,7 +128,7 @@ func (v variable) onOrOff(inCS bool) string {
 // shortNumber spares a sentence dozens of zeros.
 func shortNumber(x float64) string {
 	if size := math.Abs(x); size > 1e9 || size != 0 && size < 1e-6 {
-		return strconv.FormatFloat(x, 'g', 3, 64)
+		return strings.Replace(strconv.FormatFloat(x, 'g', 3, 64), ".", words.Say("language.decimal"), 1)
 	}
 	return words.Shortest(x)
 }

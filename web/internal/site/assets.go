@@ -78,11 +78,12 @@ func (c Config) compileAndPack(p *program) (err error) {
 }
 
 func (b *builder) buildPrograms(a assets) error {
+	look := &program{name: "look", path: lookProgram, xz: true}
 	programs := []*program{
 		{name: "page", path: "./wasm/page", xz: true},
 		{name: "demo", path: "./wasm/demo", xz: true},
 		{name: "jump", path: "./wasm/jump", xz: true},
-		{name: "look", path: lookProgram, xz: true},
+		look,
 		{name: "worker", path: "./wasm/worker"},
 		{name: "reader", path: "./wasm/reader"},
 	}
@@ -96,6 +97,9 @@ func (b *builder) buildPrograms(a assets) error {
 		running.Go(func() { failures[i] = b.compileAndPack(p) })
 	}
 	running.Wait()
+	if err := errors.Join(failures...); err != nil {
+		return err
+	}
 	for _, p := range programs {
 		name := hashedName(p.name+".wasm", p.wasm) + ".gz"
 		if p.xz {
@@ -104,7 +108,7 @@ func (b *builder) buildPrograms(a assets) error {
 		b.files[assetFolder+name] = p.packed
 		a.packed[p.name] = b.withBase64(packedAsset{File: name, Bytes: len(p.packed), InflatedBytes: len(p.wasm)})
 	}
-	return errors.Join(failures...)
+	return b.packCatalogues(a, look.wasm)
 }
 
 func (b *builder) buildAssets() (a assets, err error) {
@@ -149,10 +153,9 @@ func (b *builder) buildScripts(a assets) error {
 	if err != nil {
 		return err
 	}
-	xz, err := b.runNode("xz", charts)
-	name := hashedName("charts.js", xz) + ".xz"
-	b.files[assetFolder+name] = xz
-	a.packed["charts"] = packedAsset{File: name, Script: b.addAsset("charts.js", charts), Bytes: len(xz), InflatedBytes: len(charts)}
+	packed, err := b.packXZ("charts.js", charts)
+	packed.Script = b.addAsset("charts.js", charts)
+	a.packed["charts"] = packed
 	return err
 }
 
@@ -203,6 +206,13 @@ func (b *builder) pack(name string, content []byte) packedAsset {
 	name, zipped := hashedName(name, content)+".gz", gzipped(content)
 	b.files[assetFolder+name] = zipped
 	return packedAsset{File: name, Bytes: len(zipped), InflatedBytes: len(content)}
+}
+
+func (b *builder) packXZ(name string, content []byte) (packedAsset, error) {
+	xz, err := b.runNode("xz", content)
+	name = hashedName(name, xz) + ".xz"
+	b.files[assetFolder+name] = xz
+	return packedAsset{File: name, Bytes: len(xz), InflatedBytes: len(content)}, err
 }
 
 // withBase64 adds the script that stands in for the file where it cannot be fetched.

@@ -24,7 +24,8 @@ type files map[string][]byte
 
 type builder struct {
 	Config
-	files files
+	files     files
+	languages []language
 }
 
 // Build writes the site, and returns the size of its first visit. It fails if that is over budget.
@@ -32,13 +33,21 @@ func Build(config Config) (Weight, error) {
 	if config.URL != "" && !strings.HasPrefix(config.URL, "https://") && !strings.HasPrefix(config.URL, "http://") {
 		return Weight{}, fmt.Errorf("the site's address is %q, but must start with https:// or http://", config.URL)
 	}
-	b := builder{config, files{}}
+	languages, err := config.readLanguages()
+	if err != nil {
+		return Weight{}, err
+	}
+	b := builder{config, files{}, languages}
 	assets, err := b.buildAssets()
 	if err != nil {
 		return Weight{}, err
 	}
-	if err := b.buildPages(assets); err != nil {
-		return Weight{}, err
+	ours := []string{"assets", "manual"}
+	for _, l := range languages {
+		if err := b.buildPages(assets, l); err != nil {
+			return Weight{}, err
+		}
+		ours = append(ours, l.folder()+"presets")
 	}
 	if b.files["licenses.txt"], err = b.licences(); err != nil {
 		return Weight{}, err
@@ -47,7 +56,7 @@ func Build(config Config) (Weight, error) {
 	if err := weight.check(); err != nil {
 		return weight, err
 	}
-	return weight, b.files.write(config.Out, "assets", "presets", "manual")
+	return weight, b.files.write(config.Out, ours...)
 }
 
 // write empties the subfolders named in ours, so that no old asset remains, and writes the files. Other files in the folder stay.

@@ -21,15 +21,15 @@ func (c Config) wasm(program string, flags ...string) ([]byte, error) {
 	defer func() { _ = os.RemoveAll(folder) }()
 	path := filepath.Join(folder, "program.wasm")
 	flags = append(flags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, program)
-	if _, err := output(c.goForBrowser(append([]string{"build"}, flags...)...)); err != nil {
+	if _, err := output(c.goForBrowser("build", flags...)); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)
 }
 
-// goForBrowser is a go command whose target is WebAssembly.
-func (c Config) goForBrowser(args ...string) *exec.Cmd {
-	cmd := c.command(".", "go", args...)
+// goForBrowser is a go command whose target is WebAssembly. Its tag leaves the English catalogue out of package words.
+func (c Config) goForBrowser(verb string, args ...string) *exec.Cmd {
+	cmd := c.command(".", "go", append([]string{verb, "-tags=fuser2site"}, args...)...)
 	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	return cmd
 }

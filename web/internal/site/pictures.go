@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"fuser2/app"
+	"fuser2/physics/words"
 )
 
 // pictureJob is Job of web/src/stills.ts.
@@ -16,6 +17,7 @@ type pictureJob struct {
 	Width, Height int
 	Options, SVG  string
 	Numbers       []byte
+	Marks         map[string]string
 
 	keep func(answer string) error
 }
@@ -24,9 +26,10 @@ type pictureJob struct {
 func (b *builder) drawPictures(pages []app.Page) (stills []map[string]string, previews [][]byte, err error) {
 	stills, previews = make([]map[string]string, len(pages)), make([][]byte, len(pages))
 	var jobs []pictureJob
+	marks := map[string]string{"decimal": words.Say("language.decimal"), "group": words.Say("language.group")}
 	add := func(p app.Picture, keep func(string) error) {
 		numbers, _ := binary.Append(nil, binary.LittleEndian, p.Numbers) // cannot fail for float64s
-		jobs = append(jobs, pictureJob{p.Width, p.Height, p.Options, p.SVG, numbers, keep})
+		jobs = append(jobs, pictureJob{p.Width, p.Height, p.Options, p.SVG, numbers, marks, keep})
 	}
 	for i, page := range pages {
 		stills[i] = map[string]string{}

@@ -32,6 +32,18 @@ func TestTheHeaviestPageDecidesTheBudget(t *testing.T) {
 	}
 }
 
+func TestAPageWeighsWithItsOwnLanguagesCatalogue(t *testing.T) {
+	const page = `<html lang="ru" data-program="calculator">`
+	weigh := func(packed map[string]packedAsset) Weight {
+		return files{"ru/index.html": []byte(page)}.weigh(assets{packed: packed})
+	}
+	without := weigh(nil)
+	with := weigh(map[string]packedAsset{"words-en": {Bytes: 1}, "look-words-en": {Bytes: 2}, "words-ru": {Bytes: 40}, "look-words-ru": {Bytes: 8}})
+	if with.Live-without.Live != 40 || with.Look-without.Look != 8 {
+		t.Errorf("%+v with the catalogues, and %+v without", with, without)
+	}
+}
+
 func TestPrerenderedHTMLMeansWhatTheLiveElementsDo(t *testing.T) {
 	got, err := tidyHTML(`<p hidden="false" class="a" aria-hidden>` + "\n  <b>&lt;1</b>\n  " + `<input name="fps" hidden></p>`)
 	if want := `<p aria-hidden="true" class="a"><b>&lt;1</b><input disabled="" hidden="" name="fps"></p>`; err != nil || got != want {
@@ -65,8 +77,10 @@ func TestAProgramThatReachesABarredPackageIsRefused(t *testing.T) {
 
 func TestWithoutTheSitesAddressAPreviewImageIsRelative(t *testing.T) {
 	page := app.Page{Path: "presets/a.html", Data: map[string]string{"root": "../"}}
-	if image, address := (Config{}).previewAddresses(page, "assets/a.png"); image != "../assets/a.png" || address != "" {
-		t.Errorf("got %q and %q", image, address)
+	for tag, want := range map[string]string{"en": "../assets/a.png", "ru": "../../assets/a.png"} {
+		if filled := new(builder).frame(assets{}, language{Tag: tag}, page, "assets/a.png"); filled.Image != want || filled.Address != "" {
+			t.Errorf("%s: got %q and %q", tag, filled.Image, filled.Address)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -13,12 +14,14 @@ const (
 	liveBudget  = 3_000_000
 )
 
-// Weight is what the heaviest page costs a first visit, in bytes.
+// Weight is what the heaviest page of any language costs a first visit, in bytes.
 type Weight struct {
 	Still int // until its still charts show, gzipped
 	Look  int // until the first look at a link, from a host that does not compress
 	Live  int // until its charts are live, from the same host, not counting the first look's program
 }
+
+var pageLanguage = regexp.MustCompile(`<html lang="([^"]+)"`)
 
 func (f files) weigh(a assets) (w Weight) {
 	still, shared := 0, a.packed["charts"].Bytes+a.packed["decoder"].Bytes
@@ -34,10 +37,14 @@ func (f files) weigh(a assets) (w Weight) {
 		if a.OtherStyle != "" && bytes.Contains(page, []byte(a.OtherStyle)) {
 			other = f[assetFolder+a.OtherStyle]
 		}
+		l := language{Tag: english}
+		if found := pageLanguage.FindSubmatch(page); found != nil {
+			l.Tag = string(found[1])
+		}
 		w.Still = max(w.Still, still+len(gzipped(slices.Concat(page, other))))
-		w.Live = max(w.Live, shared+len(page)+len(other)+max(a.packed["page"].Bytes, withMaps))
+		w.Live = max(w.Live, shared+len(page)+len(other)+a.packed[l.words()].Bytes+max(a.packed["page"].Bytes, withMaps))
 		if bytes.Contains(page, []byte(`data-program="calculator"`)) || bytes.Contains(page, []byte(`data-program="embed"`)) {
-			w.Look = max(w.Look, shared+len(page)+a.packed["look"].Bytes)
+			w.Look = max(w.Look, shared+len(page)+a.packed[l.lookWords()].Bytes+a.packed["look"].Bytes)
 		}
 	}
 	return w

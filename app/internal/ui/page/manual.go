@@ -1,6 +1,9 @@
 package page
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/content"
@@ -16,10 +19,13 @@ const (
 
 // Glossary returns the HTML of the page that lists every term. It needs no program.
 func Glossary() string {
+	terms := slices.SortedFunc(slices.Values(content.Glossary()), func(a, b content.Term) int {
+		return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+	})
 	return app.HTMLString(framed(masthead{}, app.Main().Class("article").Body(
 		app.H1().Text(words.Say("page.glossary")),
 		app.P().Class("lede").Text(words.Say("page.glossary.lede")),
-		app.Dl().Class("terms").Body(widget.Each(content.Glossary(), func(_ int, term content.Term) app.UI {
+		app.Dl().Class("terms").Body(widget.Each(terms, func(_ int, term content.Term) app.UI {
 			return app.Div().ID(term.ID).Body(app.Dt().Text(term.Name), app.Dd().Text(term.Meaning))
 		})...))))
 }
@@ -31,5 +37,5 @@ func Manual(marker string) string {
 
 // manualLink leads to a page of the manual, and leaves the reader's work open.
 func manualLink(siteRoot, name, label string) app.UI {
-	return linkToNewTab(siteRoot+ManualFolder+name+".html", label)
+	return widget.EnglishLink(siteRoot, ManualFolder+name+".html", label).Target("_blank").Rel("noopener")
 }

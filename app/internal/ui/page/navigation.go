@@ -14,6 +14,12 @@ func framed(head masthead, main app.UI) app.HTMLDiv {
 	return app.Div().Class("page").Body(widget.Pure("header", head), main, widget.Pure("footer", footer{head.siteRoot}))
 }
 
+// LanguagesMarker stands in a prebuilt page for the links to its other languages, which only the site builder knows.
+const LanguagesMarker = `<p class="languages"></p>`
+
+// languageSwitch is their HTML. Start takes it from the prebuilt page.
+var languageSwitch = LanguagesMarker
+
 type masthead struct {
 	siteRoot string // the address of the top of the site: "", "../" or a whole one
 	current  string // the page to mark
@@ -29,7 +35,8 @@ func (m masthead) Render() app.UI {
 		app.Nav().Aria("label", words.Say("page.nav")).Body(
 			entry("index.html", words.Say("page.nav.calculator")), entry(JumpPath, words.Say("headline.jump")),
 			entry("demo.html", words.Say("page.demo")),
-			entry("presets.html", words.Say("page.nav.questions")), entry("learn.html", words.Say("page.nav.learn"))))
+			entry("presets.html", words.Say("page.nav.questions")), entry("learn.html", words.Say("page.nav.learn"))),
+		app.Raw(languageSwitch))
 }
 
 type footer struct{ siteRoot string }
@@ -37,9 +44,13 @@ type footer struct{ siteRoot string }
 func (f footer) Render() app.UI {
 	return app.Footer().Body(
 		app.P().Text(words.Say("page.footer")),
-		app.A().Href(f.siteRoot+ManualFolder+"index.html").Text(words.Say("page.manual")),
+		widget.EnglishLink(f.siteRoot, ManualFolder+"index.html", words.Say("page.manual")),
 		app.A().Href(f.siteRoot+GlossaryPath).Text(words.Say("page.glossary")),
-		app.A().Href(f.siteRoot+"licenses.txt").Text(words.Say("page.licences")))
+		widget.EnglishLink(f.siteRoot, "licenses.txt", words.Say("page.licences")),
+		app.If(widget.Translated(), func() app.UI {
+			return app.P().Class("translation").Body(app.Span().Text(words.Say("language.by-model")),
+				widget.EnglishLink(f.siteRoot, ManualFolder+"words.html#correcting-a-translation", words.Say("language.correct")))
+		}))
 }
 
 // related are a few questions to read after a preset's.

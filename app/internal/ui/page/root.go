@@ -29,6 +29,7 @@ type root struct {
 // Start runs a screen in the browser, and does not return.
 func Start(screen Screen) {
 	r := &root{screen: screen}
+	languageSwitch = browser.LanguageSwitch()
 	screen.start()
 	for _, v := range screen.views() {
 		v.Connect(r.update)

@@ -67,7 +67,7 @@ func (s Scene) LinkNotices() app.UI {
 	lines := content.Notices(s.State)
 	return app.Div().Class("link-notices").Role("alert").Hidden(lines == nil).Body(
 		app.Strong().Text(words.Say("ui.notices")), widget.Bullets("", lines),
-		app.A().Href(s.SiteRoot+"manual/links.html").Target("_blank").Rel("noopener").Text(words.Say("ui.notices.keys")))
+		widget.EnglishLink(s.SiteRoot, "manual/links.html", words.Say("ui.notices.keys")).Target("_blank").Rel("noopener"))
 }
 
 // Surprises lists what happened in the runs that a reader might not expect.

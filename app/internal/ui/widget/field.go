@@ -49,8 +49,10 @@ func attributed(input app.HTMLInput, attributes []content.Attribute) app.HTMLInp
 
 func (f Field) input(kind string) app.HTMLInput {
 	input := attributed(app.Input().Type(kind), content.Field(f).Input())
-	if app.IsServer {
+	if app.IsServer && kind == "range" {
 		input.Value(f.Value)
+	} else if app.IsServer {
+		input.Value(content.Field(f).Typed())
 	}
 	return input
 }
