@@ -84,9 +84,9 @@ func (f Field) Box() []Attribute {
 	}
 	return []Attribute{
 		{"inputmode", keypad},
-		{"data-value", "=" + f.Typed()},
 		{"data-range", link.FormatNumber(f.Min) + " " + link.FormatNumber(f.Max)},
 		{"placeholder", textIf(f.Value == "", words.Say("field.auto"))},
+		{"data-value", "=" + f.Typed()},
 	}
 }
 

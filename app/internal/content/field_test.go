@@ -50,10 +50,10 @@ func TestARefusedPatternStaysInItsOwnFieldAsAMistake(t *testing.T) {
 func TestBoxesAndSlidersCarryTheKeysRange(t *testing.T) {
 	field := func(name string) Field { return FieldOf(stateOf("hops=1"), "x", name) }
 	for _, c := range []struct{ got, want []Attribute }{
-		{field("fps").Box(), []Attribute{{"inputmode", "decimal"}, {"data-range", "20 1000"}, {"placeholder", ""}}},
-		{field("rise").Box(), []Attribute{{"inputmode", "text"}, {"data-range", "-1000 100"}, {"placeholder", ""}}},
+		{field("fps").Box()[:3], []Attribute{{"inputmode", "decimal"}, {"data-range", "20 1000"}, {"placeholder", ""}}},
+		{field("rise").Box()[:3], []Attribute{{"inputmode", "text"}, {"data-range", "-1000 100"}, {"placeholder", ""}}},
 		{field("duck").Box()[:1], []Attribute{{"inputmode", "decimal"}}},
-		{field("sweep.xmin").Box()[2:], []Attribute{{"placeholder", "auto"}}},
+		{field("sweep.xmin").Box()[2:], []Attribute{{"placeholder", "auto"}, {"data-value", "="}}},
 		{field("duck").Range(), []Attribute{
 			{"min", "0"}, {"max", "3000"}, {"step", "10"}, {"aria-label", "Duck timing slider"}, {"aria-valuetext", "400 ms"},
 		}},

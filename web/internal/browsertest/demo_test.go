@@ -65,7 +65,7 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 	v.Wait(`$(".zoom.zoomed") && $$(".jumps tbody tr").length === 10 && $$(".lane path").filter((e) => e.getAttribute("d")).length === 5`)
 	v.expect(`!$("main img") && !document.body.textContent.includes("STEAM") && location.hash === ""`)
 	v.expect(`$(".verdict a").href.endsWith("index.html#v=1")`)
-	v.askedOnlyFor("demo.html", "loader.js", "style.css", "others.css",
+	v.askedOnlyFor("demo.html", "loader.js", "style.css", "others.css", "words-en.txt.xz",
 		"decoder.js.gz", "charts.js.xz", "top.js.gz", "demo.wasm.xz", "worker.js", "reader.wasm.gz")
 
 	v.set("[name=kind]", "sbj")

@@ -112,7 +112,7 @@ func TestThePageItselfStartsTheOneDownloadOfTheProgram(t *testing.T) {
 		Object.keys(headStart).every((name) => performance.getEntriesByName(name).length === 1)`)
 	v.expect(`performance.getEntriesByType("resource").filter((e) => e.name.includes(".wasm")).length === 1`)
 	v.expect(looked)
-	v.askedOnlyFor("countjump.html", "loader.js", "style.css", "decoder.js.gz", "charts.js.xz", "page.wasm.xz")
+	v.askedOnlyFor("countjump.html", "loader.js", "style.css", "decoder.js.gz", "charts.js.xz", "page.wasm.xz", "words-en.txt.xz")
 }
 
 func TestAFailedLoadSaysSo(t *testing.T) {

@@ -69,6 +69,9 @@ func (c Config) compileAndPack(p *program) (err error) {
 	if readsMaps := bytes.Contains(p.wasm, []byte("physics/bsp.Parse")); readsMaps != (p.name == "demo" || p.name == "jump") {
 		return fmt.Errorf("the reader of maps belongs in the pages that open them and nowhere else, but %s has it: %v", p.path, readsMaps)
 	}
+	if bytes.Contains(p.wasm, []byte("language.tag =")) {
+		return fmt.Errorf("a visitor downloads only their own language, but %s holds a catalogue", p.path)
+	}
 	if p.xz {
 		p.packed, err = c.runNode("xz", p.wasm)
 	} else {

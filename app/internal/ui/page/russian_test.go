@@ -1,0 +1,93 @@
+package page
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/chart"
+	"fuser2/app/internal/dem"
+	"fuser2/app/internal/dem/demotest"
+	"fuser2/app/internal/ui/uitest"
+	"fuser2/physics/scenario"
+	"fuser2/physics/words"
+)
+
+func TestNoEnglishIsLeftInSeededScenarios(t *testing.T) {
+	russian := uitest.InRussian(t)
+	failures := map[string]int{}
+	for i, address := range append(uitest.SeededLinks(120), "fps=1000&hops=100&interval=3000") {
+		c := calculatorAt("")
+		c.Timeline.Canvas.HasStills = false // as in a browser
+		c.Session.Visit(scenario.Link{}, address+[]string{"", "&panel=budget"}[i%2])
+		c.Session.RunHere()
+		shown := uitest.Render(c.render())
+		russian.ReadPage(address, shown)
+		for _, kind := range []string{".link-notices", ".failed", ".refused"} {
+			failures[kind] += len(shown.Texts(kind))
+		}
+		if e := c.exports(); e != nil {
+			russian.Read(address+", its export", e.tables("markdown"))
+			image := e.image.sheet(c.shownPictures(), func(chart.Drawing) string { return "" })
+			russian.ReadPage(address+", its image", uitest.Parse(image.Draw()))
+		}
+	}
+	for kind, count := range failures {
+		if count == 0 {
+			t.Errorf("no scenario shows %s", kind)
+		}
+	}
+}
+
+func TestNoEnglishIsLeftInTheDialogs(t *testing.T) {
+	russian := uitest.InRussian(t)
+	c := calculatorAt("hops=2&b.pattern=s")
+	uitest.Render(c.render())
+	for name, open := range map[string]func(){"export": c.openExport, "embed": c.openEmbed} {
+		open()
+		russian.ReadPage(name, uitest.Render(c.modal.Render()))
+	}
+}
+
+func TestNoEnglishIsLeftInADemoOrARefusalOfOne(t *testing.T) {
+	russian := uitest.InRussian(t)
+	p := example()
+	p.Timeline.Canvas.HasStills = false
+	for jump := range p.demo.Review.Jumps {
+		p.choose(jump)
+		for _, whatIf := range uitest.Render(p.jumpCard()).Values("option", "value")[1:] {
+			p.onWhatIf(app.Context{}, uitest.Change("select-one", "if", whatIf))
+			russian.ReadPage("the example, if "+whatIf, uitest.Render(p.render()))
+		}
+	}
+	russian.Read("the example's export", p.exports().tables("markdown"))
+
+	whole := demotest.Write(dem.Example(), demotest.Options{})
+	for _, file := range [][]byte{nil, []byte("Rar!\x1a\x07"), []byte("PK\x03\x04"), []byte("HL2DEMO\x00"), []byte("text"), whole[:600]} {
+		_, err := dem.OpenFiles(bytes.NewReader(file), int64(len(file)), func(float64) bool { return true })
+		russian.Read("a refused file", words.Sentence(err))
+	}
+}
+
+func TestARussianPageMarksWhatIsInEnglishAndSaysWhoTranslatedIt(t *testing.T) {
+	uitest.Want(t, uitest.Render(footer{"../"}.Render()).Values("a", "href"), "../manual/index.html", "../glossary.html", "../licenses.txt")
+	uitest.InRussian(t)
+	shown := uitest.Render(footer{"../"}.Render())
+	uitest.Want(t, shown.Values("a", "href"),
+		"../../manual/index.html", "../glossary.html", "../../licenses.txt", "../../manual/words.html#correcting-a-translation")
+	uitest.Want(t, shown.Values("a", "hreflang"), "en", "", "en", "en")
+	uitest.Want(t, shown.Texts(".translation span"), words.Say("language.by-model"))
+}
+
+func TestRussianTablesHaveCommasAndTheirDataPoints(t *testing.T) {
+	uitest.InRussian(t)
+	c := calculatorAt("hops=1&fps=142.5")
+	uitest.Render(c.render())
+	for format, want := range map[string]string{"markdown": "268,33", "csv": ",268.33,", "json": ": 142.5,"} {
+		if text := c.exports().tables(format); !strings.Contains(text, want) {
+			t.Errorf("the %s lacks %q:\n%s", format, want, text)
+		}
+	}
+}

@@ -1,0 +1,111 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+// russianPages show every kind of page, and each panel.
+var russianPages = []string{
+	"", "#b.pattern=s&c.fps=250&d.game=hl&edit=b&ключ=1&panel=budget", "#hops=2&panel=solve", "#hops=2&panel=sweep&sweep.y=fog",
+	"#hops=2&panel=reach", "jump.html", "presets/can-this-row-be-done.html", "presets/long-jump.html", "presets.html",
+	"presets/how-far.html", "learn.html", "glossary.html", "embed.html", "embed.html#charts=answer,stage", "demo.html",
+}
+
+// showRussian opens a page, and waits for all that it works out. On the demo page it opens the example at a jump.
+func (v visitor) showRussian(page string) {
+	v.Go(home + "ru/" + page)
+	v.Wait(`!$("html.loading, .stale, .work:not(.finished)")`)
+	if page == "demo.html" {
+		v.clickAt(`$(".opener button")`, 0.5, 0.5)
+		v.clickAt(`$(".jumps tbody button")`, 0.5, 0.5)
+		v.Wait(`$(".jump h2") && $(".top-view")`)
+	}
+}
+
+// englishLeft finds the commonest English words. The tests of package ui know every name that may stay in Latin letters.
+const englishLeft = `[document.title, $(".page, main").textContent, ...$$(".page [aria-label], main [aria-label]").map((e) => e.ariaLabel)]
+	.join(" ").replaceAll("(frames on the ground)", "")
+	.match(/.{0,30}\b(the|and|of|is|to|with|for|not|this|your)\b.{0,30}/i)?.[0] ?? ""`
+
+// clipped lists the controls and labels that are cut off, and the text that leaves its picture or the screen.
+const clipped = `$$("body *").filter((e) => e.checkVisibility({visibilityProperty: true}) && !e.closest(".scroller, .stills, .course, .scene"))
+	.filter((e) => [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()) && !e.matches("option, textarea, [title], .game"))
+	.filter((e) => {
+		const own = e.getBoundingClientRect(), room = e.ownerSVGElement?.getBoundingClientRect() ?? {left: 0, right: innerWidth};
+		const overflows = !e.ownerSVGElement && e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1;
+		return overflows || own.left < room.left - 1 || own.right > room.right + 1;
+	}).slice(0, 8).map((e) => e.outerHTML.slice(0, 150)).join("\n")`
+
+func TestRussianPagesHaveNoEnglishAndNothingClippedAt320(t *testing.T) {
+	v := onPhone(t, 320, 640, "ru/")
+	for _, page := range russianPages {
+		v.showRussian(page)
+		v.Run(`$$("details").forEach((e) => e.open = true)`)
+		v.settle()
+		if fault := v.text(englishLeft) + v.text(clipped); fault != "" || v.number("document.documentElement.scrollWidth") > 320 {
+			t.Errorf("ru/%s is %v px wide, and has:\n%s", page, v.number("document.documentElement.scrollWidth"), fault)
+		}
+	}
+}
+
+func TestAxeFindsNoViolationInRussian(t *testing.T) {
+	v := newVisitor(t)
+	for _, page := range []string{russianPages[1], "jump.html", "glossary.html", "embed.html", "demo.html"} {
+		v.showRussian(page)
+		v.audit("ru/" + page)
+	}
+}
+
+func TestATypedCommaWorksInBothLanguagesAndEachShowsItsOwnMark(t *testing.T) {
+	for folder, want := range map[string][2]string{"": {"2.5", "1,234.5"}, "ru/": {"2,5", "1\u00a0234,5"}} {
+		v := visit(t, folder+"#v=1&hops=2")
+		v.enter("interval", "1,5")
+		v.Wait(`location.hash.includes("interval=1.5")`)
+		v.press(box("interval"), kb.ArrowUp)
+		v.Wait(fmt.Sprintf(`location.hash.includes("interval=2.5") && $(%q).value === %q`, box("interval"), want[0]))
+		v.expect(fmt.Sprintf(`fuser2.charts.instanceIn($("#main-timeline")).getOption().xAxis[0].axisLabel.formatter(1234.5) === %q`, want[1]))
+	}
+}
+
+func TestLinksEmbedsAndExportsKeepTheLanguage(t *testing.T) {
+	v := visit(t, "ru/#v=1&hops=2")
+	v.Run(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	v.clickAt(`$(".share .copy")`, 0.5, 0.5)
+	v.Wait(fmt.Sprintf(`window.copied === %q`, home+"ru/#v=1&hops=2"))
+	for button, want := range []string{"ru/embed.html#v=1", "ru/#v=1&hops=2"} {
+		v.clickAt(fmt.Sprintf(`$$(".share button")[%d]`, button+1), 0.5, 0.5)
+		v.Wait(fmt.Sprintf(`$$("dialog textarea").some((e) => e.value.includes(%q))`, home+want))
+		v.clickAt(`$(".dialog-head button")`, 0.5, 0.5)
+	}
+}
+
+func TestARussianEmbedWorksInASandboxWithItsWorker(t *testing.T) {
+	v := wiki(t, strings.Replace(iframe("hops=2&panel=solve", 500, `sandbox="allow-scripts"`), "embed.html", "ru/embed.html", 1))
+	frame := v.embedded(0)
+	frame.Wait(`$(".work.finished") && /[а-я]/.test($(".finding").textContent) && $("tbody tr")`)
+	frame.expect(fmt.Sprintf(`$(".embed-head a").href.startsWith(%q) && !(%s)`, home+"ru/index.html#", englishLeft))
+}
+
+func TestTheReaderAndTheLoaderFailInRussian(t *testing.T) {
+	v := visit(t, "ru/demo.html")
+	v.drop(droppedFile{"a.dem", []byte("Rar!\x1a\x07")})
+	v.sees(".opener .mistake", "RAR")
+	v.expect(`!(` + englishLeft + `)`)
+
+	v.Go(otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
+		if strings.Contains(r.URL.Path, "/words-ru-") {
+			http.NotFound(w, r)
+		} else {
+			files.ServeHTTP(w, r)
+		}
+	}) + "ru/")
+	v.sees("#failure", "404", "words-ru")
+	v.expect(`/^[А-Я]/.test($("#failure p").textContent)`)
+}
