@@ -20,7 +20,7 @@ func catalogueIn(t *testing.T, file string) string {
 
 // A shape is what an entry needs of the code, whatever its words.
 type shape struct {
-	values  map[string]bool
+	values  map[string]bool            // by name, and numbers also with their patterns
 	labels  map[string]map[string]bool // of every select, by its value
 	plurals [][]string                 // the forms that each plural names, without "=1" and "other"
 }
@@ -37,6 +37,9 @@ func (s *shape) add(text string) (parses bool) {
 		before, argument, after := cutBraces(text)
 		name, kind, style := cutArgument(argument)
 		s.values[name], text = true, after
+		if kind == "number" {
+			s.values[name+" "+style] = true
+		}
 		isPlain := kind == "" || kind == "number" && decimalPattern.MatchString(style)
 		if strings.Contains(before, "}") || !isPlain && !s.addChoice(name, kind, style) {
 			return false
@@ -116,7 +119,7 @@ func faultOf(text, original string, forms []string) string {
 	case !parses || text == "" || specialToICU.MatchString(text):
 		return "not well formed"
 	case !maps.Equal(got.values, want.values):
-		return "with other values than in English"
+		return "with other values or number patterns than in English"
 	case slices.ContainsFunc(got.plurals, func(named []string) bool { return !slices.Equal(named, forms) }):
 		return "with a plural whose forms are not the language's"
 	}
@@ -154,7 +157,8 @@ func TestAWrongTranslationIsNamedWithItsFault(t *testing.T) {
 		"a = } {n}" + on:                        "not well formed: a",
 		"a = {n, number, 0,0}" + on:             "not well formed: a",
 		"a = {n, plural, one {} few {}}" + on:   "not well formed: a",
-		"a = {m}" + on:                          "with other values than in English: a",
+		"a = {n, number, 0}" + on:               "with other values or number patterns than in English: a",
+		"a = {m}" + on:                          "with other values or number patterns than in English: a",
 		"a = {n, plural, one {} other {}}" + on: "with a plural whose forms are not the language's: a",
 		"a = {n} {on, select, yes {} other {}}": "with other select labels than in English: a",
 	} {
