@@ -23,7 +23,7 @@ func newGauges(count int, width float64) gauges {
 func (g gauges) height() float64 { return float64(g.rows * (gaugeHeight + gaugeGap)) }
 
 func (g gauges) draw(c *canvas, top float64, s *Stage, index int) {
-	const speedWidth = 60
+	speedWidth := max(60, widthOf(words.Say("stage.speed", "speed", 888))+12)
 	x, y := g.width*float64(index%g.columns), top+gaugeGap+float64(index/g.columns*(gaugeHeight+gaugeGap))
 	right, middle := x+g.width-speedWidth, y+gaugeHeight/2
 	colour, state := colourOf(s.First+index), s.state(index)

@@ -35,22 +35,27 @@ const englishLeft = `[document.title, $(".page, main").textContent, ...$$(".page
 	.match(/.{0,30}\b(the|and|of|is|to|with|for|not|this|your)\b.{0,30}/i)?.[0] ?? ""`
 
 // clipped lists the controls and labels that are cut off, and the text that leaves its picture or the screen.
-const clipped = `$$("body *").filter((e) => e.checkVisibility({visibilityProperty: true}) && !e.closest(".scroller, .stills, .course, .scene"))
-	.filter((e) => [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()) && !e.matches("option, textarea, [title], .game"))
+const clipped = `$$("body *").filter((e) => e.checkVisibility({visibilityProperty: true}))
+	.filter((e) => !e.closest(".stills, .course, .scene") && getComputedStyle(e).clipPath === "none")
+	.filter((e) => [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()) && !e.matches("option, textarea"))
 	.filter((e) => {
 		const own = e.getBoundingClientRect(), room = e.ownerSVGElement?.getBoundingClientRect() ?? {left: 0, right: innerWidth};
 		const overflows = !e.ownerSVGElement && e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1;
-		return overflows || own.left < room.left - 1 || own.right > room.right + 1;
+		return overflows || !e.closest(".scroller") && (own.left < room.left - 1 || own.right > room.right + 1);
 	}).slice(0, 8).map((e) => e.outerHTML.slice(0, 150)).join("\n")`
 
-func TestRussianPagesHaveNoEnglishAndNothingClippedAt320(t *testing.T) {
+func TestRussianPagesHaveNoEnglishAndNothingClipped(t *testing.T) {
 	v := onPhone(t, 320, 640, "ru/")
 	for _, page := range russianPages {
 		v.showRussian(page)
-		v.Run(`$$("details").forEach((e) => e.open = true)`)
-		v.settle()
-		if fault := v.text(englishLeft) + v.text(clipped); fault != "" || v.number("document.documentElement.scrollWidth") > 320 {
-			t.Errorf("ru/%s is %v px wide, and has:\n%s", page, v.number("document.documentElement.scrollWidth"), fault)
+		v.Run(`$$("details").forEach((e) => e.open = true); $$(".scroller").forEach((e) => e.style.contentVisibility = "visible")`)
+		for _, width := range []int{1280, 320} {
+			v.Resize(width, 640)
+			v.settle()
+			v.expect(`document.documentElement.scrollWidth <= innerWidth`)
+			if fault := v.text(englishLeft) + v.text(clipped); fault != "" {
+				t.Errorf("ru/%s at %d px has:\n%s", page, width, fault)
+			}
 		}
 	}
 }
