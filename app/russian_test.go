@@ -1,9 +1,11 @@
 package app
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
+	"fuser2/app/internal/content"
 	"fuser2/app/internal/ui/uitest"
 )
 
@@ -19,4 +21,12 @@ func TestNoEnglishIsLeftInTheRussianPages(t *testing.T) {
 			russian.ReadPage(p.Path+", its preview", uitest.Parse(p.Preview.SVG))
 		}
 	}
+}
+
+func TestTheGlossaryKnowsARussianTermInAnyOfItsForms(t *testing.T) {
+	const sentence = "Стаминой, бхопами и стаминометром."
+	marked := regexp.MustCompile(`<span class="term"[^>]*>([^<]*)</span>`)
+	uitest.Equal(t, content.Glossed(sentence), sentence)
+	uitest.InRussian(t)
+	uitest.Equal(t, marked.ReplaceAllString(content.Glossed(sentence), "[$1]"), "[Стаминой], [бхопами] и стаминометром.")
 }

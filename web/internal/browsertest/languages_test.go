@@ -75,6 +75,8 @@ func TestTheSwitchKeepsAnOpenDemoAndAClip(t *testing.T) {
 	clip := strings.TrimPrefix(v.text("copied"), home)
 	v.click("Русский")
 	v.Wait(`document.documentElement.lang === "ru" && $$(".jumps tbody tr").length === 10`)
+	v.Run(`history.back()`)
+	v.Wait(`document.documentElement.lang === "en" && $$(".jumps tbody tr").length === 10`)
 
 	v.Go(home + clip)
 	v.WaitLive()

@@ -206,6 +206,8 @@ func TestTheArchiveRunsFromAFolder(t *testing.T) {
 	v.click("Questions")
 	v.click("What does a countjump gain?")
 	v.Wait(`location.pathname.endsWith("/presets/countjump.html") && $("canvas")`)
+	v.click("Русский")
+	v.Wait(`location.pathname.endsWith("/ru/presets/countjump.html") && $("canvas") && !$("html.loading")`)
 }
 
 func TestAReloadAfterARedeployGetsTheNewVersion(t *testing.T) {

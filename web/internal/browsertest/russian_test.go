@@ -81,12 +81,17 @@ func TestATypedCommaWorksInBothLanguagesAndEachShowsItsOwnMark(t *testing.T) {
 
 func TestLinksEmbedsAndExportsKeepTheLanguage(t *testing.T) {
 	v := visit(t, "ru/#v=1&hops=2")
+	v.Resize(320, 640)
 	v.Run(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
 	v.clickAt(`$(".share .copy")`, 0.5, 0.5)
 	v.Wait(fmt.Sprintf(`window.copied === %q`, home+"ru/#v=1&hops=2"))
 	for button, want := range []string{"ru/embed.html#v=1", "ru/#v=1&hops=2"} {
 		v.clickAt(fmt.Sprintf(`$$(".share button")[%d]`, button+1), 0.5, 0.5)
 		v.Wait(fmt.Sprintf(`$$("dialog textarea").some((e) => e.value.includes(%q))`, home+want))
+		v.settle()
+		if fault := v.text(clipped); fault != "" {
+			t.Errorf("a dialog has:\n%s", fault)
+		}
 		v.clickAt(`$(".dialog-head button")`, 0.5, 0.5)
 	}
 }

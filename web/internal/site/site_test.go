@@ -38,7 +38,9 @@ func TestAPageWeighsWithItsOwnLanguagesCatalogue(t *testing.T) {
 		return files{"ru/index.html": []byte(page)}.weigh(assets{packed: packed})
 	}
 	without := weigh(nil)
-	with := weigh(map[string]packedAsset{"words-en": {Bytes: 1}, "look-words-en": {Bytes: 2}, "words-ru": {Bytes: 40}, "look-words-ru": {Bytes: 8}})
+	with := weigh(map[string]packedAsset{
+		"words-en": {Bytes: 1}, "look-words-en": {Bytes: 2}, "words-ru": {Bytes: 40}, "look-words-ru": {Bytes: 8},
+	})
 	if with.Live-without.Live != 40 || with.Look-without.Look != 8 {
 		t.Errorf("%+v with the catalogues, and %+v without", with, without)
 	}

@@ -60,7 +60,8 @@ var (
 	decimalPoint = regexp.MustCompile(`\d\.\d`)
 	// code is what is spelt the same in every language: addresses, a link's pairs and quoted values, files, patterns and courses,
 	// the game's version, and a command for its console.
-	code = regexp.MustCompile(`https?://\S+|"[\d.]+"|fps_max 99\.5|[\w.]+=\S+|[\w-]*\.[a-z]{3,4}\b|\b[a-z]+\d[a-z\d.-]*|\b[nsdtw]+\b|\b1\.6\b`)
+	code = regexp.MustCompile(`https?://\S+|"[\d.]+"|fps_max 99\.5|[\w.]+=\S+|[\w-]*\.[a-z]{3,4}\b|` +
+		`\b[a-z]+\d[a-z\d.-]*|\b[nsdtw]+\b|\b1\.6\b`)
 )
 
 // Read fails the test if a text has English in it, or a decimal point. Each fault is reported once.
