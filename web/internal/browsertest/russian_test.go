@@ -75,7 +75,8 @@ func TestATypedCommaWorksInBothLanguagesAndEachShowsItsOwnMark(t *testing.T) {
 		v.Wait(`location.hash.includes("interval=1.5")`)
 		v.press(box("interval"), kb.ArrowUp)
 		v.Wait(fmt.Sprintf(`location.hash.includes("interval=2.5") && $(%q).value === %q`, box("interval"), want[0]))
-		v.expect(fmt.Sprintf(`fuser2.charts.instanceIn($("#main-timeline")).getOption().xAxis[0].axisLabel.formatter(1234.5) === %q`, want[1]))
+		const axis = `fuser2.charts.instanceIn($("#main-timeline")).getOption().xAxis[0]`
+		v.expect(fmt.Sprintf(`%s.axisLabel.formatter(1234.5) === %q`, axis, want[1]))
 	}
 }
 
