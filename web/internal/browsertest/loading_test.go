@@ -112,7 +112,7 @@ func TestThePageItselfStartsTheOneDownloadOfTheProgram(t *testing.T) {
 		Object.keys(headStart).every((name) => performance.getEntriesByName(name).length === 1)`)
 	v.expect(`performance.getEntriesByType("resource").filter((e) => e.name.includes(".wasm")).length === 1`)
 	v.expect(looked)
-	v.askedOnlyFor("countjump.html", "loader.js", "style.css", "decoder.js.gz", "charts.js.xz", "page.wasm.xz")
+	v.askedOnlyFor("countjump.html", "loader.js", "style.css", "decoder.js.gz", "charts.js.xz", "page.wasm.xz", "words-en.txt.xz")
 }
 
 func TestAFailedLoadSaysSo(t *testing.T) {
@@ -206,6 +206,8 @@ func TestTheArchiveRunsFromAFolder(t *testing.T) {
 	v.click("Questions")
 	v.click("What does a countjump gain?")
 	v.Wait(`location.pathname.endsWith("/presets/countjump.html") && $("canvas")`)
+	v.click("Русский")
+	v.Wait(`location.pathname.endsWith("/ru/presets/countjump.html") && $("canvas") && !$("html.loading")`)
 }
 
 func TestAReloadAfterARedeployGetsTheNewVersion(t *testing.T) {
