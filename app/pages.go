@@ -61,7 +61,8 @@ func Pages() []Page {
 			Data: map[string]string{"program": embed, "wasm": demo, "root": ""},
 		},
 		{Path: "presets.html", Title: words.Say("page.gallery.title"), Description: words.Say("page.gallery.about"), Body: page.Gallery()},
-		{Path: page.HowFarPath, Title: words.Say("page.how-far"), Description: howFar, Data: map[string]string{"root": "../"}, Body: howFarBody},
+		{Path: page.HowFarPath, Title: words.Say("page.how-far"), Description: howFar, Data: map[string]string{"root": "../"},
+			Body: howFarBody},
 		{Path: page.GlossaryPath, Title: words.Say("page.glossary"), Description: words.Say("page.glossary.lede"), Body: page.Glossary()},
 	}
 	for _, preset := range story.Presets {

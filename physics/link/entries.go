@@ -99,7 +99,7 @@ func ownPairs(text string) (kept []Pair) {
 			found[last].Value, found = before, found[:last+1]
 		}
 	}
-	found = append(texts, slices.DeleteFunc(found, isTheHosts)...)
+	found = slices.Concat(texts, slices.DeleteFunc(found, isTheHosts))
 	for i, p := range found {
 		for _, earlier := range found[:i] {
 			if earlier.Key == p.Key && earlier.byCvar != p.byCvar {

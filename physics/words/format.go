@@ -96,6 +96,9 @@ func Series(items []string) string {
 	return strings.Join(items, entry("language.separator"))
 }
 
+// Numbers is Series for items that may hold the decimal mark.
+func Numbers(items []string) string { return strings.Join(items, entry("language.number-separator")) }
+
 // Ranges writes rising numbers with their runs joined: "1, 2 and 4 to 6".
 func Ranges(numbers []int) string {
 	var parts []string

@@ -87,8 +87,11 @@ export async function runScript(asset: PackedAsset): Promise<void> {
   URL.revokeObjectURL(url);
 }
 
+async function example(name: Example): Promise<File> {
+  return new File([await (await fetchPacked(ASSETS[name], "", {})).blob()], name);
+}
+
 /** Resolves to no files if one does not arrive. */
 export function examples(...names: Example[]): Promise<File[]> {
-  const file = async (name: Example) => new File([await (await fetchPacked(ASSETS[name], "", {})).blob()], name);
-  return Promise.all(names.map(file)).catch(() => []);
+  return Promise.all(names.map(example)).catch(() => []);
 }

@@ -38,7 +38,8 @@ function remember({ target, type }: Event): void {
   if (endLook) return;
   // No first look is running to compute results, so copy the value to the slider's twin and dim the old results.
   for (const twin of control.closest(".control")!.querySelectorAll("input")) if (twin !== control) twin.value = withPoint(control.value);
-  for (const part of control.closest(".calculator, .figure")!.querySelectorAll(".answer, .picture, .stage, .timeline, .details")) part.classList.add("stale");
+  const results = control.closest(".calculator, .figure")!.querySelectorAll(".answer, .picture, .stage, .timeline, .details");
+  for (const part of results) part.classList.add("stale");
 }
 
 function listen<K extends keyof WindowEventMap>(types: K[], listener: (event: WindowEventMap[K]) => void): void {

@@ -82,8 +82,9 @@ async function start(): Promise<void> {
     // The first look downloads alone, so that it comes sooner, and has drawn when run returns. The page starts even if it fails.
     await load(ASSETS.look, fetchCatalogue("look-words"), charts, parsed).then((run) => void run().catch(console.warn), console.warn);
   } else {
-    const hasStills = () => document.querySelector(".stills svg, .scene-stills svg") && !showsOtherLink();
-    void parsed.then(() => hasStills() && requestAnimationFrame(() => mark("first-look")));
+    void parsed.then(() => {
+      if (document.querySelector(".stills svg, .scene-stills svg") && !showsOtherLink()) requestAnimationFrame(() => mark("first-look"));
+    });
     onAddress(() => root.classList.toggle("other-link", showsOtherLink()));
   }
 

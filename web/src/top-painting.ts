@@ -72,7 +72,7 @@ function paintRoutes(context: Context, { routes, ceiling }: Shapes, pixel: numbe
     context.stroke(line);
   }
   Object.assign(context, { globalAlpha: 1, lineWidth: pixel, fillStyle: colour("--ink"), strokeStyle: colour("--surface") });
-  context.fill(jumps);
+  context.fill(jumps); // oxlint-disable-line unicorn/no-array-fill-with-reference-type -- it is no array
   context.stroke(jumps);
 }
 
@@ -89,7 +89,8 @@ export function paint(canvas: HTMLCanvasElement, shapes: Shapes, camera: Camera,
   const [across, up] = [width / 2 / camera.scale, height / 2 / camera.scale];
   // A bit for each side of the canvas that a place lies beyond. A floor with one bit in all its corners is out of view.
   const sidesOf = (x: number, y: number) =>
-    Number(x < camera.x - across) | (Number(x > camera.x + across) << 1) | (Number(y < camera.y - up) << 2) | (Number(y > camera.y + up) << 3);
+    Number(x < camera.x - across) | (Number(x > camera.x + across) << 1) |
+    (Number(y < camera.y - up) << 2) | (Number(y > camera.y + up) << 3);
   paintFloors(context, shapes, sidesOf, colour);
   paintRoutes(context, shapes, 1 / camera.scale, colour);
 }

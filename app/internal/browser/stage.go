@@ -30,7 +30,8 @@ func NewStage(element app.Value, changed func()) *Stage {
 }
 
 func (s *Stage) measure() {
-	s.Size, s.OnScreen = graph.Size{Width: s.handle.Get("width").Int(), Height: s.handle.Get("height").Int()}, s.handle.Get("onScreen").Bool()
+	s.Size, s.OnScreen = graph.Size{Width: s.handle.Get("width").Int(), Height: s.handle.Get("height").Int()},
+		s.handle.Get("onScreen").Bool()
 }
 
 // Draw also moves the scrubber and the charts' playhead, each to a share of its width.

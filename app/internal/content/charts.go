@@ -56,7 +56,7 @@ func CapLimits(shown []graph.Quantity, runs []run.Run) string {
 			limits = append(limits, limit)
 		}
 	}
-	return textIf(limits != nil && slices.Contains(shown, graph.Speed), words.Series(limits))
+	return textIf(limits != nil && slices.Contains(shown, graph.Speed), words.Numbers(limits))
 }
 
 // CapLabel is CapLimits for the charts' key.

@@ -12,7 +12,8 @@ import (
 )
 
 func TestATermExplainsItselfOnceAndOnlyAsAWholeWord(t *testing.T) {
-	const text = `Standups <b>crop</b> a standup's "sync" at 250 u/s; capital, async and mp_stamina_restore_rate do not. The speed cap does.`
+	const text = `Standups <b>crop</b> a standup's "sync" at 250 u/s; capital, async and mp_stamina_restore_rate do not. ` +
+		`The speed cap does.`
 	glossed := Glossed(text)
 	var terms []string
 	for _, found := range regexp.MustCompile(`aria-description="[^"<]+">([^<]+)</span>`).FindAllStringSubmatch(glossed, -1) {
@@ -29,8 +30,9 @@ func TestATermExplainsItselfOnceAndOnlyAsAWholeWord(t *testing.T) {
 func TestTheGlossarysFiguresAreTheGames(t *testing.T) {
 	cs, cropped := physics.DefaultSettings(physics.CounterStrike), stateOf("hops=1&speed=400").Runs[0].Hops[0].LandSpeed
 	figures := map[string][]float64{
-		"cap": {cs.CapLimit()}, "crop": {cropped}, "double-duck": {physics.DuckLift}, "units-per-second": {physics.StandingHeight, cs.MaxSpeed},
-		"fog": {1},
+		"cap": {cs.CapLimit()}, "crop": {cropped}, "double-duck": {physics.DuckLift},
+		"units-per-second": {physics.StandingHeight, cs.MaxSpeed},
+		"fog":              {1},
 	}
 	for _, term := range Glossary() {
 		var want []string

@@ -165,7 +165,8 @@ func TestAnEndThatIsNotSharedIsASectionWithNoCause(t *testing.T) {
 	if !start || !finish || first.LostMs != -2000 || first.LostMs+last.LostMs != c.BehindMs || first.Cause+last.Cause != NoCause {
 		t.Errorf("%+v", c.Sections)
 	}
-	if e := whole.Timed(review.Clock{FromMs: 1e6, ToMs: -5}); e.First != whole.Last || e.Last != e.First || compared(t, e, e).BehindMs != 0 {
+	if e := whole.Timed(review.Clock{FromMs: 1e6, ToMs: -5}); e.First != whole.Last || e.Last != e.First ||
+		compared(t, e, e).BehindMs != 0 {
 		t.Errorf("trimmed to %d, %d", e.First, e.Last)
 	}
 }

@@ -11,7 +11,8 @@ func TestBlocksAreEditedWhereTheLinkKeepsThem(t *testing.T) {
 		{"panel=reach", "v=1&course=g240l64&panel=jump", func(s *Session) { s.Set("course", "g240l64") }},
 		{"panel=jump&reach.gap=99", "v=1&course=g90l128&panel=jump&reach.gap=99", func(s *Session) { s.Set("course", "g90l128") }},
 		{"course=g9l9&air=best&panel=jump", "v=1&air=best&course=g9l9g9l9&panel=jump", func(s *Session) { s.AddBlock(0) }},
-		{"course=g9l9&panel=jump", "v=1&speed=273&air=human&insync=81&ease=1&course=g9l9g9l9&panel=jump", func(s *Session) { s.AddBlock(0) }},
+		{"course=g9l9&panel=jump", "v=1&speed=273&air=human&insync=81&ease=1&course=g9l9g9l9&panel=jump",
+			func(s *Session) { s.AddBlock(0) }},
 		{"course=g9l9&panel=jump", "v=1&course=g9l9&panel=jump", func(s *Session) { s.RemoveBlock(0) }},
 		{"course=g9l9r2&pattern=tsj5&panel=jump", "v=1&hops=2&pattern=ts&panel=reach&reach.gap=9&reach.rise=2", func(s *Session) {
 			s.AskOfOwnHops(s.State().Edited())

@@ -11,7 +11,8 @@ func TestATryStandsInForItsScenarioUntilAScenarioChanges(t *testing.T) {
 	s.Set("panel", "budget")
 	s.Set("name", "Mine")
 	now := s.State()
-	if !slices.Equal(now.Names(), []string{"A: Mine", "B: your try"}) || len(now.Studies[1].Hops) != 5 || len(now.Planned.Runs[1].Hops) != 2 {
+	if !slices.Equal(now.Names(), []string{"A: Mine", "B: your try"}) || len(now.Studies[1].Hops) != 5 ||
+		len(now.Planned.Runs[1].Hops) != 2 {
 		t.Errorf("the runs are %q, with %d hops in B", now.Names(), len(now.Studies[1].Hops))
 	}
 	s.Set("fps", "125")

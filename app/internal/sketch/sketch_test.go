@@ -103,7 +103,8 @@ func TestTheFollowedPlayerIsAlwaysInThePicture(t *testing.T) {
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	for range 200 {
 		address := "pattern=" + pick("n", "s", "tn", "ws") + "&hops=" + pick("1", "4", "30") + "&b.fps=20&" +
-			pick("rise=30", "rise=-200", "gravity=100", "speed=0", "speed=2000&cap=0", "course=g100l300r40g500l64", "jumpheight=200", "headroom=5")
+			pick("rise=30", "rise=-200", "gravity=100", "speed=0", "speed=2000&cap=0", "course=g100l300r40g500l64", "jumpheight=200",
+				"headroom=5")
 		s := Stage{Runs: runsOf(t, address), Followed: random.IntN(2)}
 		s.Ms = random.Float64() * float64(s.Runs[s.Followed].Summary.GameMs)
 		view, state := s.aim([]float64{300, 860}[random.IntN(2)], 146), s.state(s.Followed)

@@ -174,7 +174,8 @@ func stairs(s []scenario.Study) sketch.Figure {
 
 func ceilings(s []scenario.Study) sketch.Figure {
 	both := func(title string, measure func(*scenario.Study) float64) sketch.Bars {
-		return named(bars(title, s, 0, measure), words.Say("figure.bar.ceiling", "units", s[0].Scenario.Headroom), words.Say("figure.bar.open"))
+		return named(bars(title, s, 0, measure), words.Say("figure.bar.ceiling", "units", s[0].Scenario.Headroom),
+			words.Say("figure.bar.open"))
 	}
 	return ofBars(
 		both(words.Say("figure.air"), func(study *scenario.Study) float64 { return float64(study.Hops[0].AirMs) }),

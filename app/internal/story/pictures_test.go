@@ -62,7 +62,8 @@ func TestAnArcIsAsHighAsItsHop(t *testing.T) {
 
 func TestEachPresetHasOthersToReadNext(t *testing.T) {
 	for _, preset := range Presets {
-		if related := Related(preset.Slug); len(related) != 3 || slices.ContainsFunc(related, func(p Preset) bool { return p.Slug == preset.Slug }) {
+		if related := Related(preset.Slug); len(related) != 3 ||
+			slices.ContainsFunc(related, func(p Preset) bool { return p.Slug == preset.Slug }) {
 			t.Errorf("%s leads to %d, or to itself", preset.Slug, len(related))
 		}
 	}

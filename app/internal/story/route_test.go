@@ -11,11 +11,12 @@ import (
 
 func TestOnlyAProofSaysThatARowCannotBeDone(t *testing.T) {
 	for address, parts := range map[string][]string{
-		"course=g200l32g200l32&air=best":           {"Yes, this row can be done with a machine's", "is the hardest", "The lowest level"},
-		"course=g150l64":                           {"with no air strafing", "needs no air strafing"},
-		"course=g100l32r62&air=best":               {"gap could be 40.50 units wider, or the block 1.02 units higher"},
-		"course=g265l32&speed=275&air=best":        {"Yes", "not even expert"},
-		"course=g265l32&speed=275&air=human":       {"No plan was found with human", "short of block 1", "A plan was found for a machine's"},
+		"course=g200l32g200l32&air=best":    {"Yes, this row can be done with a machine's", "is the hardest", "The lowest level"},
+		"course=g150l64":                    {"with no air strafing", "needs no air strafing"},
+		"course=g100l32r62&air=best":        {"gap could be 40.50 units wider, or the block 1.02 units higher"},
+		"course=g265l32&speed=275&air=best": {"Yes", "not even expert"},
+		"course=g265l32&speed=275&air=human": {"No plan was found with human", "short of block 1",
+			"A plan was found for a machine's"},
 		"course=g272l32&speed=275&air=best":        {"No plan was found", "0.62 units short of block 1", "A plan may still exist"},
 		"course=g290l32&speed=275&air=best":        {"cannot be done from the edge at 275 u/s", "first gap is 290.00", "count jump"},
 		"course=g100l32":                           {"Yes", "needs no air strafing"}, // by an early jump

@@ -73,7 +73,8 @@ func TestPicksMakeARowAndABadOneChangesNothing(t *testing.T) {
 	m.Open("b.bsp", []byte("VBSP"))
 	s := session.Open("course=g240l128&panel=jump")
 	s.SetRow(m.Row.Keys())
-	if got := s.Link().Scenarios()[0]; got.Course != "g180l96g144l96" || got.Air != scenario.AirHuman || !strings.Contains(m.Problem, "Source") {
+	if got := s.Link().Scenarios()[0]; got.Course != "g180l96g144l96" || got.Air != scenario.AirHuman ||
+		!strings.Contains(m.Problem, "Source") {
 		t.Errorf("the row is %s, with %q", s.Link().Fragment(), m.Problem)
 	}
 	if m.Keep(1); m.Row != nil || len(m.Spots) != 1 {

@@ -115,7 +115,7 @@ func (l *Live) plan(technique link.Technique, duck bool) {
 	c := &l.chain
 	hop := c.meter.Hop.Number
 	move, next := l.pattern[hop%len(l.pattern)], l.pattern[(hop+1)%len(l.pattern)].Technique
-	if move.Technique != technique && !(move.Technique.Jumps() && technique.Jumps()) {
+	if bothJump := move.Technique.Jumps() && technique.Jumps(); move.Technique != technique && !bothJump {
 		move = link.Move{Technique: technique}
 	}
 	if duck && !move.Technique.Ducks() {

@@ -151,7 +151,8 @@ func TestNoTargetIsUnder24PixelsAndNoTextUnder12(t *testing.T) {
 	for _, width := range []int{320, 1280} {
 		v.Resize(width, 640)
 		for _, page := range []string{
-			"#b.pattern=s&edit=b&wrong=1", "jump.html", "presets/can-this-row-be-done.html", "presets.html", "presets/how-far.html", "learn.html",
+			"#b.pattern=s&edit=b&wrong=1", "jump.html", "presets/can-this-row-be-done.html", "presets.html", "presets/how-far.html",
+			"learn.html",
 			"embed.html#charts=answer,stage,speed", "manual/links.html", "demo.html", "ru/jump.html",
 		} {
 			v.Go(home + page)

@@ -62,7 +62,8 @@ func TestACourseIsBuiltByDraggingKeysAndTyping(t *testing.T) {
 func TestAFingerDragsABlockOfARowThatIsShrunkToFit(t *testing.T) {
 	v := onPhone(t, 390, 844, "#course=g160l64g160l64&panel=course")
 	v.expect(`document.documentElement.scrollWidth <= 390`)
-	v.touch(`.course [data-index="0"]`, 0.2, -40*v.number(`$(".course > div").clientWidth / $(".course > div").dataset.width`), 0, func() {})
+	v.touch(`.course [data-index="0"]`, 0.2, -40*v.number(`$(".course > div").clientWidth / $(".course > div").dataset.width`), 0,
+		func() {})
 	v.hasCourse("g120l64g160l64")
 }
 

@@ -31,12 +31,14 @@ func (v visitor) firstLook(page string) (comeAlive func()) {
 }
 
 // seen lists the parts that the first look fills in: each part's place, text and value, and the charts' pixels.
-const seen = `$$("h1, .answer, .picture, .conditions, .formula, .stage, .link-notices, .sliders :is(label, input, .unit, .notes), .legend > *, .key, " +
+const seen = `$$("h1, .answer, .picture, .conditions, .formula, .stage, .link-notices, " +
+	".sliders :is(label, input, .unit, .notes), .legend > *, .key, " +
 	".stack canvas, .folds > *, .embed-notes, .embed-head a")
 	.filter((e) => e.checkVisibility({visibilityProperty: true})).map((e) => {
 		const r = e.getBoundingClientRect(), place = [r.left, r.top, r.width, r.height].map(Math.round);
 		const pixels = [...e.toDataURL?.() ?? ""].reduce((sum, c) => Math.imul(sum, 31) + c.charCodeAt() | 0, 0);
-		return [e.tagName, ...place, e.matches(".stage") || e.textContent, e.value, e.href, e.closest("[role=img]")?.ariaLabel, pixels].join(" ")
+		return [e.tagName, ...place, e.matches(".stage") || e.textContent, e.value, e.href, e.closest("[role=img]")?.ariaLabel,
+pixels].join(" ")
 	}).join("\n")`
 
 func TestTheFirstLookIsTheLivePage(t *testing.T) {

@@ -23,11 +23,11 @@ func fromTestbed(t *testing.T, name string) droppedFile {
 	return droppedFile{name, content}
 }
 
-// onTop returns where in the window a place of the map is.
-func (v visitor) onTop(x, y float64) (left, top float64) {
+// onTop returns where in the window a place on the map's x axis is.
+func (v visitor) onTop(x float64) (left, top float64) {
 	v.Wait(`$(".top")?.topView`)
 	at := chromium.Eval[[2]float64](v.Tab, fmt.Sprintf(`$(".top").scrollIntoView({block: "nearest"});
-		const r = $(".top").getBoundingClientRect(), [x, y] = $(".top").topView.onScreen(%v, %v); [r.left + x + 1, r.top + y + 1]`, x, y))
+		const r = $(".top").getBoundingClientRect(), [x, y] = $(".top").topView.onScreen(%v, 0); [r.left + x + 1, r.top + y + 1]`, x))
 	return at[0], at[1]
 }
 
@@ -67,7 +67,7 @@ func TestTheRoutePansZoomsAndSharesTheCursor(t *testing.T) {
 	v.sees(".jumps thead", "Edge")
 	v.audit("a demo on its map")
 
-	x, y := v.onTop(700, 0)
+	x, y := v.onTop(700)
 	stage := v.text(scene)
 	v.Do(chromedp.MouseClickXY(x, y))
 	v.Wait(fmt.Sprintf(`%s !== %q && Math.abs($(".top i").getBoundingClientRect().left + 9 - %v) < 4`, scene, stage, x))
@@ -79,9 +79,9 @@ func TestTheRoutePansZoomsAndSharesTheCursor(t *testing.T) {
 	v.Wait(fmt.Sprintf("%s === %v", topScale, scale))
 	v.press(".top", "-")
 	v.Wait(fmt.Sprintf("%s < %v", topScale, scale))
-	x, _ = v.onTop(700, 0)
+	x, _ = v.onTop(700)
 	v.drag(".top", 0.2, 0.4)
-	if moved, _ := v.onTop(700, 0); math.Abs(moved-x-0.2*v.number(`$(".top").offsetWidth`)) > 2 {
+	if moved, _ := v.onTop(700); math.Abs(moved-x-0.2*v.number(`$(".top").offsetWidth`)) > 2 {
 		t.Errorf("a drag by a fifth moves the map from %v to %v", x, moved)
 	}
 }
@@ -89,11 +89,11 @@ func TestTheRoutePansZoomsAndSharesTheCursor(t *testing.T) {
 func TestAFingerPansTheMapSidewaysAndStillScrollsThePage(t *testing.T) {
 	v := onPhone(t, 360, 640, "jump.html")
 	v.click("Use our test map")
-	x, _ := v.onTop(0, 0)
+	x, _ := v.onTop(0)
 	v.touch(".top", 0.5, 0, -150, func() {})
 	v.Wait(`$(".top").getBoundingClientRect().top < 60`)
 	v.touch(".top", 0.3, 80, 0, func() {})
-	if moved, _ := v.onTop(0, 0); math.Abs(moved-x-80) > 2 {
+	if moved, _ := v.onTop(0); math.Abs(moved-x-80) > 2 {
 		t.Errorf("the map went from %v to %v", x, moved)
 	}
 	v.sees(".opening", "Click the floor that you jump from.")
@@ -107,7 +107,7 @@ func TestAJumpIsMeasuredOnAMapAndItsLinkNeedsNone(t *testing.T) {
 	v.click("Use our test map")
 	v.sees(".opening", "Click the floor that you jump from.")
 	pick := func(x float64, count int) {
-		v.Do(chromedp.MouseClickXY(v.onTop(x, 0)))
+		v.Do(chromedp.MouseClickXY(v.onTop(x)))
 		v.Wait(fmt.Sprintf(`$$(".top b").length === %d`, count))
 	}
 	v.Run(`$(".top").topView.frame(-300, -200, 1000, 200)`)

@@ -74,7 +74,8 @@ func (v visitor) chartsShow(results []scenario.Result) error {
 			s := frame.State
 			values[float64(frame.EndMs)] = [4]float64{float64(s.Stamina), s.Speed(), float64(s.Velocity.Z), s.Feet() - 1.0/32}
 		}
-		for q, quantity := range []string{"stamina", "speed", "vz", "height"}[:int(v.number(`$(".unfold").textContent[0] === "M" ? 2 : 4`))] {
+		for q, quantity := range []string{"stamina", "speed", "vz",
+			"height"}[:int(v.number(`$(".unfold").textContent[0] === "M" ? 2 : 4`))] {
 			name := table.Letter(i) + " " + quantity
 			points := v.series("main-timeline", name)
 			if len(points) < 4 || quantity == "height" && len(points) < 100 || points[len(points)-2] != float64(result.Summary.GameMs) {

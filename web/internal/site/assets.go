@@ -181,7 +181,8 @@ func (b *builder) buildNamedAssets(a *assets) error {
 		name, source string
 		hashed       *string
 	}{
-		{"terms.js", "src/terms-entry.ts", &a.Terms}, {"style.css", "style/index.css", &a.Style}, {"others.css", "style/others.css", &a.OtherStyle},
+		{"terms.js", "src/terms-entry.ts", &a.Terms}, {"style.css", "style/index.css", &a.Style},
+		{"others.css", "style/others.css", &a.OtherStyle},
 	} {
 		content, err := b.Bundle(file.source)
 		if err != nil {

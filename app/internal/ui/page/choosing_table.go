@@ -13,7 +13,8 @@ import (
 // choosingTable starts each row with a button, which label describes by the row's first cell.
 func choosingTable(t table.Table, chosen int, label func(name string) string) app.UI {
 	return app.Div().Class("scroller jumps").Body(app.Raw(widget.TableHTML(&t, func(row int, name string) string {
-		return `<button type="button" aria-pressed="` + strconv.FormatBool(row == chosen) + `" aria-label="` + html.EscapeString(label(name)) +
+		return `<button type="button" aria-pressed="` + strconv.FormatBool(row == chosen) + `" aria-label="` +
+			html.EscapeString(label(name)) +
 			`">` + html.EscapeString(name) + "</button>"
 	})))
 }

@@ -59,6 +59,7 @@ func (p *demoPage) exports() *exports {
 		e.aboutFrames = words.Say("page.export.demo-trace")
 	}
 	lane := words.Say("page.export.lane", "complete", exact)
-	e.image.notes = slices.Concat([]string{lane}, answer, e.document.Settings()[1:], e.document.Warnings) // a clip's link would bury the chart
+	e.image.notes = slices.Concat([]string{lane}, answer, e.document.Settings()[1:],
+		e.document.Warnings) // a clip's link would bury the chart
 	return &e
 }

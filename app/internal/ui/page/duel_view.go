@@ -94,7 +94,8 @@ func (d *duelView) render() app.UI {
 		app.Div().Class("card charts duel").Body(
 			widget.Legend(d.names()), d.chart(),
 			app.Div().Class("actions on-stage").Body(app.P().Role("status").Text(staged),
-				widget.Button("whole", words.Say("race.whole"), func() { d.choose(viewer.WholeRun) }).Hidden(d.duel.Section == viewer.WholeRun)),
+				widget.Button("whole", words.Say("race.whole"),
+					func() { d.choose(viewer.WholeRun) }).Hidden(d.duel.Section == viewer.WholeRun)),
 			d.route.render(),
 			trimming(d.trimmer(race.A), d.trimmer(race.B))),
 		app.Div().Class("card").OnClick(func(_ app.Context, e app.Event) {

@@ -58,7 +58,8 @@ func (e *embed) render() app.UI {
 	return app.Main().Class("embed", widget.TextIf(s.Link.Option("panel") == "", "fits")).Body(
 		embedHead(title, content.InFull(s.Link)),
 		e.Form("figure "+turn,
-			s.Sliders(sliderPage, sliders), e.Stage.Render(s, content.Shows(s.Link, content.StagePicture)), e.Timeline.Render(s.State, answer),
+			s.Sliders(sliderPage, sliders), e.Stage.Render(s, content.Shows(s.Link, content.StagePicture)),
+			e.Timeline.Render(s.State, answer),
 			app.Div().Class("told").TabIndex(0).Body(s.Answer(answer), s.Picture(content.Shows(s.Link, content.AnswerPicture))),
 			widget.Bullets("formula", formula), s.Conditions().TabIndex(0),
 			app.Div().Class("embed-notes", widget.TextIf(e.notesOpen, "open")).Hidden(notes == "").TabIndex(tabIndex).Body(

@@ -23,7 +23,8 @@ func TestOnlyAnEmbedWithAListenerMayBeUnder400PixelsTall(t *testing.T) {
 	code := func() []string { return uitest.Render(c.render()).Values("dialog.wide textarea", "value") }
 	uitest.Want(t, code(), frameCode("#v=1&hops=7&charts=answer,stage,stamina,speed", "Counter-Strike 1.6 stamina calculator", 400))
 	d.onChange(app.Context{}, uitest.Change("checkbox", "listener", "1"))
-	uitest.Want(t, code(), frameCode("#v=1&hops=7&charts=answer,stage,stamina,speed", "Counter-Strike 1.6 stamina calculator", 300)+"\n"+listener)
+	uitest.Want(t, code(), frameCode("#v=1&hops=7&charts=answer,stage,stamina,speed", "Counter-Strike 1.6 stamina calculator",
+		300)+"\n"+listener)
 }
 
 func TestCheckboxesChangeTheEmbedsLinkAndNotThePages(t *testing.T) {

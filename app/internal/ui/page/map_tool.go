@@ -146,7 +146,8 @@ func (t *mapTool) renderMap() app.UI {
 	if floors := m.Map.Floors; len(floors) > 0 {
 		lowest, highest = math.Floor(float64(floors[0].High)), math.Ceil(float64(floors[len(floors)-1].High))
 	}
-	storeys := app.Input().Type("range").Min(int(lowest)).Max(int(highest)).DataSet("value", "="+strconv.Itoa(int(min(m.Ceiling, highest)))).
+	storeys := app.Input().Type("range").Min(int(lowest)).Max(int(highest)).DataSet("value",
+		"="+strconv.Itoa(int(min(m.Ceiling, highest)))).
 		OnInput(func(_ app.Context, e app.Event) {
 			m.Ceiling = e.Get("target").Get("valueAsNumber").Float()
 			t.page.Update()

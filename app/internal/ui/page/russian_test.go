@@ -10,7 +10,12 @@ import (
 	"fuser2/app/internal/chart"
 	"fuser2/app/internal/dem"
 	"fuser2/app/internal/dem/demotest"
+	"fuser2/app/internal/job"
+	"fuser2/app/internal/maptest"
+	"fuser2/app/internal/review"
+	"fuser2/app/internal/story/recap"
 	"fuser2/app/internal/ui/uitest"
+	"fuser2/app/internal/viewer"
 	"fuser2/physics/scenario"
 	"fuser2/physics/words"
 )
@@ -68,6 +73,46 @@ func TestNoEnglishIsLeftInADemoOrARefusalOfOne(t *testing.T) {
 	for _, file := range [][]byte{nil, []byte("Rar!\x1a\x07"), []byte("PK\x03\x04"), []byte("HL2DEMO\x00"), []byte("text"), whole[:600]} {
 		_, err := dem.OpenFiles(bytes.NewReader(file), int64(len(file)), func(float64) bool { return true })
 		russian.Read("a refused file", words.Sentence(err))
+	}
+}
+
+func TestNoEnglishIsLeftOnAMap(t *testing.T) {
+	russian := uitest.InRussian(t)
+	testbed, bsp := maptest.Testbed(t), maptest.File(t, maptest.Path("testbed.bsp"))
+	slips := maptest.Record(testbed, maptest.Reference(t, "course-slips.csv"))
+	slips.Map = "м"
+	remote, _ := dem.Open(bytes.NewReader(demotest.Write(slips, demotest.Options{Every: 4})), 1<<20, nil)
+	p := example()
+	p.Timeline.Canvas.HasStills = false
+	for _, recording := range []*dem.Recording{slips, remote} {
+		if err := p.demo.Take("м.dem", &job.News{Recording: recording.Pack(), Map: job.MapFile{Data: bsp}}); err != nil {
+			t.Fatal(err)
+		}
+		p.demo.Advice = new(recap.AdviceOf(p.demo.Review, review.Advise(p.demo.Review)))
+		p.choose(2)
+		russian.ReadPage("a demo on its map", uitest.Render(p.single()))
+
+		pair := viewer.Pair{Map: p.demo.Map, Entries: [2]viewer.Entry{
+			{Name: "а.csv", Trace: maptest.File(t, maptest.Path("course-clean.csv"))}, {Name: "б.dem", Recording: recording},
+		}}
+		_, err := pair.Compare(func(float64) bool { return true })
+		russian.Read("runs of two maps", strings.ReplaceAll(words.Sentence(err), "testbed", ""))
+		pair.Entries[0] = viewer.Entry{Name: "а.dem", Recording: maptest.Record(testbed, maptest.Reference(t, "course-clean.csv"))}
+		pair.Entries[0].Recording.Map = "м"
+		duel, err := pair.Compare(func(float64) bool { return true })
+		if err != nil {
+			t.Fatal(err)
+		}
+		p.comparer.result.show(duel)
+		russian.ReadPage("two runs", uitest.Render(p.comparer.render()))
+	}
+
+	w := Jump(JumpHome, "").(*workbench)
+	tool := w.maps.(*mapTool)
+	tool.measuring.Open("м.bsp", bsp)
+	for _, x := range []float64{-100, 90000, 230} {
+		tool.pick(x, 0)
+		russian.ReadPage("a measured jump", uitest.Render(tool.render(nil)))
 	}
 }
 

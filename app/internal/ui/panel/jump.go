@@ -66,7 +66,7 @@ func (p *jumpPanel) closed() {
 // stage puts the chosen try on the stage. The last one stays while the next is being worked out.
 func (p *jumpPanel) stage(s view.Scene) {
 	try, found := p.grid.try(s)
-	if route := p.plan.route(s); p.own(s) == &p.plan && !(found && p.grid.picked) {
+	if route := p.plan.route(s); p.own(s) == &p.plan && (!found || !p.grid.picked) {
 		if found = route != nil; found {
 			try = route.Played(s.Edited())
 		}

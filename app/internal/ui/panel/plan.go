@@ -64,7 +64,8 @@ func (p *planPart) verdict(s view.Scene) app.UI {
 func verdict(title string, findings []string, class string, task *widget.Task, doing string) app.UI {
 	return app.Div().Body(
 		app.Div().Class("outcome").Body(
-			app.Div().Class("verdicts", class).TabIndex(0).Role("status").Body(app.H2().TabIndex(-1).Text(title), widget.Bullets("findings", findings)),
+			app.Div().Class("verdicts", class).TabIndex(0).Role("status").Body(app.H2().TabIndex(-1).Text(title),
+				widget.Bullets("findings", findings)),
 			task.Controls()),
 		task.Progress(doing))
 }

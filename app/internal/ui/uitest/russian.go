@@ -23,7 +23,7 @@ type Russian struct {
 
 // untranslated are the names of the game, its plugins, files and products, which players write in Latin letters.
 const untranslated = `fuser cs go counter strike half life goldsrc source cstrike valve hldemo record stop
-	fog fps fps_override msec max hp jumpstats uq_jumpstats lj cj bj sbj
+	fog fps fps_override msec max hp jumpstats uq_jumpstats lj hj cj bj sbj
 	scout mp tmp mac ump aug galil famas xm sg ak awp
 	png svg csv json rar iframe mediawiki markdown shift enter jiangwei chong`
 

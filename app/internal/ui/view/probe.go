@@ -47,7 +47,7 @@ func (p *probe) render(runs []run.Run, quantities []graph.Quantity, zeroMs float
 	}
 	for row, q := range quantities {
 		values := readAt(cursor.Ms, runs, q)
-		spoken = append(spoken, words.Say("ui.cursor.reading", "quantity", q.Title(), "values", words.Series(values)))
+		spoken = append(spoken, words.Say("ui.cursor.reading", "quantity", q.Title(), "values", words.Numbers(values)))
 		parts = append(parts, app.Div().Class("readout", widget.TextIf(at(cursor.Ms) > 0.5, "before")).
 			Style("top", widget.Percent(float64(row)/float64(len(quantities)))).Body(
 			widget.Each(values, func(i int, value string) app.UI { return app.Span().Class(widget.SeriesClass(i)).Text(value) })...))

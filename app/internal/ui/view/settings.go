@@ -42,11 +42,12 @@ func (all *Settings) Render(s Scene) app.UI {
 		if all.Filled {
 			group.fields = append(group.fields, f)
 		}
-		if key.Pattern {
+		switch {
+		case key.Pattern:
 			group.hops = hopEditor{s.Editor, madeMoves(s), edited.Fog}
-		} else if key.Name == "air" {
+		case key.Name == "air":
 			group.skills = s.skillPicker()
-		} else if key.Course && !session.AsksAboutAJump(s.Link) {
+		case key.Course && !session.AsksAboutAJump(s.Link):
 			group.jumpPage = s.JumpPage()
 		}
 	}

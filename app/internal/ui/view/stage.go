@@ -165,7 +165,8 @@ func (s *Stage) Render(now Scene, shown bool) app.UI {
 		label, tabIndex = words.Say("stage.try.keys"), 0
 	}
 	scene := app.Div().Class("scene").Role("img").TabIndex(tabIndex).Aria("label", label).Body(&scenery{stage: s})
-	stage := app.Div().ID(s.view.ID+"-stage").Class("stage from-link", widget.TextIf(trying, "trying"), widget.TextIf(now.Wanted != nil, "stale"))
+	stage := app.Div().ID(s.view.ID+"-stage").Class("stage from-link", widget.TextIf(trying, "trying"),
+		widget.TextIf(now.Wanted != nil, "stale"))
 	if trying {
 		s.listen(stage, scene)
 	}

@@ -50,7 +50,8 @@ func (s *Stage) advanceTryout(nowMs float64) {
 	}
 	r, hops := s.tryout.Run(), s.tryout.Hops()
 	picture := sketch.Stage{
-		Runs: []run.Run{*r}, First: s.view.Session.Link().Edited(), Ms: float64(r.Frames[len(r.Frames)-1].EndMs), GlowMs: glowMs, Open: true,
+		Runs: []run.Run{*r}, First: s.view.Session.Link().Edited(), Ms: float64(r.Frames[len(r.Frames)-1].EndMs), GlowMs: glowMs,
+		Open: true,
 	}
 	for _, hop := range hops {
 		picture.Signs = append(picture.Signs, sketch.Sign{Ms: float64(hop.PeakMs), Lines: hop.Labels()})

@@ -76,6 +76,7 @@ func (f *foldingTable) Render() app.UI {
 		t.Rows = append(t.Rows[:first:first], gap, t.Rows[count-1])
 	}
 	return app.Div().Body(
-		app.Div().Class("scroller", TextIf(wraps, "wraps")).TabIndex(0).Role("group").Aria("label", t.Title).Body(app.Raw(TableHTML(&t, nil))),
+		app.Div().Class("scroller", TextIf(wraps, "wraps")).TabIndex(0).Role("group").Aria("label",
+			t.Title).Body(app.Raw(TableHTML(&t, nil))),
 		Button("fold", label, func() { f.open = !f.open }).Hidden(!folds))
 }

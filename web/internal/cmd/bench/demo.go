@@ -47,7 +47,8 @@ func nothing(*chromium.Tab) {}
 func (b *bench) demo() {
 	for _, size := range []int{10e6, 100e6} {
 		var memory float64
-		ms := b.timePick("demo.html", nothing, simulatedDemo("long.dem", "-size", fmt.Sprint(size)), `$(".review canvas") && $(".jumps tr")`,
+		ms := b.timePick("demo.html", nothing, simulatedDemo("long.dem", "-size", fmt.Sprint(size)),
+			`$(".review canvas") && $(".jumps tr")`,
 			func(tab *chromium.Tab) { memory = goMegabytes(tab) })
 		report(fmt.Sprintf("A demo of %d MB", size/1e6), "%.0f ms; the page's Go memory %.0f MB", ms, memory)
 	}
