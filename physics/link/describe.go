@@ -87,12 +87,14 @@ func phrase(key *Key, value string) string {
 		return words.Say("setting.no-course")
 	case key.Course && len(value) > longestCode:
 		return words.Say("setting.long-course", "blocks", strings.Count(value, "g"))
+	case key.Name == "headroom" && x == 0:
+		return words.Say("setting.no-ceiling")
 	case key.Name == "insync":
 		return words.Say("setting.insync", "given", value != None, "sync", x)
 	case key.Pattern && len(value) == 1:
 		return Technique(value[0]).String()
 	case key.Index(value) >= 0:
-		value = strings.ToLower(key.choiceLabel(value))
+		return words.Say("setting.choice", "label", strings.ToLower(key.Label()), "choice", strings.ToLower(key.choiceLabel(value)))
 	case key.Numeric() && !strings.Contains(value, "e"): // an exponent spares hundreds of zeros
 		value = words.Shortest(x)
 	}

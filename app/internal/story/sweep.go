@@ -3,8 +3,11 @@ package story
 import (
 	"math"
 	"slices"
+	"strings"
 
+	"fuser2/physics/link"
 	"fuser2/physics/run"
+	"fuser2/physics/scenario"
 	"fuser2/physics/sweep"
 	"fuser2/physics/words"
 )
@@ -46,7 +49,7 @@ func levelsOf(values []float64, scenarioCount int) (levels []figure) {
 }
 
 func nameAxis(axis sweep.Axis) string {
-	return words.Say("swept.axis", "key", axis.Param.Key, "from", axis.Values[0], "to", axis.Values[len(axis.Values)-1])
+	return words.Say("swept.axis", "key", nameOf(axis.Param), "from", axis.Values[0], "to", axis.Values[len(axis.Values)-1])
 }
 
 // extremes returns the places of the least and the greatest value, or −1 if all are NaN.
@@ -83,5 +86,8 @@ func SweepCell(s *sweep.Sweep, values []float64, fatal []bool, cell int) string 
 }
 
 func nameSetting(axis sweep.Axis, index int) string {
-	return words.Say("swept.setting", "key", axis.Param.Key, "value", axis.Values[index])
+	return words.Say("swept.setting", "key", nameOf(axis.Param), "value", axis.Values[index])
 }
+
+// nameOf is a key as a sentence calls it.
+func nameOf(p scenario.Param) string { return strings.ToLower(link.Lookup(p.Key).Label()) }

@@ -15,7 +15,8 @@ import (
 var russianPages = []string{
 	"", "#b.pattern=s&c.fps=250&d.game=hl&edit=b&ключ=1&panel=budget", "#hops=2&panel=solve", "#hops=2&panel=sweep&sweep.y=fog",
 	"#hops=2&panel=reach", "jump.html", "presets/can-this-row-be-done.html", "presets/long-jump.html", "presets.html",
-	"presets/how-far.html", "learn.html", "glossary.html", "embed.html", "embed.html#charts=answer,stage", "demo.html", "demo.html#compare=example",
+	"presets/how-far.html", "learn.html", "glossary.html", "embed.html", "embed.html#charts=answer,stage", "demo.html",
+	"demo.html#compare=example",
 }
 
 // showRussian opens a page, and waits for all that it works out. On the demo page it opens the example at a jump.

@@ -55,7 +55,7 @@ func InRussian(t *testing.T) Russian {
 }
 
 var (
-	latinWord    = regexp.MustCompile(`[A-Za-z][A-Za-z_]+`)
+	latinWord    = regexp.MustCompile(`[A-Za-z][A-Za-z_]+|/s\b`)
 	digits       = regexp.MustCompile(`\d+`)
 	decimalPoint = regexp.MustCompile(`\d\.\d`)
 	// code is what is spelt the same in every language: addresses, a link's pairs and quoted values, files, patterns and courses,
