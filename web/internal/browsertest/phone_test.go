@@ -105,7 +105,7 @@ func TestATappedSweepPointIsReadBeforeItIsAdopted(t *testing.T) {
 	v.Wait(`$(".work.finished ~ .pickable canvas") && $(".finding").textContent.includes("runs from")`)
 	v.Run(`$(".pickable").scrollIntoView({block: "start"})`)
 	v.touch(".pickable", 0.6, 0, 0, nil)
-	v.sees(".picked", "units (interval 8")
+	v.sees(".picked", "units (jump interval 8")
 	v.expect(`!location.hash.includes("interval")`)
 	v.click("Use this point")
 	v.Wait(`/interval=8\d\d&/.test(location.hash)`)

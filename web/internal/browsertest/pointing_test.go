@@ -23,7 +23,7 @@ func TestAHeatMapAdoptsOnlyCellsWithAResult(t *testing.T) {
 	v.atLink(link)
 
 	v.press(".pickable", kb.Home+strings.Repeat(kb.ArrowUp, 3))
-	v.sees(".picked", "ms (duck 0, release")
+	v.sees(".picked", "ms (duck timing 0, duck release")
 	v.press(".pickable", "\r")
 	v.Wait(`/duck=0&.*release=\d/.test(location.hash)`)
 
