@@ -48,19 +48,36 @@ func (m *mover) findGround() {
 	if rises {
 		return
 	}
-	var h hull.Hit
 	origin, below := s.Origin, Vector{s.Origin.X, s.Origin.Y, s.Origin.Z - GroundReach}
-	m.trace(&h, origin, below)
-	if h.Normal.Z >= groundNormalZ {
+	if m.room.supports(origin, below) {
 		s.OnGround, m.Map.leapMs = true, 0
-		if h.Volume > 0 && m.view.Volumes[h.Volume].Kind == hull.Conveyor {
-			m.Map.conveyor = int16(h.Volume)
-		}
-		if h.Share > 0 && !m.swims() {
-			s.Origin = origin.towards(below, h.Share)
-		}
+	} else {
+		m.settle(below)
 	}
 	if s.Origin == origin && m.Map.Water == 0 {
 		last.world, last.origin, last.ducked, last.onGround = m.World, origin, s.Ducked, s.OnGround
+	}
+}
+
+// settle puts the player on any ground on the way to a point below.
+func (m *mover) settle(below Vector) {
+	var h hull.Hit
+	s, origin := &m.State, m.State.Origin
+	m.trace(&h, origin, below)
+	if h.Normal.Z < groundNormalZ {
+		return
+	}
+	s.OnGround, m.Map.leapMs = true, 0
+	if h.Volume > 0 && m.view.Volumes[h.Volume].Kind == hull.Conveyor {
+		m.Map.conveyor = int16(h.Volume)
+	}
+	if m.swims() {
+		return
+	}
+	if h.Share > 0 {
+		s.Origin = origin.towards(below, h.Share)
+	}
+	if s.Origin == origin && m.Map.conveyor == 0 {
+		m.room.noteRest(origin, below)
 	}
 }

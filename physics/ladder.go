@@ -13,6 +13,9 @@ const (
 
 // findLadder returns the first that the body is in, or nil (PM_Ladder).
 func (m *mover) findLadder() *hull.Volume {
+	if m.room.isPlain(m.State.Origin) {
+		return nil
+	}
 	origin := m.State.Origin.wide()
 	for _, part := range m.view.Near(bodyOf(m.State.Ducked), origin, hull.Ladder) {
 		if part.Kind == hull.Ladder && m.view.Holds(part, origin) {

@@ -9,8 +9,7 @@ import (
 
 // A mover runs one command on a compiled map. It shares the keys, ducks, jumps and friction with a level floor.
 type mover struct {
-	Player
-	view     hull.View
+	*Player            // and no other pointer, or escape analysis would move every Player to the heap
 	kinds    hull.Kind // of the volumes that are there
 	controls Controls
 
@@ -30,6 +29,7 @@ func (m *mover) run(cmd Command) {
 	}
 	m.startFrame(cmd.Msec)
 	m.sin, m.cos = angle.Sincos(cmd.Yaw)
+	m.findRoom()
 	m.takeBase()
 	m.frame(cmd)
 	m.State.JumpHeld, m.State.DuckHeld = cmd.Jump, cmd.Duck
@@ -105,6 +105,7 @@ func (m *mover) duckOnMap(keyDown bool) {
 	}
 	moved := m.duck(keyDown)
 	m.placeEyes()
+	m.findRoom()
 	if !moved {
 		return
 	}

@@ -1,6 +1,9 @@
 package physics
 
-import "fuser2/physics/internal/angle"
+import (
+	"fuser2/physics/internal/angle"
+	"fuser2/physics/internal/hull"
+)
 
 // longestFrameMs is the longest command that the server runs in one piece.
 const longestFrameMs = 50
@@ -23,6 +26,10 @@ type Player struct {
 	wishSpeed     float64 // the length of (forward, side)
 	speed         float64 // horizontal, as the budget last saw it
 	keepReport    bool    // set by Step, since the halves of a long command share one Report
+
+	// Where the player last was on a map. These only save time.
+	view hull.View
+	room room
 }
 
 // Step runs one command.

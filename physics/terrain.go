@@ -2,12 +2,10 @@ package physics
 
 import "fuser2/physics/internal/hull"
 
-// terrain is a compiled map as the rest of the package sees it. Only MapWorld leads to
-// the code behind it, so a program that loads no map does not link that.
+// terrain is a compiled map as Player.sweep sees it. Only MapWorld leads to the code behind
+// it, so a program that loads no map, and runs frames by Begin and Finish, links none of that.
 type terrain interface {
 	sweep(from, to Vector, ducked bool) hit
-	// step takes copies, since a pointer that passes through an interface would move every Player to the heap.
-	step(settings Settings, state State, carried MapState, cmd Command, c Controls) (State, MapState, Report)
 }
 
 // Controls are the parts of a command that matter only on a ladder or in water.
@@ -60,47 +58,39 @@ func (f Feature) String() string {
 
 // StepWith is Step with the rest of the command, which only a map has a use for.
 func (p *Player) StepWith(cmd Command, c Controls) {
-	if p.World.IsMap() {
-		p.State, p.Map, p.Report = p.World.terrain.step(p.Settings, p.State, p.Map, cmd, c)
-	} else {
+	if !p.World.IsMap() {
 		p.Step(cmd)
+		return
 	}
+	on := p.World.terrain.(*compiled) // a method of terrain that took p would move every Player to the heap
+	p.view.Open(on.Map)
+	p.Report, p.keepReport, p.Map.Met = Report{}, true, NoFeature
+	var m mover // filled in place: a literal would be built and then copied
+	m.Player, m.kinds, m.controls = p, on.kinds, c
+	m.run(cmd)
+	p.keepReport = false
 }
 
 // IsMap reports whether the world is a compiled map. A player on one has no Floor.
 func (w *World) IsMap() bool { return w != nil && w.terrain != nil }
 
 // MapWorld is for package bsp, whose Map.World other programs call. Volumes of other kinds are left out.
-func MapWorld(m *hull.Map, kinds hull.Kind) *World {
-	c := &compiled{Map: m, kinds: kinds}
-	c.world.terrain = c
-	return &c.world
-}
+func MapWorld(m *hull.Map, kinds hull.Kind) *World { return &World{terrain: &compiled{m, kinds}} }
 
 type compiled struct {
 	*hull.Map
 	kinds hull.Kind
-	world World // that leads here
 }
 
 func (c *compiled) sweep(from, to Vector, ducked bool) hit {
-	var h hull.Hit
-	view := hull.View{Map: c.Map}
+	view, body, solids := hull.View{Map: c.Map}, bodyOf(ducked), c.kinds&hull.Solids
 	// The look for an edge is too long for a cell of the map, but nearly always begins in the ground.
-	view.Sweep(&h, bodyOf(ducked), from.wide(), from.wide(), c.kinds&hull.Solids)
-	if !h.Inside && from != to {
-		view.Sweep(&h, bodyOf(ducked), from.wide(), to.wide(), c.kinds&hull.Solids)
+	if view.InSolid(body, from.wide(), solids) {
+		return hit{inside: true}
 	}
+	var h hull.Hit
+	view.Sweep(&h, body, from.wide(), to.wide(), solids)
 	return hit{share: h.Share, normal: narrow(h.Normal), inside: h.Inside}
-}
-
-func (c *compiled) step(settings Settings, state State, carried MapState, cmd Command, controls Controls) (State, MapState, Report) {
-	var m mover // filled in place: a literal would be built and then copied
-	m.Settings, m.State, m.Map, m.World = settings, state, carried, &c.world
-	m.view.Map, m.kinds, m.controls = c.Map, c.kinds, controls
-	m.keepReport, m.Map.Met = true, NoFeature
-	m.run(cmd)
-	return m.State, m.Map, m.Report
 }
 
 func bodyOf(ducked bool) hull.Body {

@@ -4,6 +4,9 @@ import "fuser2/physics/internal/hull"
 
 // touchTriggers lets each that holds the origin act, after a frame (SV_TouchLinks).
 func (m *mover) touchTriggers() {
+	if m.room.isPlain(m.State.Origin) {
+		return
+	}
 	origin := m.State.Origin.wide()
 	for _, part := range m.view.Near(bodyOf(m.State.Ducked), origin, hull.Triggers) {
 		if part.Kind&m.kinds&hull.Triggers == 0 || !m.view.Holds(part, origin) {

@@ -34,8 +34,12 @@ func (m *mover) placeEyes() {
 
 // findWater counts how many of the feet, the waist and the eyes are in a liquid (PM_CheckWater).
 func (m *mover) findWater() {
-	origin := m.State.Origin.wide()
 	m.Map.checked.world = nil // its level is overwritten
+	if m.room.isPlain(m.State.Origin) {
+		m.Map.liquid, m.Map.Water = hull.Empty, 0
+		return
+	}
+	origin := m.State.Origin.wide()
 	m.Map.liquid = int8(m.view.LiquidAt(origin, 1-halfHeight(m.State.Ducked)))
 	switch {
 	case m.Map.liquid == hull.Empty:

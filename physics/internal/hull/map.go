@@ -70,8 +70,10 @@ func New(nodes Nodes, volumes []Volume, low, high Vec) *Map {
 }
 
 // Holds reports whether a part is other than empty at a point.
-func (m *Map) Holds(part Part, p Vec) bool {
-	return m.nodes.contents(part.root, p.Minus(m.Volumes[part.Volume].Origin)) != Empty
+func (m *Map) Holds(part Part, p Vec) bool { return m.contents(part, p) != Empty }
+
+func (m *Map) contents(part Part, p Vec) int32 {
+	return m.nodes.contents(part.root, p.Minus(m.Volumes[part.Volume].Origin))
 }
 
 // InWorld reports whether a point is in the world's own solid.

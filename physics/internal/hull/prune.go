@@ -1,7 +1,5 @@
 package hull
 
-import "math"
-
 // slack, in units, is well over the restGap by which a sweep looks past a plane.
 const slack = 0.25
 
@@ -17,7 +15,7 @@ func (p *pruner) prune(at int32, low, high Vec) int32 {
 	middle, half := low.Towards(high, 0.5), high.Minus(low).Times(0.5)
 	for p.visits++; at >= 0; p.visits++ {
 		n := &p.nodes[at]
-		reach := half.Dot(Vec{math.Abs(n.Normal.X), math.Abs(n.Normal.Y), math.Abs(n.Normal.Z)})
+		reach := n.reach(half)
 		switch distance := n.distanceTo(middle); {
 		case distance > reach:
 			at = n.Children[0]

@@ -1,5 +1,7 @@
 package hull
 
+import "math"
+
 // Contents are what fills a leaf of a tree, as the game numbers them. They are all negative.
 const (
 	Empty = -1
@@ -12,6 +14,9 @@ const (
 // restGap is how far, in units, a sweep stops short of a plane.
 const restGap = 1.0 / 32
 
+// rounding, in units, is more than the error of any distance to a plane.
+const rounding = 1e-6
+
 // A Node splits space by a plane. A child is another node's index, or if negative the contents on that side.
 type Node struct {
 	Normal   Vec
@@ -20,6 +25,11 @@ type Node struct {
 }
 
 func (n *Node) distanceTo(p Vec) float64 { return n.Normal.Dot(p) - n.Distance }
+
+// reach is the most by which the distance changes between the middle of a box and a corner, given half of its size.
+func (n *Node) reach(half Vec) float64 {
+	return half.Dot(Vec{math.Abs(n.Normal.X), math.Abs(n.Normal.Y), math.Abs(n.Normal.Z)})
+}
 
 // Nodes hold any number of trees, each known by its root. They must have no cycle.
 type Nodes []Node

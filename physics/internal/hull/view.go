@@ -1,10 +1,17 @@
 package hull
 
-// A View asks questions of a map. It remembers the last cell that it looked in, since a frame asks many in one place.
+// A View asks questions of a map. It remembers the last cell that it looked in, since a player asks many in one place.
 type View struct {
 	*Map
 	cell      *cell
 	low, high Vec // between which the cell holds
+}
+
+// Open turns the view to a map. The cell is kept if that is the same one.
+func (v *View) Open(m *Map) {
+	if v.Map != m {
+		*v = View{Map: m}
+	}
 }
 
 func (v *View) covers(p Vec) bool {
@@ -66,6 +73,21 @@ func (v *View) meet(h *Hit, part Part, at int32, p, q Vec) {
 	if t.Share < h.Share {
 		h.Share, h.Normal, h.Inside, h.AllInside, h.Volume = t.Share, t.Normal, t.Inside, t.AllInside, part.Volume
 	}
+}
+
+// InSolid reports whether a standing or ducked body at an origin is in a volume of some kinds.
+// Unlike the other questions, it leaves the remembered cell as it is.
+func (v *View) InSolid(body Body, origin Vec, kinds Kind) bool {
+	c := v.cell
+	if !v.covers(origin) {
+		c, _ = v.grid.cellAt(origin)
+	}
+	for _, part := range v.grid.partsOf(c, body) {
+		if part.Kind&kinds != 0 && v.contents(part, origin) == Solid {
+			return true
+		}
+	}
+	return false
 }
 
 // Near returns the parts that a standing or ducked body at an origin may be in, in the map's order.
