@@ -3,12 +3,14 @@ import { LineChart, ScatterChart } from "echarts/charts";
 import { GridSimpleComponent, TitleComponent } from "echarts/components";
 import { format, init, use, type EChartsType } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
-import { pageMarks, withMarks, type Marks } from "./numbers";
+import { clockReading, pageMarks, withMarks, type Marks } from "./numbers";
 
 use([LineChart, ScatterChart, GridSimpleComponent, TitleComponent, SVGRenderer]);
 
 export interface Options {
-  xAxis: object[];
+  xAxis: { name?: string; axisLabel?: object }[];
+  /** The name of the x axis, if that reads as a run's clock. */
+  clock?: string;
   series: object[];
 }
 
@@ -34,11 +36,15 @@ function parts(numbers: Float64Array): Float64Array[] {
   return found;
 }
 
+function onClock(axis: Options["xAxis"][number], name: string | undefined): object {
+  return name ? { ...axis, name: axis.name && name, axisLabel: { ...axis.axisLabel, formatter: clockReading } } : axis;
+}
+
 /** Unless the options are new, only the data and the x range are sent. */
 export function draw(chart: EChartsType, options: Options, numbers: Float64Array, isNew: boolean): void {
   const [window, ...data] = parts(numbers);
   const range = window?.length ? { min: window[0], max: window[1] } : {};
-  const xAxis = options.xAxis.map((axis) => ({ ...(isNew && axis), ...range }));
+  const xAxis = options.xAxis.map((axis) => ({ ...(isNew && onClock(axis, options.clock)), ...range }));
   const series = options.series.map((one, i) => ({
     ...(isNew && { ...one, dimensions: ["x", "y"], silent: true, progressive: 0, emphasis: { disabled: true } }),
     data: data[i],

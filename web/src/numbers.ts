@@ -19,3 +19,9 @@ export function withMarks(number: string, { decimal, group }: Marks): string {
 export function withPoint(typed: string): string {
   return typed.replace(pageMarks().decimal, ".");
 }
+
+/** Writes some ms as a run's clock does, such as 1:16.37. */
+export function clockReading(ms: number): string {
+  const seconds = (Math.round(Math.abs(ms)) % 60000) / 1000;
+  return `${ms < 0 ? "-" : ""}${Math.floor(Math.abs(ms) / 60000)}:${seconds < 10 ? "0" : ""}${withMarks(String(seconds), pageMarks())}`;
+}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"fuser2/app/internal/graph"
+	"fuser2/physics/words"
 
 	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
@@ -72,9 +73,13 @@ func (def *definition) frame(grid opts.Grid, x opts.XAxis, y opts.YAxis) {
 	def.ExtendYAxis(y)
 }
 
-// CountedFrom moves the 0 of the x axes.
-func (d Drawing) CountedFrom(zero float64) Drawing {
-	d.zero = zero
+// OnClock has a Timeline's axis read as a run's clock, which starts at some game time.
+func (d Drawing) OnClock(zeroMs float64) Drawing {
+	define := d.define
+	d.zero, d.Shape, d.define = zeroMs, d.Shape+"clock", func(def *definition) {
+		define(def)
+		def.extra["clock"] = words.Say("chart.clock")
+	}
 	return d
 }
 

@@ -93,7 +93,7 @@ func (s *Stage) drawTrail(c *canvas, view camera, index int) {
 
 // trail keeps a point every few pixels, and those on both sides of a landing or a duck.
 func trail(view camera, frames []run.Frame) (o outline) {
-	const apart = 9
+	const apart, leap = 9, 120 // pixels, and units
 	turns := func(i int) bool {
 		return i == 0 || i == len(frames) ||
 			frames[i].State.OnGround != frames[i-1].State.OnGround || frames[i].State.Ducked != frames[i-1].State.Ducked
@@ -102,7 +102,9 @@ func trail(view camera, frames []run.Frame) (o outline) {
 	for i := range frames {
 		state := &frames[i].State
 		p := view.place(float64(state.Origin.X), state.Feet())
-		if turns(i) || turns(i+1) || !state.OnGround && math.Abs(p.X-last.X)+math.Abs(p.Y-last.Y) > apart {
+		if i > 0 && state.Origin.X-frames[i-1].State.Origin.X > leap { // a rival passes over the place of a failed try
+			o, last = o.move(p), p
+		} else if turns(i) || turns(i+1) || !state.OnGround && math.Abs(p.X-last.X)+math.Abs(p.Y-last.Y) > apart {
 			o, last = o.to(p), p
 		}
 	}

@@ -25,12 +25,15 @@ func Profile(m *bsp.Map, r *run.Run, from, to int, step, margin float64) (slices
 		return nil
 	}
 	start, end := r.Before(from).Origin, r.Frames[to-1].State.Origin
-	ahead := pointOf(start).to(pointOf(end)).unit()
+	ahead := point{1, 0} // for a player who ends where they began
+	if start.DistanceTo(end) > 0 {
+		ahead = pointOf(start).to(pointOf(end)).unit()
+	}
 	next, along := -margin, -margin
 	follow := func(frame int, a, b physics.Vector) {
 		length := a.DistanceTo(b)
 		for ; next <= along+length; next += step {
-			share := (next - along) / max(length, math.SmallestNonzeroFloat64)
+			share := max(next-along, 0) / max(length, math.SmallestNonzeroFloat64)
 			at := pointOf(a).plus(pointOf(a).to(pointOf(b)), share).at(float64(a.Z) + share*float64(b.Z-a.Z))
 			ground, ceiling := spaceAround(m, at)
 			slices = append(slices, Slice{next, frame, ground, ceiling})
@@ -72,9 +75,8 @@ func Teleports(r *run.Run, frame int) bool {
 func spaceAround(m *bsp.Map, at physics.Vector) (ground, ceiling float64) {
 	const stride, highestWall = 16, 256 // units
 	p, z := pointOf(at), float64(at.Z)
-	for m.Sweep(bsp.Point, p.at(z), p.at(z)).Inside {
-		z += stride
-		if z > float64(at.Z)+highestWall {
+	for risen := 0; m.Sweep(bsp.Point, p.at(z), p.at(z)).Inside; risen += stride {
+		if z += stride; risen >= highestWall {
 			return z, z
 		}
 	}

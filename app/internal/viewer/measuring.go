@@ -78,5 +78,8 @@ func (m *Measuring) Try(study *scenario.Study) (verdict string, played run.Run, 
 		for i := 0; i < len(played.Frames) && yield(&played.Frames[i]); i++ {
 		}
 	})
+	if trial.Verdict != survey.Lands && trial.Verdict != survey.Fails {
+		return words.Paragraph(trial.Sentence(), words.Say("top.course-only")), played, true
+	}
 	return trial.Sentence(), played, true
 }

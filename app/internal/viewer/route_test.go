@@ -2,6 +2,8 @@ package viewer
 
 import (
 	"math"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -79,5 +81,52 @@ func TestPicksMakeARowAndABadOneChangesNothing(t *testing.T) {
 	}
 	if m.Keep(1); m.Row != nil || len(m.Spots) != 1 {
 		t.Errorf("one pick leaves %+v", m.Row)
+	}
+}
+
+func TestAPlayerWhoGoesNowhereHasGroundOnTheStage(t *testing.T) {
+	r := routeOf(t, "course-clean.csv")
+	still := r.Runs[0]
+	still.Frames = slices.Clone(still.Frames[:100])
+	for i := range still.Frames {
+		still.Frames[i].State = still.Start
+	}
+	terrain := NewRoute(r.Map, still).Stage(500).Terrain
+	if i := len(terrain) / 2; len(terrain) < 40 || terrain[i].X != 0 || math.Abs(terrain[i].Ground-still.Start.Feet()) > 0.1 {
+		t.Errorf("the ground is %v", terrain)
+	}
+}
+
+func TestSeededPicksOnRealMapsAreMeasuredTriedAndStaged(t *testing.T) {
+	for _, name := range []string{"cs_assault.bsp", "cs_backalley.bsp"} {
+		var m Measuring
+		m.Open(name, maptest.File(t, maptest.RealPath(t, name)))
+		random, staged := rand.New(rand.NewPCG(1, 2)), 0
+		for range 60 {
+			m.Keep(0)
+			floor := &m.Map.Floors[random.IntN(len(m.Map.Floors))]
+			m.Ceiling = float64(floor.High) + 150
+			for range 2 {
+				m.Pick(float64(floor.Corners[0].X)+80*random.NormFloat64(), float64(floor.Corners[0].Y)+80*random.NormFloat64())
+			}
+			if m.Row == nil {
+				continue
+			}
+			s := session.Open([]string{"speed=0", "air=best"}[random.IntN(2)])
+			s.SetRow(m.Row.Keys())
+			verdict, played, found := m.Try(&s.State().Studies[0])
+			if !found || verdict == "" {
+				t.Fatalf("%s: no verdict on %s", name, s.Link().Fragment())
+			} else if played.Frames == nil {
+				continue
+			}
+			if drawn := NewRoute(m.Map.Map, played).Stage(100).Draw(400, 200); strings.Contains(drawn, "NaN") {
+				t.Errorf("%s: %s is drawn as %s", name, s.Link().Fragment(), drawn)
+			}
+			staged++
+		}
+		if staged < 5 {
+			t.Errorf("%s: only %d were staged", name, staged)
+		}
 	}
 }

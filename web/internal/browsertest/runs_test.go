@@ -45,7 +45,7 @@ func TestTheExamplePairOpensWithAClickAndShowsWhereTheSecondsWent(t *testing.T) 
 	v.Do(chromedp.Reload())
 	v.sees(".verdict", "B is 5.13 s behind A")
 	v.Run("history.back()")
-	v.sees(".opener", "Choose a demo")
+	v.sees(".opener", "Choose files")
 }
 
 func TestAnOpenDemoIsComparedWithATraceAndABadFileChangesNothing(t *testing.T) {
@@ -68,6 +68,10 @@ func TestAnOpenDemoIsComparedWithATraceAndABadFileChangesNothing(t *testing.T) {
 	v.sees(".review", "A is 5.5", "the ends that you chose", "The runs end in different places.")
 	v.click("Undo the trim")
 	v.sees(".verdict", "B is 5.13 s behind A")
+	v.click("Open an example pair")
+	v.sees(".slots", "course-slips.csv")
+	v.Run("history.back()")
+	v.sees(".verdict", "B is mine.dem")
 
 	v.drop(droppedFile{"other.dem", demoFile(t, "-map", "kz_b")})
 	v.sees(".opener .mistake", "different maps, testbed and kz_b")
@@ -81,6 +85,7 @@ func TestAdviceIsOneClickFromItsReplayAndFollowsATrim(t *testing.T) {
 	v.opensTheExample(home)
 	v.sees(".advice", "units further", "Changes were tried on")
 	v.audit("advice")
+	v.expect(`fuser2.charts.instanceIn($("#demo-timeline")).getOption().xAxis.at(-1).axisLabel.formatter(76370) === "1:16.37"`)
 	tip := v.text(`$(".advice li").textContent`)
 	v.click("Replay it")
 	v.sees(".jump h2", v.text(`$(".advice li").textContent.match(/\d:\d\d\.\d\d/)[0]`))

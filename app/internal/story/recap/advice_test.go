@@ -22,7 +22,7 @@ func TestTheClockShowsMinutesAndHundredths(t *testing.T) {
 func TestATipSaysWhatToDoAndWhatItGains(t *testing.T) {
 	v, _ := sample()
 	for want, tip := range map[string]review.Tip{
-		"jump with FOG 2 instead of 4. The jump then goes 7.3 units further. It passes the place where it ended 0.05 s sooner.": {
+		"jump with FOG 2 instead of 4. The jump then goes 7.3 units further. You would pass your old landing spot 0.05 s sooner.": {
 			Change: review.Change{What: review.ChangeFog, To: 2}, SoonerMs: 52,
 		},
 		"jump at 299.9 u/s instead of 310.4. The jump then escapes the cap and goes 7.3 units further.": {

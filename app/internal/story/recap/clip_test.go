@@ -81,7 +81,7 @@ func TestAWhatIfTellsOnlyWhatDiffers(t *testing.T) {
 }
 
 func TestWithNoChangeAWhatIfSaysHowFarItCanBeTrusted(t *testing.T) {
-	const within = "Unchanged, your own commands replay to within %s u/s of the recording, but for its own rounding."
+	const within = "With no change, the replay stays within %s u/s of the recording, apart from the demo’s rounding."
 	c := &review.Clip{}
 	expect(t, WhatIf(c, &review.WhatIf{Deviation: 0.123}), fmt.Sprintf(within, "0.12"))
 	expect(t, WhatIf(c, &review.WhatIf{}), fmt.Sprintf(within, "0.01"))

@@ -27,6 +27,7 @@ const compareAddress, examplePairAddress = "compare", "compare=example"
 // comparer takes the files of two runs and their map, and compares them.
 type comparer struct {
 	pair      viewer.Pair
+	own       viewer.Pair // the visitor's, while the example has its place
 	result    *duelView
 	reading   widget.Task
 	comparing widget.Chore
@@ -75,7 +76,7 @@ func isTrace(f browser.File) bool { return strings.EqualFold(path.Ext(f.Name), "
 // startWith takes over what the page has open: two files that came together, or else its demo as B. It keeps a pair of its own.
 func (c *comparer) startWith(d *viewer.Demo, name string, files []browser.File) {
 	if c.pair.IsExample {
-		c.pair = viewer.Pair{}
+		c.pair = c.own
 	}
 	if c.pair.Entries[race.A].Name == "" && name != "" && !d.FromLink {
 		c.pair = viewer.Pair{Entries: [2]viewer.Entry{race.B: {Name: name, Recording: d.Review.Recording}}, Map: d.Map}
@@ -87,7 +88,9 @@ func (c *comparer) startWith(d *viewer.Demo, name string, files []browser.File) 
 }
 
 func (c *comparer) openExample() {
-	c.stop()
+	if c.stop(); !c.pair.IsExample {
+		c.own = c.pair
+	}
 	turn := c.turn
 	browser.Examples(func(files []browser.File) {
 		if turn == c.turn && files == nil {

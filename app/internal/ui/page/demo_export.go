@@ -55,8 +55,13 @@ func (p *demoPage) exports() *exports {
 	}
 	exact := d.Review.ExactShare() > 0
 	if exact {
-		e.trace = func() trace.Trace { return d.Review.Trace(fromMs, toMs) }
-		e.aboutFrames = words.Say("page.export.demo-trace")
+		e.trace = func() trace.Trace {
+			if d.Jump == nil {
+				return d.Review.Trace(0, float64(d.Review.Run.Summary.GameMs))
+			}
+			return d.Review.Trace(fromMs, toMs)
+		}
+		e.aboutFrames = words.Say("page.export.demo-trace", "whole", d.Jump == nil)
 	}
 	lane := words.Say("page.export.lane", "complete", exact)
 	e.image.notes = slices.Concat([]string{lane}, answer, e.document.Settings()[1:],

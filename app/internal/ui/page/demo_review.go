@@ -8,6 +8,7 @@ import (
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/review"
 	"fuser2/app/internal/story/recap"
+	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/table"
 	"fuser2/physics/words"
@@ -18,12 +19,14 @@ func (p *demoPage) review() app.UI {
 	d := p.demo
 	fromMs, toMs, _ := p.Session.Time.Window()
 	p.route.show(d.Map.BSP(), p.Session.State().Results, nil)
-	p.Timeline.ZeroMs = float64(d.Review.Clock.FromMs)
+	if p.Timeline.Clock = nil; d.Review.Clock.By != review.NoClock {
+		p.Timeline.Clock = &view.Clock{ZeroMs: float64(d.Review.Clock.FromMs), Read: recap.Time}
+	}
 	return app.Div().Class("review").Body(
 		widget.Bullets("surprises", recap.Warnings(d.Review)),
 		app.Div().Class("verdict").Body(
 			app.Div().Role("status").Body(
-				app.P().Class("file").Hidden(p.fileName == "").Text(words.Say("page.demo.file", "name", p.fileName)),
+				app.P().Class("file").Hidden(p.fileName == "").Text(p.files()),
 				app.H2().Text(recap.About(d.Review)),
 				app.P().Class("answer").Text(words.Paragraph(widget.TextIf(!d.FromLink, recap.RunTime(d.Review)), d.Summary))),
 			app.Div().Class("side-by-side lessons").Hidden(d.FromLink || len(d.Review.Jumps) == 0).Body(p.costs(), p.advice()),
@@ -36,6 +39,14 @@ func (p *demoPage) review() app.UI {
 		p.jumpCard(),
 		app.Div().Class("card").Hidden(d.FromLink).Body(p.jumpList()),
 		widget.Pure("causes", demoCauses{d.Review, d.FromLink}))
+}
+
+// files names the demo's, and its map's.
+func (p *demoPage) files() string {
+	if m := p.demo.Map; m != nil {
+		return words.Say("page.demo.file-on-map", "name", p.fileName, "map", m.Name)
+	}
+	return words.Say("page.demo.file", "name", p.fileName)
 }
 
 func (p *demoPage) trimmer() trimmer {

@@ -141,7 +141,7 @@ func (r *routeView) render() app.UI {
 	button := func(symbol, label string, act func(*browser.Top)) app.UI {
 		return widget.Button(symbol, symbol, func() { act(r.top) }).Title(label).Aria("label", label)
 	}
-	var stage app.UI = app.Div().Hidden(true)
+	var stage app.UI = app.Div().Class("unstaged") // so that the map keeps its size when a stage comes
 	if r.route != nil {
 		stage = r.view.Stage.Render(r.view.Scene(), true)
 	}
@@ -156,7 +156,7 @@ func (r *routeView) render() app.UI {
 				app.Span().Text(words.Say("top.slow", "speed", viewer.SlowestSpeed)), app.Span().Class("shades"),
 				app.Span().Text(words.Say("top.fast", "speed", viewer.FastestSpeed)),
 				app.Span().Class("mark jump"), app.Span().Text(words.Say("ui.mark.jump"))),
-			widget.Help(words.Say("top.help"))),
+			widget.Help(words.Say("top.help", "map", r.onMap != nil))),
 		stage)
 }
 

@@ -22,7 +22,7 @@ type probe struct {
 	dragFromMs float64
 }
 
-func (p *probe) render(runs []run.Run, quantities []graph.Quantity, zeroMs float64) app.UI {
+func (p *probe) render(runs []run.Run, quantities []graph.Quantity, clock *Clock) app.UI {
 	from, to, _ := p.time.Window()
 	at := func(ms float64) float64 { return (ms - from) / (to - from) }
 	cursor, duration, margins := p.time.Cursor(), p.time.DurationMs(), graph.TimelineMargins
@@ -36,7 +36,10 @@ func (p *probe) render(runs []run.Run, quantities []graph.Quantity, zeroMs float
 		return element
 	}
 
-	moment := words.Say("ui.cursor.time", "ms", cursor.Ms-zeroMs)
+	moment := words.Say("ui.cursor.time", "ms", cursor.Ms)
+	if clock != nil {
+		moment = clock.Read(int(cursor.Ms - clock.ZeroMs))
+	}
 	spoken := []string{moment}
 	parts := []app.UI{
 		app.Div().Class("selection").Hidden(!p.dragging).

@@ -12,7 +12,7 @@ import (
 func TestTheProbeReadsEachRunThatLastsToTheCursor(t *testing.T) {
 	v := New("v", "hops=2&b.hops=1")
 	v.Session.Time.Point(1000)
-	shown := uitest.Render(v.Timeline.probe.render(v.Scene().Runs, []graph.Quantity{graph.Speed}, 0))
+	shown := uitest.Render(v.Timeline.probe.render(v.Scene().Runs, []graph.Quantity{graph.Speed}, nil))
 	uitest.Want(t, shown.Texts(".readout span"), "A 250.00", "B –")
 	uitest.Want(t, shown.Values(".probe", "aria-valuetext"), "1000 ms; Horizontal speed (u/s) A 250.00, B –")
 }

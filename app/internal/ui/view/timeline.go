@@ -16,11 +16,17 @@ type Timeline struct {
 	time     *session.Time
 	Canvas   widget.Canvas
 	probe    probe
-	ByLink   bool    // it shows the charts that the link names, not all
-	Folds    bool    // it shows the main charts, until the reader asks for all
-	ZeroMs   float64 // the game time that its axis and its cursor call 0
+	ByLink   bool   // it shows the charts that the link names, not all
+	Folds    bool   // it shows the main charts, until the reader asks for all
+	Clock    *Clock // nil for game time
 	unfolded bool
 	turns    int // of the page, where not all of them have room
+}
+
+// Clock is a run's own.
+type Clock struct {
+	ZeroMs float64 // in game time
+	Read   func(ms int) string
 }
 
 // Chosen are the charts that are asked for, whether or not they all have room.
@@ -71,7 +77,7 @@ func (t *Timeline) Render(s *session.State, gist string) app.UI {
 		app.Div().Class("stack").Attr("style", content.StackStyle(len(chosen))).Body(
 			t.Canvas.Render(content.ChartsLabel(shown, gist)),
 			app.Div().Class("playhead").Style("inset", widget.OverPlot(graph.TimelineMargins)).Body(app.Div()),
-			t.probe.render(s.Runs, shown, t.ZeroMs)),
+			t.probe.render(s.Runs, shown, t.Clock)),
 		widget.Button("unfold", words.Say("ui.charts.more", "all", t.unfolded), func() { t.unfolded = !t.unfolded }).
 			Class("unfold").Hidden(!t.Folds))
 }
@@ -82,18 +88,25 @@ type stack struct {
 	quantities   []graph.Quantity
 	fromMs, toMs float64
 	zoomed       bool
+	onClock      bool
 	zeroMs       float64
 }
 
 // Stack returns the picture of some runs, as far as the time is zoomed.
 func (t *Timeline) Stack(results *session.Results, quantities []graph.Quantity) widget.Picture {
 	from, to, zoomed := t.time.Window()
-	return stack{results, quantities, from, to, zoomed, t.ZeroMs}
+	if t.Clock != nil {
+		return stack{results, quantities, from, to, zoomed, true, t.Clock.ZeroMs}
+	}
+	return stack{results, quantities, from, to, zoomed, false, 0}
 }
 
 func (s stack) Draw(size graph.Size) chart.Drawing {
 	timeline := graph.Timeline{Runs: s.results.Runs, Quantities: s.quantities, FromMs: s.fromMs, ToMs: s.toMs, Zoomed: s.zoomed}
-	return chart.Timeline(timeline, size).CountedFrom(s.zeroMs)
+	if s.onClock {
+		return chart.Timeline(timeline, size).OnClock(s.zeroMs)
+	}
+	return chart.Timeline(timeline, size)
 }
 
 // toolbar is a timeline's legend, the key to its marks, and its zoom buttons.
