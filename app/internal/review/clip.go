@@ -63,3 +63,6 @@ func (v *Review) excerpt(from, to int) *dem.Recording {
 	}
 	return r
 }
+
+// WasOnMap reports whether a link brought figures that its sender found on the map.
+func (v *Review) WasOnMap() bool { return v.found != nil }

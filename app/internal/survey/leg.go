@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"fuser2/physics"
+	"fuser2/physics/bsp"
 	"fuser2/physics/run"
 )
 
@@ -45,10 +46,31 @@ func (l *leg) start() physics.State {
 	return s
 }
 
+// clearOfTheGround lifts a body that rounding has put just into a slope. It reports false for one that is in a wall.
+func clearOfTheGround(m *bsp.Map, s physics.State) (_ physics.State, fits bool) {
+	body := bsp.Standing
+	if s.Ducked {
+		body = bsp.Ducked
+	}
+	for lift := 0.0; lift < physics.GroundReach; lift += run.RestingFeet {
+		if !m.Sweep(body, s.Origin, s.Origin).Inside {
+			return s, true
+		}
+		s.Origin.Z += float32(run.RestingFeet)
+	}
+	return s, false
+}
+
 // play adds the leg's frames to a trial. A flight that takes longer than in the course repeats its last command.
-func (l *leg) play(world *physics.World, t *Trial) Verdict {
+func (l *leg) play(m *bsp.Map, t *Trial) Verdict {
 	const mostExtraFrames, step = 2000, 360.0 / 65536
-	p := physics.Player{Settings: l.course.Settings, State: l.start(), World: world}
+	start, fits := clearOfTheGround(m, l.start())
+	if !fits {
+		t.Met = physics.NoFeature
+		return NoRunUp
+	}
+	world := m.World()
+	p := physics.Player{Settings: l.course.Settings, State: start, World: world}
 	played := run.Run{Label: l.course.Label, Settings: p.Settings, World: world, Start: p.State}
 	turn := float32(math.Round(math.Atan2(l.ahead.y, l.ahead.x)*180/math.Pi/step) * step)
 	verdict, hindered, leans := Misses, false, false

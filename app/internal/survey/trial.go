@@ -49,12 +49,12 @@ func (r *Row) Try(course *run.Run) (t Trial) {
 		l := leg{course: course, flight: &r.Flights[block], target: r.Flights[min(max(hop.Block, block+1), len(r.Flights))-1].landing}
 		l.landing = course.FrameAt(float64(hop.TakeoffMs + hop.AirMs))
 		l.takeoff = min(max(l.landing-hop.AirFrames+1, 0), l.landing)
-		if block > 0 {
+		if block > 0 || hop.FellShort { // before a miss, a run may have gone far along the side of its block
 			l.first = l.takeoff
 		}
 		l.place(blocks[block], blocks[block+1], !hop.FellShort)
 		t.Flight = block + 1
-		t.Verdict = l.play(r.m.World(), &t)
+		t.Verdict = l.play(r.m, &t)
 		if finishes := t.Verdict == Lands && hop.Block >= len(r.Flights); hop.FellShort && t.Verdict != Blocked && !finishes {
 			t.Verdict, t.Met = Fails, physics.NoFeature
 		}

@@ -80,6 +80,8 @@ func (d *Demo) matchClip() {
 	d.MapNote = ""
 	if d.held != nil && d.held.Check(d.Review.Recording) == nil {
 		d.Map = d.held
+	} else if d.Review.WasOnMap() {
+		d.MapNote = words.Say("viewer.without-map", "map", d.Review.Recording.Map)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"fuser2/app/internal/maptest"
 	"fuser2/app/internal/review"
 	"fuser2/app/internal/session"
+	"fuser2/physics/bsp"
 	"fuser2/physics/scenario"
 )
 
@@ -122,6 +123,9 @@ func TestSeededPicksOnRealMapsAreMeasuredTriedAndStaged(t *testing.T) {
 			}
 			if drawn := NewRoute(m.Map.Map, played).Stage(100).Draw(400, 200); strings.Contains(drawn, "NaN") {
 				t.Errorf("%s: %s is drawn as %s", name, s.Link().Fragment(), drawn)
+			}
+			if at := played.Start.Origin; m.Map.Sweep(bsp.Ducked, at, at).Inside || at.DistanceTo(m.Row.Flights[0].From) > 300 {
+				t.Errorf("%s: %s starts at %v, for a flight from %v", name, s.Link().Fragment(), at, m.Row.Flights[0].From)
 			}
 			staged++
 		}
