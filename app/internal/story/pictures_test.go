@@ -68,3 +68,18 @@ func TestEachPresetHasOthersToReadNext(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLongJumpsPictureMarksTheFiguresOfItsCard(t *testing.T) {
+	studies := play(t, NamedJumps[0].Link)
+	marksAll(t, NamedJumps[0].Picture(studies), HowFarALongJump(studies))
+}
+
+// An answer also stands on a card, in an embed and in a link's preview.
+func TestNoPresetsAnswerPointsAtAnotherPartOfAPage(t *testing.T) {
+	points := regexp.MustCompile(`(?i)\b(below|above|table|chart|panel|drag|click)\b`)
+	for _, preset := range Presets {
+		if answer := preset.Answer(play(t, preset.Link)); points.MatchString(answer) {
+			t.Errorf("%s: %s", preset.Slug, answer)
+		}
+	}
+}

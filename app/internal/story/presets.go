@@ -84,9 +84,13 @@ var Presets = slices.Concat(hopPresets, NamedJumps, strafingPresets, serverPrese
 // KindOf is that of the last jump of a named jump's studies.
 func KindOf(s []scenario.Study) run.Kind { return lastJump(&s[0]).Kind }
 
+// HowFarALongJump is the start of HowFar. It has only figures that the long jump's picture marks.
+func HowFarALongJump(s []scenario.Study) string {
+	return words.Say("preset.how-far.long-jump", "beginner", wholeUnits(&s[2]), "expert", wholeUnits(&s[0]))
+}
+
 // HowFar sums up the studies of each of NamedJumps.
 func HowFar(jumps [][]scenario.Study) string {
-	longJump := jumps[0]
 	furthest := slices.MaxFunc(jumps, func(a, b []scenario.Study) int { return cmp.Compare(wholeUnits(&a[0]), wholeUnits(&b[0])) })
 	var names []string
 	for _, jump := range jumps {
@@ -94,6 +98,6 @@ func HowFar(jumps [][]scenario.Study) string {
 			names = append(names, words.Say("preset.how-far.jump", "jump", KindOf(jump).Name()))
 		}
 	}
-	return words.Say("preset.how-far.answer", "beginner", wholeUnits(&longJump[2]), "expert", wholeUnits(&longJump[0]),
-		"count", len(jumps), "jumps", words.List(names), "most", wholeUnits(&furthest[0]))
+	return words.Paragraph(HowFarALongJump(jumps[0]),
+		words.Say("preset.how-far.furthest", "count", len(jumps), "jumps", words.List(names), "most", wholeUnits(&furthest[0])))
 }

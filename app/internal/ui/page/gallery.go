@@ -21,7 +21,8 @@ func Gallery() string {
 		cards := widget.Each(topic.Presets, presetCard)
 		if topic.HasNamedJumps() {
 			longJump := session.Open(story.NamedJumps[0].Link).State()
-			cards = append([]app.UI{card(HowFarPath, words.Say("page.how-far"), story.HowFar(namedJumps()), longJump)}, cards...)
+			answer := story.HowFarALongJump(longJump.Studies)
+			cards = append([]app.UI{card(HowFarPath, words.Say("page.how-far"), answer, longJump)}, cards...)
 		}
 		return app.Section().Class("topic").Body(app.H2().Text(topic.Title()), app.Ul().Class("gallery").Body(cards...))
 	})
