@@ -76,7 +76,7 @@ func compare(runs []run.Run, indexes []int) string {
 
 func answerOne(r *run.Run) string {
 	if f := failureOf(r); f.hop != nil {
-		return words.Paragraph(f.sentence(theRun), tellHop(f.hop, true))
+		return words.Paragraph(f.sentence(theRun), tellHop(r, f.hop, true))
 	}
 	hop, reached := r.LastHop(), ""
 	if hop.Block > 0 {
@@ -86,7 +86,7 @@ func answerOne(r *run.Run) string {
 	if isLower(hop, &r.Hops[0]) {
 		first = words.Say("answer.first", "height", r.Hops[0].Height)
 	}
-	return words.Paragraph(reached, tellHop(hop, false), first,
+	return words.Paragraph(reached, tellHop(r, hop, false), first,
 		words.Say("answer.speed", "average", r.Summary.AverageSpeed, "lowest", r.LowestSpeed()))
 }
 
@@ -96,7 +96,7 @@ func isLower(hop, other *run.Hop) bool {
 }
 
 // tellHop follows a sentence that has named the hop if it failed.
-func tellHop(hop *run.Hop, failed bool) string {
+func tellHop(r *run.Run, hop *run.Hop, failed bool) string {
 	flight := "lift"
 	switch {
 	case hop.Jumped():
@@ -107,8 +107,11 @@ func tellHop(hop *run.Hop, failed bool) string {
 		flight = "fall"
 	}
 	return words.Say("answer.hop", "failed", failed, "hop", hop.Number, "flight", flight, "technique", technique(hop).String(),
-		"launch", hop.VZ, "stamina", hop.Stamina, "height", hop.Height, "ms", hop.AirMs)
+		"launch", hop.VZ, "tires", tires(r, hop), "stamina", hop.Stamina, "height", hop.Height, "ms", hop.AirMs)
 }
+
+// tires reports whether a hop's stamina is worth telling. A player may start with some where jumps set none.
+func tires(r *run.Run, hop *run.Hop) bool { return r.Settings.HasStamina() || hop.Stamina > 0 }
 
 // Failed reports whether a run falls short or kills the player.
 func Failed(r run.Run) bool {

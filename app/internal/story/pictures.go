@@ -52,7 +52,9 @@ func pictureOfOne(plot *sketch.Plot, r *run.Run, series int) sketch.Bars {
 	switch {
 	case hop.Jumped():
 		speeds.Rows = append(speeds.Rows, bar(series, words.Say("figure.bar.launch"), hop.VZ, 2))
-		plot.Span = sketch.Span{Text: words.Say("figure.stamina-left", "ms", hop.Stamina)}
+		if tires(r, hop) {
+			plot.Span = sketch.Span{Text: words.Say("figure.stamina-left", "ms", hop.Stamina)}
+		}
 	case hop.AirFrames > 0:
 		plot.Span = sketch.Span{To: float64(hop.AirMs), Text: words.Say("figure.ms", "ms", hop.AirMs)}
 	}

@@ -83,3 +83,14 @@ func TestNoPresetsAnswerPointsAtAnotherPartOfAPage(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAGameWithStaminaTellsOfIt(t *testing.T) {
+	for address, want := range map[string]bool{"hops=1": true, "hops=3&pattern=s&game=hl": false, "hops=3&penalty=0": false} {
+		runs := runsOf(t, parse(t, address))
+		answer, svg := Answer(runs, 0), Picture(runs).Draw(sketch.FigureWidth)
+		if strings.Contains(answer, "stamina") != want || strings.Contains(svg, "stamina") != want {
+			t.Errorf("%s: %s\n%s", address, answer, svg)
+		}
+		says(t, svg, "launch upwards")
+	}
+}
