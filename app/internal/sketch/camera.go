@@ -40,7 +40,7 @@ func (c camera) right() float64 { return c.left + c.width/c.scale }
 
 // aim shows the runs whole if they have room, and otherwise goes with the followed player.
 func (s *Stage) aim(width, height float64) camera {
-	const lead, signs = 0.55, 2 * lineHeight      // the player's place across the picture, and the pixels over them for signs
+	const signs = 2 * lineHeight                  // pixels over the player
 	under := underBase + max(height-tallest, 0)/2 // a tall stage shows more of the pits and of the sky, and no larger player
 	room := max(height-under, 10)
 	if s.Open {
@@ -54,6 +54,12 @@ func (s *Stage) aim(width, height float64) camera {
 		return view
 	}
 	r := &s.Runs[s.Followed]
+	lead := 0.55 // the player's place across the picture
+	if edge, missed := missedEdge(r); missed && !s.Open {
+		ahead := edge + margin - endOf(r)
+		view.scale = min(view.scale, width/(margin+ahead))
+		lead = min(lead, 1-ahead*view.scale/width)
+	}
 	now := r.FrameAt(s.Ms)
 	state, across := &r.Frames[now].State, width/view.scale
 	view.left = float64(state.Origin.X) - lead*across
@@ -65,7 +71,7 @@ func (s *Stage) aim(width, height float64) camera {
 	return view
 }
 
-// extent returns the corners of the space that the players take up. It samples a long run.
+// extent returns the corners of the space that the players take up, with the edge of a block that they miss. It samples a long run.
 func (s *Stage) extent() (least, most Point) {
 	const samples = 200
 	least, most = Point{math.Inf(1), math.Inf(1)}, Point{math.Inf(-1), math.Inf(-1)}
@@ -80,9 +86,30 @@ func (s *Stage) extent() (least, most Point) {
 		for at := len(r.Frames) - 1; at >= 0; at -= 1 + len(r.Frames)/samples {
 			add(&r.Frames[at].State)
 		}
+		if edge, missed := missedEdge(r); missed {
+			most.X = max(most.X, edge+margin)
+		}
 	}
 	return least, most
 }
+
+// missedEdge returns the x at which the block starts that a run did not get to, if it is near enough to show.
+func missedEdge(r *run.Run) (edge float64, missed bool) {
+	const farthest = 400 // units after the run's end
+	if len(r.Hops) == 0 || len(r.Frames) == 0 || r.LastHop().Miss != run.Short && r.LastHop().Miss != run.Low {
+		return 0, false
+	}
+	end := endOf(r)
+	edge = end + farthest
+	for _, box := range r.World.Boxes() {
+		if x := float64(box.Min.X); x > end && x <= edge {
+			edge, missed = x, true
+		}
+	}
+	return edge, missed
+}
+
+func endOf(r *run.Run) (x float64) { return float64(r.Frames[len(r.Frames)-1].State.Origin.X) }
 
 // groundLevel goes evenly from the height of a flight's take-off to that of its landing, so the camera neither bobs nor jumps.
 func groundLevel(r *run.Run, now int) float64 {

@@ -178,3 +178,21 @@ func TestTextWrapsAtSpacesAndALinkBeforeItsKeys(t *testing.T) {
 		}
 	}
 }
+
+func TestTheStageShowsTheBlockThatAJumpMissed(t *testing.T) {
+	for address, want := range map[string]bool{
+		"course=g400l128&pit=32": true, "course=g550l128&pit=32": true, "course=g150l64g500l64": true, "course=g2000l128&pit=32": false,
+	} {
+		s := Stage{Runs: runsOf(t, address)}
+		s.Ms = float64(s.Runs[0].Summary.GameMs)
+		edge := math.Inf(-1)
+		for _, box := range s.Runs[0].World.Boxes() {
+			edge = max(edge, float64(box.Min.X))
+		}
+		for _, width := range []float64{280, 408, 860} {
+			if view := s.aim(width, 146); (edge+margin/2 < view.right()) != want || endOf(&s.Runs[0])-margin/2 < view.left {
+				t.Errorf("%s: %v pixels show %v to %v, and the block is at %v", address, width, view.left, view.right(), edge)
+			}
+		}
+	}
+}
