@@ -34,6 +34,11 @@ func (h TriedHop) Labels() [2]string {
 	}
 }
 
+// RoomyLabel is the first of Labels, with the stamina named.
+func (h TriedHop) RoomyLabel() string {
+	return words.Say("tried.label.take-off-in-full", "first", h.First, "fog", h.Fog, "stamina", h.Stamina)
+}
+
 // free reports whether the cost would be shown as 0.0.
 func (h TriedHop) free() bool { return h.Cost < 0.05 }
 

@@ -123,7 +123,8 @@ func TestTheStageShowsBlocksAndSigns(t *testing.T) {
 	if outlines(floor) != 1 || outlines(blocks) != 3 {
 		t.Errorf("a floor has %d outlines, and a pit with two blocks %d", outlines(floor), outlines(blocks))
 	}
-	floor.Open, floor.Ms, floor.Signs = true, 400, []Sign{{300, [2]string{"first", "hop"}}, {330, [2]string{"too near", "to it"}}}
+	floor.Open, floor.Ms = true, 400
+	floor.Signs = []Sign{{300, [2]string{"first", "hop"}, ""}, {330, [2]string{"too near", "to it"}, ""}}
 	if said := texts(t, floor.Draw(800, 190)); !slices.Contains(said, "too near") || slices.Contains(said, "first") {
 		t.Errorf("of two signs in one place, it says %q", said)
 	}
@@ -194,5 +195,25 @@ func TestTheStageShowsTheBlockThatAJumpMissed(t *testing.T) {
 				t.Errorf("%s: %v pixels show %v to %v, and the block is at %v", address, width, view.left, view.right(), edge)
 			}
 		}
+	}
+}
+
+func TestASignIsWholeOrAbsentAndSaysMoreWhereThereIsRoom(t *testing.T) {
+	sign := Sign{Ms: 300, Lines: [2]string{"FOG 6 · 596 ms", "35.4 up"}, Roomy: "FOG 6 · stamina 596 ms"}
+	s := Stage{Runs: runsOf(t, "hops=4"), Open: true, Signs: []Sign{sign}}
+	var seen []string
+	for s.Ms = 300; s.Ms < 2000; s.Ms += 10 {
+		said := ""
+		for _, n := range elements(t, s.Draw(320, 190)) {
+			if strings.HasPrefix(n.Text, "FOG") {
+				if said = n.Text; n.X+1 < widthOf(said)/2 {
+					t.Errorf("at %v ms, %q is cut off", s.Ms, said)
+				}
+			}
+		}
+		seen = append(seen, said)
+	}
+	if got, want := slices.Compact(seen), []string{sign.Roomy, sign.Lines[0], ""}; !slices.Equal(got, want) {
+		t.Errorf("on its way out it says %q, want %q", got, want)
 	}
 }

@@ -29,6 +29,7 @@ type Column struct{ X, Ground, Ceiling float64 }
 type Sign struct {
 	Ms    float64
 	Lines [2]string
+	Roomy string // takes the place of the first line where there is room, if it is set
 }
 
 // Highlight is the moment that shows a run best when nothing plays: just after the top of its last hop.
@@ -110,11 +111,17 @@ func trail(view camera, frames []run.Frame) (o outline) {
 }
 
 func (s *Stage) drawSigns(c *canvas, view camera) {
+	const gap = 8 // pixels
 	r, free := &s.Runs[s.Followed], math.Inf(1)
-	for _, sign := range slices.Backward(s.Signs) {
-		x := view.place(float64(r.Frames[r.FrameAt(sign.Ms)].State.Origin.X), 0).X
+	across := func(i int) float64 { return view.place(float64(r.Frames[r.FrameAt(s.Signs[i].Ms)].State.Origin.X), 0).X }
+	for i, sign := range slices.Backward(s.Signs) {
+		x := across(i)
+		room := 2 * min(x, min(view.width, free)-x)
+		if wide := widthOf(sign.Roomy) + gap; sign.Roomy != "" && wide <= room && (i == 0 || wide <= x-across(i-1)) {
+			sign.Lines[0] = sign.Roomy
+		}
 		half := max(widthOf(sign.Lines[0]), widthOf(sign.Lines[1])) / 2
-		if x+half < 0 || x+half > free { // where hops are short, the later one is told
+		if 2*half > room { // where hops are short, the later one is told
 			continue
 		}
 		free = x - half

@@ -54,7 +54,7 @@ func (s *Stage) advanceTryout(nowMs float64) {
 		Open: true,
 	}
 	for _, hop := range hops {
-		picture.Signs = append(picture.Signs, sketch.Sign{Ms: float64(hop.PeakMs), Lines: hop.Labels()})
+		picture.Signs = append(picture.Signs, sketch.Sign{Ms: float64(hop.PeakMs), Lines: hop.Labels(), Roomy: hop.RoomyLabel()})
 	}
 	if now := (stageMoment{ms: picture.Ms, size: s.element.Size}); now != s.shown {
 		s.shown = now
