@@ -50,11 +50,15 @@ func Glossed(text string) string {
 	var html strings.Builder
 	var seen []string
 	terms := Glossary()
-	written, inWord := 0, false
+	longer := []string{words.Say("jump.dcj"), words.Say("jump.mcj"), words.Say("jump.dscj")}
+	written, plainTo, inWord := 0, 0, false
 	for i, r := range text {
-		starts := !inWord && i >= written
+		starts := !inWord && i >= max(written, plainTo)
 		inWord = unicode.IsLetter(r) || r == '_'
 		if !starts || !inWord {
+			continue
+		}
+		if plainTo = i + nameAt(longer, text[i:]); plainTo > i {
 			continue
 		}
 		if term, length := termAt(terms, text[i:]); length > 0 && !slices.Contains(seen, term.ID) {
@@ -64,6 +68,22 @@ func Glossed(text string) string {
 		}
 	}
 	return html.String() + sketch.Escape(text[written:])
+}
+
+// nameAt returns the length of the name that a text starts with, or 0. It is one of those given, or a file's, and no part of it is a term.
+func nameAt(names []string, text string) (length int) {
+	for _, name := range names {
+		if len(name) <= len(text) && strings.EqualFold(text[:len(name)], name) {
+			return len(name)
+		}
+	}
+	word, _, _ := strings.Cut(text, " ")
+	for i := 1; i+1 < len(word); i++ {
+		if next, _ := utf8.DecodeRuneInString(word[i+1:]); word[i] == '.' && unicode.IsLetter(next) {
+			return i
+		}
+	}
+	return 0
 }
 
 // termAt returns the term that a text starts with, and its length there, or 0.

@@ -47,3 +47,14 @@ func TestTheGlossarysFiguresAreTheGames(t *testing.T) {
 		}
 	}
 }
+
+func TestAPartOfANameIsNoTerm(t *testing.T) {
+	for _, text := range []string{"standups-60fps.dem", "Open my_1.bhop-cap.DEM.", "a double count jump", "Multi count jumps"} {
+		if glossed := Glossed(text); glossed != text {
+			t.Error(glossed)
+		}
+	}
+	if glossed := Glossed("A double count jump in bhop.dem beats a count jump."); !strings.HasSuffix(glossed, ">count jump</span>.") {
+		t.Error(glossed)
+	}
+}
