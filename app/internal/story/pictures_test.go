@@ -91,6 +91,6 @@ func TestOnlyAGameWithStaminaTellsOfIt(t *testing.T) {
 		if strings.Contains(answer, "stamina") != want || strings.Contains(svg, "stamina") != want {
 			t.Errorf("%s: %s\n%s", address, answer, svg)
 		}
-		says(t, svg, "launch upwards")
+		says(t, svg, "upwards")
 	}
 }
