@@ -113,7 +113,9 @@ func trail(view camera, frames []run.Frame) (o outline) {
 func (s *Stage) drawSigns(c *canvas, view camera) {
 	const gap = 8 // pixels
 	r, free := &s.Runs[s.Followed], math.Inf(1)
-	across := func(i int) float64 { return view.place(float64(r.Frames[r.FrameAt(s.Signs[i].Ms)].State.Origin.X), 0).X }
+	across := func(i int) float64 {
+		return view.place(float64(r.Frames[r.FrameAt(s.Signs[i].Ms)].State.Origin.X), 0).X
+	}
 	for i, sign := range slices.Backward(s.Signs) {
 		x := across(i)
 		room := 2 * min(x, min(view.width, free)-x)
