@@ -123,7 +123,8 @@ func TestTheStageShowsBlocksAndSigns(t *testing.T) {
 	if outlines(floor) != 1 || outlines(blocks) != 3 {
 		t.Errorf("a floor has %d outlines, and a pit with two blocks %d", outlines(floor), outlines(blocks))
 	}
-	floor.Open, floor.Ms, floor.Signs = true, 400, []Sign{{300, [2]string{"first", "hop"}}, {330, [2]string{"too near", "to it"}}}
+	floor.Open, floor.Ms = true, 400
+	floor.Signs = []Sign{{300, [2]string{"first", "hop"}, ""}, {330, [2]string{"too near", "to it"}, ""}}
 	if said := texts(t, floor.Draw(800, 190)); !slices.Contains(said, "too near") || slices.Contains(said, "first") {
 		t.Errorf("of two signs in one place, it says %q", said)
 	}
@@ -176,5 +177,43 @@ func TestTextWrapsAtSpacesAndALinkBeforeItsKeys(t *testing.T) {
 		if got := wrap(text, 90); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestTheStageShowsTheBlockThatAJumpMissed(t *testing.T) {
+	for address, want := range map[string]bool{
+		"course=g400l128&pit=32": true, "course=g550l128&pit=32": true, "course=g150l64g500l64": true, "course=g2000l128&pit=32": false,
+	} {
+		s := Stage{Runs: runsOf(t, address)}
+		s.Ms = float64(s.Runs[0].Summary.GameMs)
+		edge := math.Inf(-1)
+		for _, box := range s.Runs[0].World.Boxes() {
+			edge = max(edge, float64(box.Min.X))
+		}
+		for _, width := range []float64{280, 408, 860} {
+			if view := s.aim(width, 146); (edge+margin/2 < view.right()) != want || endOf(&s.Runs[0])-margin/2 < view.left {
+				t.Errorf("%s: %v pixels show %v to %v, and the block is at %v", address, width, view.left, view.right(), edge)
+			}
+		}
+	}
+}
+
+func TestASignIsWholeOrAbsentAndSaysMoreWhereThereIsRoom(t *testing.T) {
+	sign := Sign{Ms: 300, Lines: [2]string{"FOG 6 · 596 ms", "35.4 up"}, Roomy: "FOG 6 · stamina 596 ms"}
+	s := Stage{Runs: runsOf(t, "hops=4"), Open: true, Signs: []Sign{sign}}
+	var seen []string
+	for s.Ms = 300; s.Ms < 2000; s.Ms += 10 {
+		said := ""
+		for _, n := range elements(t, s.Draw(320, 190)) {
+			if strings.HasPrefix(n.Text, "FOG") {
+				if said = n.Text; n.X+1 < widthOf(said)/2 {
+					t.Errorf("at %v ms, %q is cut off", s.Ms, said)
+				}
+			}
+		}
+		seen = append(seen, said)
+	}
+	if got, want := slices.Compact(seen), []string{sign.Roomy, sign.Lines[0], ""}; !slices.Equal(got, want) {
+		t.Errorf("on its way out it says %q, want %q", got, want)
 	}
 }

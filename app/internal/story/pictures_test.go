@@ -68,3 +68,29 @@ func TestEachPresetHasOthersToReadNext(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLongJumpsPictureMarksTheFiguresOfItsCard(t *testing.T) {
+	studies := play(t, NamedJumps[0].Link)
+	marksAll(t, NamedJumps[0].Picture(studies), HowFarALongJump(studies))
+}
+
+// An answer also stands on a card, in an embed and in a link's preview.
+func TestNoPresetsAnswerPointsAtAnotherPartOfAPage(t *testing.T) {
+	points := regexp.MustCompile(`(?i)\b(below|above|table|chart|panel|drag|click)\b`)
+	for _, preset := range Presets {
+		if answer := preset.Answer(play(t, preset.Link)); points.MatchString(answer) {
+			t.Errorf("%s: %s", preset.Slug, answer)
+		}
+	}
+}
+
+func TestOnlyAGameWithStaminaTellsOfIt(t *testing.T) {
+	for address, want := range map[string]bool{"hops=1": true, "hops=3&pattern=s&game=hl": false, "hops=3&penalty=0": false} {
+		runs := runsOf(t, parse(t, address))
+		answer, svg := Answer(runs, 0), Picture(runs).Draw(sketch.FigureWidth)
+		if strings.Contains(answer, "stamina") != want || strings.Contains(svg, "stamina") != want {
+			t.Errorf("%s: %s\n%s", address, answer, svg)
+		}
+		says(t, svg, "upwards")
+	}
+}
