@@ -33,7 +33,7 @@ func (e element) html(html string) element {
 	return e
 }
 
-func (e element) glossed(text string) element { return e.html(content.Glossed(text)) }
+func (e element) glossed(text string) { e.html(content.Glossed(text)) }
 
 func (e element) hidden(hidden bool) element {
 	js.Value(e).Set("hidden", hidden)

@@ -46,7 +46,7 @@ func TestATitleAndNamesStayTextOnThePageInAnEmbedAndInAnImage(t *testing.T) {
 	v.click("Embed")
 	v.Wait(`$("dialog textarea")`)
 	frame := wiki(t, v.text(`$("dialog textarea").value`)).embedded(0)
-	frame.expect(fmt.Sprintf(`$("h1").textContent === %q && $(".scene svg") && $(".picture").checkVisibility()`, title))
+	frame.Wait(fmt.Sprintf(`$("h1").textContent === %q && $(".scene svg") && $(".picture").checkVisibility()`, title))
 	frame.sees(".conditions", "Half-Life for B", "speed cap off")
 }
 

@@ -60,7 +60,7 @@ func TestASecondClickOnCancelStartsNothing(t *testing.T) {
 func TestTheSolverAsksBeforeItReplacesAComparison(t *testing.T) {
 	const link = "v=1&hops=2&b.fps=250&panel=solve"
 	v := visit(t, "#"+link)
-	v.sees(".finding", "the best is")
+	v.sees(".finding", "The best is")
 	v.clickTwice("Compare all three", `$(".confirm").checkVisibility()`)
 	v.click("Keep them")
 	v.Wait(`$(".confirm").hidden`)

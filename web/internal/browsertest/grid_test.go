@@ -23,7 +23,8 @@ func TestTheJumpPageAnswersAGapWithAGridAndPlaysACell(t *testing.T) {
 	v.dragBlock(`[data-index="0"]`, 10, 0)
 	v.hasCourse("g250l128")
 	v.Wait(fmt.Sprintf(`Math.abs(%s.textContent - %v) < 0.11`, cell(0, 3), margin-10))
-	for column, makes := range map[int]bool{0: false, 4: true} {
+	for _, column := range []int{0, 4} {
+		makes := column == 4
 		v.clickAt(cell(1, column), 0.5, 0.5)
 		v.Wait(cell(1, column) + `.ariaPressed === "true"`)
 		v.sees(".staged .help", "A count jump")

@@ -82,7 +82,7 @@ func TestTheSwitchKeepsAnOpenDemoAndAClip(t *testing.T) {
 	v.WaitLive()
 	v.click("Русский")
 	v.isAt(home + "ru/" + clip)
-	v.sees(".jump h2", "636")
+	v.sees(".jump h2", "0:04,84")
 }
 
 func TestARussianBrowserIsOfferedRussianOnceAndNeverSentThere(t *testing.T) {

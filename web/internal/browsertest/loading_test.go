@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -21,14 +22,16 @@ import (
 )
 
 // slowHost holds back the page's program until something is sent on the channel.
-func slowHost(t *testing.T) (string, chan<- bool) { return hostThatHolds(t, "/assets/page-") }
+func slowHost(t *testing.T) (string, chan<- bool) {
+	return hostThatHolds(t, "/assets/page-", "/assets/jump-")
+}
 
-func hostThatHolds(t *testing.T, asset string) (string, chan<- bool) {
+func hostThatHolds(t *testing.T, assets ...string) (string, chan<- bool) {
 	release := make(chan bool)
 	defer t.Cleanup(func() { close(release) }) // deferred so that it runs before the server's cleanup, which waits for held requests
 	return otherHost(t, func(w http.ResponseWriter, r *http.Request, files http.Handler) {
 		w.Header().Set("Cache-Control", "no-store")
-		if strings.Contains(r.URL.Path, asset) {
+		if slices.ContainsFunc(assets, func(asset string) bool { return strings.Contains(r.URL.Path, asset) }) {
 			select {
 			case <-release:
 			case <-r.Context().Done():

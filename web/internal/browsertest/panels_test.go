@@ -15,7 +15,7 @@ import (
 
 // panels are the values of the "panel" option, with a text that each shows when it is ready.
 var panels = map[string]string{
-	"hops": "Launch", "budget": "friction took", "replay": "This is frame",
+	"hops": "Launch", "budget": "Friction took", "replay": "This is frame",
 	"sweep": "runs from", "solve": "How fragile", "reach": "Widest gap", "jumps": "Maxspeed", "course": "spare units",
 	"jump": "spare units",
 }
@@ -23,7 +23,7 @@ var panels = map[string]string{
 func TestTheBudgetAndTheSurprisesAreShown(t *testing.T) {
 	const link = "hops=3&air=best&fog=2&speed=290&b.pattern=s&b.release=500"
 	v := visit(t, "#"+link)
-	v.sees(".surprises", "The speed cap cropped", "released too early", "from 671 ms")
+	v.sees(".surprises", "The speed cap cropped", "released too early", "at 671 ms or later")
 	v.click("Where speed went")
 	v.seesTables(table.Budgets(simulate(t, link)))
 }
@@ -89,7 +89,7 @@ func TestTheSolverAnswersComparesAndCancels(t *testing.T) {
 	v.click("Cancel")
 	v.sees(".finding", "Cancelled")
 	v.follow("hops=30&air=best&goal=distance&panel=solve")
-	v.sees(".finding", "the best found", "covers")
+	v.sees(".finding", "The best found", "covers")
 }
 
 func TestATabAtTheBottomOfTheScreenBringsItsPanelUp(t *testing.T) {

@@ -50,7 +50,7 @@ func topView(j *viewer.Jump) string {
 	r := &j.Review.Run
 	from, to := r.Before(j.Jump.Frame).Origin, r.Frames[j.Jump.Landing].State.Origin
 	sin, cos := math.Sincos(math.Atan2(float64(to.Y-from.Y), float64(to.X-from.X)))
-	left, right, side := 0.0, 260.0, 20.0
+	left, right, side := 0.0, 200.0, 20.0
 	place := func(start, at physics.Vector) (x, y float64) {
 		dx, dy := float64(at.X-start.X), float64(at.Y-start.Y)
 		x, y = dx*cos+dy*sin, dx*sin-dy*cos // SVG's y points down

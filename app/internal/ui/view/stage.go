@@ -92,7 +92,7 @@ func (s *Stage) Refresh() {
 }
 
 func (s *Stage) moves() bool {
-	waits := s.view.Session.Time.Hover.Shown || s.view.Session.State().Runs == nil
+	waits := s.view.Session.Time.Cursor().Shown || s.view.Session.State().Runs == nil
 	return s.element != nil && (s.tryout != nil || s.playing && s.element.OnScreen && !waits)
 }
 
