@@ -68,3 +68,20 @@ func TestRoughFramesGiveNoCauseThatNeedsThePhysics(t *testing.T) {
 		}
 	}
 }
+
+func TestAStretchOfARealDemoSharesNeitherEndWithIt(t *testing.T) {
+	v := review.Of(demotest.MustOpen(t, demotest.RealFile(t, "standups-60fps.dem")))
+	whole := must(FromDemo("whole", v))
+	for fromMs := 5000; fromMs < 48000; fromMs += 3500 { // the player stands still from 60 s on
+		c := compared(t, whole.Timed(review.Clock{FromMs: fromMs, ToMs: fromMs + 11000}), whole)
+		if _, finish := c.EndsApart(); !finish {
+			t.Errorf("from %d ms, it shares its finish", fromMs)
+		}
+		for _, i := range c.Costliest() {
+			if s := c.Sections[i]; (s.Cause != Wait || i > 1) &&
+				s.LostMs > 2000 { // a stretch may start during a wait, or end in a small loop
+				t.Errorf("from %d ms, section %d of %d is %+v", fromMs, i, len(c.Sections), s)
+			}
+		}
+	}
+}

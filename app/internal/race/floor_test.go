@@ -162,7 +162,8 @@ func TestAnEndThatIsNotSharedIsASectionWithNoCause(t *testing.T) {
 	c := compared(t, whole, whole.Timed(review.Clock{FromMs: 2000, ToMs: 7010}))
 	first, last := c.Sections[0], c.Sections[len(c.Sections)-1]
 	start, finish := c.EndsApart()
-	if !start || !finish || first.LostMs != -2000 || first.LostMs+last.LostMs != c.BehindMs || first.Cause+last.Cause != NoCause {
+	if !start || !finish || first.LostMs != -2000 || first.LostMs+last.LostMs != c.BehindMs || first.Cause+last.Cause != NoCause ||
+		c.Costliest() != nil {
 		t.Errorf("%+v", c.Sections)
 	}
 	if e := whole.Timed(review.Clock{FromMs: 1e6, ToMs: -5}); e.First != whole.Last || e.Last != e.First ||

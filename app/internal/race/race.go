@@ -27,9 +27,6 @@ type Comparison struct {
 	gates []gate
 }
 
-// ends tells where the runs are not at one place.
-type ends struct{ start, finish bool }
-
 // Compare refuses runs of different maps, or with no route in common. progress, unless it is nil, is called every few ms with
 // the share done, and returns false to cancel.
 func Compare(a, b *Entrant, progress func(done float64) bool) (*Comparison, error) {
@@ -79,15 +76,14 @@ func leads(a, b *Entrant) bool {
 
 // divide makes the sections, and turns the gates from the tracks' order to A and B.
 func (c *Comparison) divide(tracks [2]*track, placeOfA int, work *job) {
-	first, second := tracks[0].places, tracks[1].places
-	c.apart = ends{first[0].apart(second[0]) > 1, first[len(first)-1].apart(second[len(second)-1]) > 1}
+	c.findEnds(tracks, work)
 	bounds := cuts(tracks[0], c.gates, c.apart)
 	causes := make([]Cause, len(bounds)-1)
 	j := judge{bySource{fromUnknown: tracks[0].state(0).Speed() - tracks[1].state(0).Speed()}}
 	for i := range causes {
 		from, to := c.gates[bounds[i]].ms, c.gates[bounds[i+1]].ms
 		cause := j.cause([2]tally{tracks[0].tally(from[0], to[0], work), tracks[1].tally(from[1], to[1], work)})
-		if unshared := i == 0 && c.apart.start || i == len(causes)-1 && c.apart.finish; !unshared || cause == Fall {
+		if c.apart.shares(i, len(causes)) {
 			causes[i] = cause
 		}
 	}
@@ -100,12 +96,19 @@ func (c *Comparison) divide(tracks [2]*track, placeOfA int, work *job) {
 	}
 }
 
-// Costliest returns the indexes of up to three sections in which the slower run lost most. In a tie, both runs' losses count.
+// Costliest returns the indexes of up to three shared sections in which the slower run lost most. In a tie, both
+// runs' losses count.
 func (c *Comparison) Costliest() (indexes []int) {
 	const count, leastMs = 3, 10
 	cost := func(i int) int { return max(c.Sections[i].LostMs, -c.Sections[i].LostMs) }
+	behindMs := 0 // over the shared sections, in which the other run may be the slower
 	for i := range c.Sections {
-		if cost(i) >= leastMs && cmp.Compare(c.Sections[i].LostMs, 0) != -cmp.Compare(c.BehindMs, 0) {
+		if c.apart.shares(i, len(c.Sections)) {
+			behindMs += c.Sections[i].LostMs
+		}
+	}
+	for i := range c.Sections {
+		if c.apart.shares(i, len(c.Sections)) && cost(i) >= leastMs && cmp.Compare(c.Sections[i].LostMs, 0) != -cmp.Compare(behindMs, 0) {
 			indexes = append(indexes, i)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"fuser2/app/internal/race"
+	"fuser2/physics"
 	"fuser2/physics/run"
 	"fuser2/physics/table"
 	"fuser2/physics/words"
@@ -46,17 +47,18 @@ func RaceLoss(c *race.Comparison, section int) string {
 // RaceEntrant says which file a run is, and what is timed of it.
 func RaceEntrant(c *race.Comparison, side race.Side) string {
 	e := c.Entrants[side]
-	return words.Say("race.entrant", "run", raceLetter(side), "name", e.Name, "simulated", e.Simulated, "span", string(e.By))
+	return words.Say("race.entrant", "run", raceLetter(side), "name", e.Name, "simulated", e.Simulated, "span", string(e.By),
+		"hl", e.Run.Settings.Game == physics.HalfLife, "named", e.Map != "", "map", e.Map)
 }
 
 // RaceWarnings are of what makes a comparison less fair, or less full.
 func RaceWarnings(c *race.Comparison) (warnings []string) {
 	start, finish := c.EndsApart()
 	if start {
-		warnings = append(warnings, words.Say("race.warning.starts"))
+		warnings = append(warnings, words.Say("race.warning.starts", "seconds", raceSeconds(c.Sections[0].LostMs)))
 	}
 	if finish {
-		warnings = append(warnings, words.Say("race.warning.finishes"))
+		warnings = append(warnings, words.Say("race.warning.finishes", "seconds", raceSeconds(c.Sections[len(c.Sections)-1].LostMs)))
 	}
 	for side, e := range c.Entrants {
 		if e.LacksMap {
@@ -77,10 +79,10 @@ func RaceSections(c *race.Comparison) table.Table {
 		numbersIn("", words.Say("race.column.section")),
 		numbersIn("", words.Say("race.column.clock", "run", raceLetter(race.A))),
 		numbersIn("", words.Say("race.column.clock", "run", raceLetter(race.B))),
-		numbersIn("units", words.Say("race.column.from")), numbersIn("units", words.Say("race.column.to")),
 		{Label: words.Say("race.column.lost"), Unit: words.Say("race.seconds")},
 		{Label: words.Say("race.column.behind"), Unit: words.Say("race.seconds")},
 		phrases(words.Say("race.column.cause")),
+		numbersIn("units", words.Say("race.column.from")), numbersIn("units", words.Say("race.column.to")),
 	}
 	behindMs := 0
 	for i, s := range c.Sections {
@@ -91,8 +93,8 @@ func RaceSections(c *race.Comparison) table.Table {
 		}
 		t.Rows = append(t.Rows, []table.Cell{
 			wholeCell(i + 1), {Text: Time(s.FromMs[race.A] - a.StartMs())}, {Text: Time(s.FromMs[race.B] - b.StartMs())},
-			table.Number(s.FromDistance, 0), table.Number(s.ToDistance, 0),
 			table.Number(float64(s.LostMs)/1000, 3), table.Number(float64(behindMs)/1000, 3), cause,
+			table.Number(s.FromDistance, 0), table.Number(s.ToDistance, 0),
 		})
 	}
 	return t

@@ -30,7 +30,7 @@ func TestTwoRunsAreToldByTheLosersClock(t *testing.T) {
 		}},
 		{clean, clean, []string{"Both runs take the same time: 0:16.44."}},
 		{clean, clean.Timed(review.Clock{FromMs: 3010, ToMs: 10010, By: review.ByTrim}), []string{
-			"From 0:00.00 to 0:03.00, A loses 3.00 s. The frames show no clear cause.",
+			"That makes 3.00 s of the difference, in the first section.", "It is in CS 1.6 on testbed",
 			"The runs start in different places.", "The runs end in different places.", "the ends that you chose.",
 		}},
 	} {
@@ -54,7 +54,7 @@ func TestEveryCauseHasItsWords(t *testing.T) {
 	} {
 		c := &race.Comparison{Entrants: [2]*race.Entrant{e, e}, Sections: []race.Section{{LostMs: -1235, Cause: cause}}}
 		sentence, row := RaceLoss(c, 0), RaceSections(c).Rows[0]
-		if !strings.Contains(sentence, "A loses 1.24 s") || !strings.Contains(sentence, want) || row[len(row)-1].Text != "A: "+want {
+		if !strings.Contains(sentence, "A loses 1.24 s") || !strings.Contains(sentence, want) || row[5].Text != "A: "+want {
 			t.Errorf("%s: %s %v", cause, sentence, row)
 		}
 	}
