@@ -44,7 +44,7 @@ func TestATitleAndNamesStayTextOnThePageInAnEmbedAndInAnImage(t *testing.T) {
 	}
 	v.click("Close")
 	v.click("Embed")
-	v.Wait(`$("dialog textarea")`)
+	v.Wait(`$("iframe")?.contentDocument?.querySelector("html:not(.loading) .picture")?.checkVisibility()`) // the code has its height then
 	frame := wiki(t, v.text(`$("dialog textarea").value`)).embedded(0)
 	frame.Wait(fmt.Sprintf(`$("h1").textContent === %q && $(".scene svg") && $(".picture").checkVisibility()`, title))
 	frame.sees(".conditions", "Half-Life for B", "speed cap off")

@@ -88,8 +88,9 @@ func TestADemoOpensWhereItsJumpsAreAndNeverLeavesTheBrowser(t *testing.T) {
 	v.Wait(`$(".jump") && $(".charts canvas") && $(".opener .mistake").hidden`)
 	v.drop(droppedFile{"a.dem", demoFile(t, "-every", "4")})
 	v.sees(".review", "Some commands are missing", "of the time in play is exact")
-	v.click("Replay it")
-	v.sees(".jump", "What if you change")
+	v.sees(".advice", "There is no advice")
+	v.clickAt(`$(".jumps button")`, 0.5, 0.5)
+	v.sees(".jump", "We cannot replay this jump.")
 }
 
 func TestEachDroppedDemoCanBeOpenedAndBackKeepsIt(t *testing.T) {
