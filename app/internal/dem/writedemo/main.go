@@ -20,6 +20,7 @@ func main() {
 	flag.IntVar(&options.Every, "every", 1, "keep one record in so many, as a remote server's demo does")
 	size := flag.Int("size", 0, "repeat the recording up to about so many bytes")
 	frames := flag.Int("frames", 0, "repeat it up to about so many frames")
+	laps := flag.Int("laps", 0, "repeat it so many times")
 	flag.Parse()
 
 	recording := dem.Example()
@@ -27,7 +28,7 @@ func main() {
 		recording = maptest.Record(maptest.Testbed(stop{}), maptest.Reference(stop{}, *onTestbed))
 	}
 	recording.Map = cmp.Or(*mapName, recording.Map)
-	options.Repeats = max(*size/len(demotest.Write(recording, options)), *frames/len(recording.Records))
+	options.Repeats = max(*laps, *size/len(demotest.Write(recording, options)), *frames/len(recording.Records))
 	if _, err := os.Stdout.Write(demotest.Write(recording, options)); err != nil {
 		log.Fatal(err)
 	}

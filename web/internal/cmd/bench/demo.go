@@ -73,14 +73,14 @@ func (b *bench) maps() {
 // runs times a pair from picking the second file, so its reading is included. Each is the testbed's course, over and over.
 func (b *bench) runs() {
 	for _, minutes := range []int{10, 100} {
-		frames := fmt.Sprint(minutes * 60 * 100)
-		first := simulatedDemo("first.dem", "-trace", "course-clean.csv", "-frames", frames)
+		laps := fmt.Sprint(minutes * 60 / 19) // the two take about 19 s on average
+		first := simulatedDemo("first.dem", "-trace", "course-clean.csv", "-laps", laps)
 		var memory float64
 		ms := b.timePick("demo.html#compare", func(tab *chromium.Tab) {
 			tab.Pick(first)
 			tab.Wait(`$(".slots").textContent.includes("first.dem")`)
 			tab.Run(`$(".slot input").remove()`) // Pick takes the first that it finds
-		}, simulatedDemo("long.dem", "-trace", "course-slips.csv", "-frames", frames), `$(".duel .plot canvas")`,
+		}, simulatedDemo("long.dem", "-trace", "course-slips.csv", "-laps", laps), `$(".duel .plot canvas")`,
 			func(tab *chromium.Tab) { memory = goMegabytes(tab) })
 		report(fmt.Sprintf("Two runs of %d minutes", minutes), "%.0f ms; the page's Go memory %.0f MB", ms, memory)
 	}

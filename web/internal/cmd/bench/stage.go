@@ -13,7 +13,7 @@ import (
 
 // stage counts the pictures that it shows in a second, and the share of the time that the page's thread works.
 func (b *bench) stage() {
-	for _, c := range [][2]string{{"the first screen", ""}, {"four long runs", fourLongRuns}} {
+	for _, c := range [][2]string{{"two scenarios", "hops=30&pattern=s&b.pattern=n"}, {"four long runs", fourLongRuns}} {
 		tab := b.open(c[1])
 		chromium.Call(tab, performance.Enable, performance.EnableParams{})
 		tab.Wait(`!$(".stale, .work:not(.finished)")`)
