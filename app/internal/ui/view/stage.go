@@ -86,7 +86,7 @@ func (s *Stage) Refresh() {
 		s.ticking = true
 		browser.NextFrame(func(nowMs float64) { s.tick(nowMs, nowMs) })
 	}
-	if s.tryout == nil {
+	if !s.moves() { // or else the next tick draws it, and once in a frame is enough
 		s.draw()
 	}
 }

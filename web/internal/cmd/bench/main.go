@@ -1,7 +1,7 @@
 //go:build !js
 
 // Command bench measures the figures of docs/performance.md on the site in dist/.
-// Its arguments, if any, pick among: load, slider, tasks, frame, worker, memory, stage, demo, maps, runs.
+// Its arguments, if any, pick among: load, first-screen, slider, tasks, frame, worker, memory, stage, demo, maps, runs.
 package main
 
 import (
@@ -33,7 +33,7 @@ func main() {
 		name string
 		run  func()
 	}{
-		{"load", b.load}, {"slider", b.slider}, {"tasks", b.tasks}, {"frame", b.frame},
+		{"load", b.load}, {"first-screen", b.firstScreenSlider}, {"slider", b.slider}, {"tasks", b.tasks}, {"frame", b.frame},
 		{"worker", b.worker}, {"memory", b.memory}, {"stage", b.stage}, {"demo", b.demo}, {"maps", b.maps}, {"runs", b.runs},
 	} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {

@@ -46,7 +46,6 @@ func (b *bench) firstScreenSlider() {
 }
 
 func (b *bench) slider() {
-	b.firstScreenSlider()
 	var sliderMs []float64
 	for _, c := range []struct{ name, link, values string }{
 		{"400 frames", shortRun, "[101, 100]"}, {"39,000 frames", longRun, "[990, 1000]"},
