@@ -134,7 +134,7 @@ func TestWanderersOnRealMapsStayInTheOpenAndAllocateNothing(t *testing.T) {
 		m := bsptest.Open(t, bsptest.RealPath(t, name))
 		for i, p := range bsptest.Starts(m) {
 			commands := bsptest.Wander(uint64(i), 2000)
-			allocations := testing.AllocsPerRun(1, func() {
+			allocations := testing.AllocsPerRun(3, func() { // the count is the whole process's, so one run may get the runtime's own
 				for _, cmd := range commands {
 					p.Step(cmd)
 				}

@@ -25,12 +25,11 @@ func (e element) text(text string) element {
 }
 
 // html leaves equal content alone, likewise.
-func (e element) html(html string) element {
+func (e element) html(html string) {
 	if v := js.Value(e); v.Get("filledWith").String() != html {
 		v.Set("innerHTML", html)
 		v.Set("filledWith", html)
 	}
-	return e
 }
 
 func (e element) glossed(text string) { e.html(content.Glossed(text)) }
