@@ -39,3 +39,19 @@ func Kept() (name string, data []byte) {
 	}
 	return kept.Get("name").String(), fromJS(kept.Get("data"))
 }
+
+// ReadBytes reads the start of the file, up to some bytes, and passes them on later. They are nil if that failed.
+func (f File) ReadBytes(most int, done func(data []byte)) {
+	glue().Call("readBytes", f.Handle, most).Call("then", once(func(args []app.Value) {
+		if args[0].IsNull() {
+			done(nil)
+		} else {
+			done(fromJS(args[0]))
+		}
+	}))
+}
+
+// Examples fetches some of the files that the site ships, and passes them on later. They are nil if that failed.
+func Examples(done func([]File), names ...any) {
+	glue().Call("examples", names...).Call("then", once(func(args []app.Value) { done(Files(args[0])) }))
+}

@@ -55,19 +55,3 @@ func (t *Top) Close() {
 func floats(numbers []float64) app.Value {
 	return app.Window().Get("Float64Array").New(toJS(graph.Bytes(numbers)).Get("buffer"))
 }
-
-// ReadBytes reads the start of the file, up to some bytes, and passes them on later. They are nil if that failed.
-func (f File) ReadBytes(most int, done func(data []byte)) {
-	glue().Call("readBytes", f.Handle, most).Call("then", once(func(args []app.Value) {
-		if args[0].IsNull() {
-			done(nil)
-		} else {
-			done(fromJS(args[0]))
-		}
-	}))
-}
-
-// Examples fetches some of the files that the site ships, and passes them on later. They are nil if that failed.
-func Examples(done func([]File), names ...any) {
-	glue().Call("examples", names...).Call("then", once(func(args []app.Value) { done(Files(args[0])) }))
-}

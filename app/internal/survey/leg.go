@@ -97,10 +97,7 @@ func (l *leg) play(m *bsp.Map, t *Trial) Verdict {
 			break
 		}
 	}
-	played.Measure(func(yield func(*run.Frame) bool) {
-		for i := 0; i < len(played.Frames) && yield(&played.Frames[i]); i++ {
-		}
-	})
+	measure(&played)
 	t.Legs = append(t.Legs, played)
 	if l.target.bears(&p.State) {
 		return Lands

@@ -67,6 +67,26 @@ func (r *Row) Try(course *run.Run) (t Trial) {
 	return t
 }
 
+// Played is the legs one after another. It has no frames if none was played.
+func (t *Trial) Played() (played run.Run) {
+	for i, leg := range t.Legs {
+		if i == 0 {
+			played = leg
+		} else {
+			played.Frames = slices.Concat(played.Frames, leg.Frames)
+		}
+	}
+	measure(&played)
+	return played
+}
+
+func measure(r *run.Run) {
+	r.Measure(func(yield func(*run.Frame) bool) {
+		for i := 0; i < len(r.Frames) && yield(&r.Frames[i]); i++ {
+		}
+	})
+}
+
 // isCeiling tells it from a course's blocks, which stand in its pit.
 func isCeiling(box physics.Box) bool { return box.Min.Z > 0 }
 

@@ -67,17 +67,7 @@ func (m *Measuring) Try(study *scenario.Study) (verdict string, played run.Run, 
 		return "", played, false
 	}
 	trial := m.Row.Try(&study.Run)
-	for _, leg := range trial.Legs {
-		if played.Frames == nil {
-			played = leg
-		} else {
-			played.Frames = append(played.Frames, leg.Frames...)
-		}
-	}
-	played.Measure(func(yield func(*run.Frame) bool) {
-		for i := 0; i < len(played.Frames) && yield(&played.Frames[i]); i++ {
-		}
-	})
+	played = trial.Played()
 	if trial.Verdict != survey.Lands && trial.Verdict != survey.Fails {
 		return words.Paragraph(trial.Sentence(), words.Say("top.course-only")), played, true
 	}

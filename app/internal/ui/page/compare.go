@@ -9,15 +9,12 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
-	"fuser2/app/internal/dem"
-	"fuser2/app/internal/job"
 	"fuser2/app/internal/race"
 	"fuser2/app/internal/review"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/app/internal/viewer"
 	"fuser2/physics/run"
-	"fuser2/physics/trace"
 	"fuser2/physics/words"
 )
 
@@ -100,56 +97,6 @@ func (c *comparer) openExample() {
 			c.readAll(viewer.Pair{IsExample: true}, race.A, files)
 		}
 	}, "course-clean.csv", "course-slips.csv", "testbed.bsp")
-}
-
-// readAll makes a pair the page's once its last file is read, or one is refused.
-func (c *comparer) readAll(pair viewer.Pair, side race.Side, files []browser.File) {
-	if len(files) == 0 {
-		c.pair = pair
-		c.compare()
-		return
-	}
-	turn := c.turn
-	c.read(pair, side, files[0], func(with viewer.Pair, cause string) {
-		switch {
-		case turn != c.turn:
-		case cause != "":
-			c.problem = words.Say("race.refused", "name", dem.PlainName(files[0].Name), "cause", cause)
-			c.readAll(pair, side, nil)
-		case isMap(files[0]):
-			c.readAll(with, side, files[1:])
-		default:
-			c.readAll(with, 1-side, files[1:])
-		}
-	})
-}
-
-// read passes on the pair with a file added, or else why that is refused. A trace is read here, and all else in the worker.
-func (c *comparer) read(pair viewer.Pair, side race.Side, file browser.File, done func(with viewer.Pair, cause string)) {
-	name, turn := dem.PlainName(file.Name), c.turn
-	tell := func(with viewer.Pair, err error) {
-		if err != nil {
-			done(pair, words.Sentence(err))
-		} else {
-			done(with, "")
-		}
-	}
-	file.ReadBytes(trace.KindBytes, func(start []byte) {
-		switch {
-		case turn != c.turn:
-		case start == nil:
-			done(pair, words.Say("dem.moved"))
-		case race.IsTrace(start) || isTrace(file):
-			file.ReadBytes(trace.MaxBytes+1, func(data []byte) { tell(pair.WithTrace(side, name, data)) })
-		default:
-			c.reading.Failed = func(cause string) { done(pair, cause) }
-			c.reading.StartOn(file.Handle, job.Request{Kind: job.Demo}, func(news job.News) {
-				if news.Done == 1 {
-					tell(pair.With(side, name, &news))
-				}
-			})
-		}
-	})
 }
 
 // compare leaves the last result on screen meanwhile, so that a trim does not move the page.

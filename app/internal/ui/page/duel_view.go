@@ -92,7 +92,7 @@ func (d *duelView) render() app.UI {
 				widget.Help(words.Paragraph(recap.RaceEntrant(c, race.A), recap.RaceEntrant(c, race.B)))),
 			app.Div().Class("actions").Body(widget.Button("export", words.Say("page.export"), d.openExport))),
 		app.Div().Class("card charts duel").Body(
-			widget.Legend(d.names()), d.chart(),
+			widget.Legend(d.names()), d.chart(), widget.Help(words.Say("race.chart")),
 			app.Div().Class("actions on-stage").Body(app.P().Role("status").Text(staged),
 				widget.Button("whole", words.Say("race.whole"),
 					func() { d.choose(viewer.WholeRun) }).Hidden(d.duel.Section == viewer.WholeRun)),
