@@ -13,11 +13,26 @@ function painted(): Promise<unknown> {
   });
 }
 
-/** Acts at the start of a frame, as Chromium delivers a drag, and times up to the first painted frame that is done. */
+/** Chromium delivers a drag before a frame's callbacks, so that a playing stage is drawn after it. This is run at that point. */
+let firstInFrame: (() => void) | undefined;
+
+const requestFrame = requestAnimationFrame.bind(window);
+window.requestAnimationFrame = (callback) =>
+  requestFrame((now) => {
+    const first = firstInFrame;
+    firstInFrame = undefined;
+    first?.();
+    callback(now);
+  });
+
+/** Acts at the start of a frame, and times up to the first painted frame that is done. */
 async function untilPainted(act: () => void, done: () => boolean): Promise<number> {
+  let start = 0;
+  firstInFrame = () => {
+    start = performance.now();
+    act();
+  };
   await frameStart();
-  const start = performance.now();
-  act();
   for (;;) {
     const shown = done();
     await painted();
