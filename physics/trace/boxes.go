@@ -1,11 +1,10 @@
 package trace
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"fuser2/physics"
+	"fuser2/physics/words"
 )
 
 const maxBoxes = 1000
@@ -22,21 +21,21 @@ func corners(b *physics.Box) []*float32 {
 
 func (b *boxes) read(line int, text string) error {
 	if len(b.all) == maxBoxes {
-		return errors.New("the trace has more than the limit of 1,000 boxes")
+		return words.Error("trace.many-boxes", "most", maxBoxes)
 	}
 	var box physics.Box
-	numbers, words := corners(&box), boxWords(text)
-	if len(words) != len(numbers) {
-		return fmt.Errorf("a box needs 6 numbers, not %d: x, y and z of its least corner, then of its greatest", len(words))
+	numbers, texts := corners(&box), boxWords(text)
+	if len(texts) != len(numbers) {
+		return words.Error("trace.box-numbers", "count", len(texts))
 	}
-	for i, word := range words {
+	for i, word := range texts {
 		if err := readFloat32(numbers[i], word); err != nil {
-			return fmt.Errorf("the box's number %d: %w", i+1, err)
+			return inBox(i, err)
 		}
 	}
 	for i, axis := range "xyz" {
 		if least, greatest := *numbers[i], *numbers[i+3]; least >= greatest {
-			return fmt.Errorf("the box is inside out or flat: its least %c (%g) must be under its greatest (%g)", axis, least, greatest)
+			return words.Error("trace.flat-box", "axis", string(axis), "least", least, "greatest", greatest)
 		}
 	}
 	b.all, b.lines = append(b.all, box), append(b.lines, line)
@@ -46,9 +45,9 @@ func (b *boxes) read(line int, text string) error {
 // boxWords splits a box's line into its numbers. A comma is a decimal one, unless that leaves too few numbers.
 func boxWords(text string) []string {
 	const between = " \t\u00a0;|\""
-	words := strings.FieldsFunc(strings.ReplaceAll(text, ", ", " "), func(r rune) bool { return strings.ContainsRune(between, r) })
-	if len(words) >= 6 {
-		return words
+	texts := strings.FieldsFunc(strings.ReplaceAll(text, ", ", " "), func(r rune) bool { return strings.ContainsRune(between, r) })
+	if len(texts) >= 6 {
+		return texts
 	}
 	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(between+",", r) })
 }
@@ -56,8 +55,8 @@ func boxWords(text string) []string {
 func (b *boxes) checkStart(start *physics.State) error {
 	for i, box := range b.all {
 		if box.Holds(start) {
-			return fmt.Errorf("line %d, the player starts inside this box: the body is 32 wide and 72 high, or 36 with ducked=1, "+
-				"and the start gives its centre", b.lines[i])
+			return inLine(b.lines[i], words.Error("trace.start-in-box", "width", float64(physics.BodyWidth),
+				"standing", float64(physics.StandingHeight), "ducked", float64(physics.DuckedHeight), "key", "ducked=1"))
 		}
 	}
 	return nil

@@ -45,14 +45,14 @@ func TestADuckedStartIsWrittenAndReplayed(t *testing.T) {
 
 func TestBadBoxesAreRefused(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
-		{boxed + "# box: 0 9 0 1 8 1", "line 6, the box is inside out or flat: its least y (9) must be under its greatest (8)"},
-		{boxed + "# box: 0 0 0 1 1 0", "its least z (0)"},
-		{boxed + "# box: 0 0 0 1 1", "line 6, a box needs 6 numbers, not 5"},
-		{boxed + "# box: 0 0 0 1 1 NaN", `line 6, the box's number 6: "nan" is not a number`},
-		{replaced(boxed, " ducked=1", ""), "line 3, the player starts inside this box"},
+		{boxed + "# box: 0 9 0 1 8 1", "line 6: the box is inside out or flat. Its least y (9) must be under its greatest (8)"},
+		{boxed + "# box: 0 0 0 1 1 0", "Its least z (0)"},
+		{boxed + "# box: 0 0 0 1 1", "line 6: a box needs 6 numbers, not 5"},
+		{boxed + "# box: 0 0 0 1 1 NaN", `line 6, number 6 of the box: "nan" is not a number`},
+		{replaced(boxed, " ducked=1", ""), "line 3: the player starts inside this box"},
 		{replaced(boxed, "ducked=1", "ducked=2"), `line 2, key ducked: "2" is not 0 or 1`},
 		{replaced(boxed, "autohop=1", "jumpheight=-1"), "line 1, key jumpheight"},
-		{boxed + strings.Repeat(boxLine, 1000), "line 1005, the trace has more than the limit of 1,000 boxes"},
+		{boxed + strings.Repeat(boxLine, 1000), "line 1005: the trace has more than the limit of 1,000 boxes"},
 	} {
 		if _, err := trace.Read(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got error %v, want %s", err, c.want)

@@ -2,13 +2,13 @@ package trace
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"fuser2/physics"
+	"fuser2/physics/link"
+	"fuser2/physics/words"
 )
 
 // keyValues are the key=value words of a comment line that are still unread.
@@ -16,13 +16,13 @@ type keyValues map[string]string
 
 func splitComment(text string) keyValues {
 	text = strings.NewReplacer(";", " ", `"`, " ", "|", " ", "=", " = ").Replace(text)
-	words := strings.Fields(text)
+	fields := strings.Fields(text)
 	values := keyValues{}
-	for i := 0; i < len(words); i++ {
-		key := strings.Trim(words[i], ",")
-		if i+2 < len(words) && words[i+1] == "=" {
+	for i := 0; i < len(fields); i++ {
+		key := strings.Trim(fields[i], ",")
+		if i+2 < len(fields) && fields[i+1] == "=" {
 			i += 2
-			values[key] = strings.Trim(words[i], ",")
+			values[key] = strings.Trim(fields[i], ",")
 		} else if key != "" {
 			values[key] = ""
 		}
@@ -40,7 +40,7 @@ func take[T any](values keyValues, fields []field[T], read func(key, text string
 		delete(values, f.key)
 		value, err := read(f.key, text)
 		if err != nil {
-			return fmt.Errorf("key %s: %w", f.key, err)
+			return inKey(f.key, err)
 		}
 		*f.value = value
 	}
@@ -51,7 +51,8 @@ func (values keyValues) noneLeft(known string) error {
 	if len(values) == 0 {
 		return nil
 	}
-	return fmt.Errorf("key %.40q is unknown: the keys are %s", slices.Min(slices.Collect(maps.Keys(values))), known)
+	first := slices.Min(slices.Collect(maps.Keys(values)))
+	return words.Error("trace.unknown-key", "key", link.Quote(first), "keys", known)
 }
 
 func keysOf[T any](fields []field[T]) string {
@@ -68,7 +69,7 @@ func readSettings(text string) (physics.Settings, error) {
 	if name, present := values["game"]; present {
 		i := slices.Index(gameNames, name)
 		if i < 0 {
-			return physics.Settings{}, fmt.Errorf("key game: %.40q is not cs or hl", name)
+			return physics.Settings{}, inKey("game", words.Error("trace.unknown-game", "text", link.Quote(name), "games", words.List(gameNames)))
 		}
 		game = physics.Game(i)
 		delete(values, "game")
@@ -109,7 +110,7 @@ func readStart(text string) (physics.State, error) {
 	err := take(values, numbers, readStateNumber)
 	err = cmp.Or(err, take(values, switches, readSwitch), values.noneLeft(keysOf(numbers)+", "+keysOf(switches)))
 	if err == nil && !hasHeight {
-		err = errors.New("key z is missing: a player standing on a floor at 0 has z=36.03125")
+		err = words.Error("trace.no-height", "example", "z=36.03125")
 	}
 	state.DuckHeld = state.Ducked
 	return state, err

@@ -1,10 +1,10 @@
 package trace
 
 import (
-	"fmt"
 	"slices"
 
 	"fuser2/physics"
+	"fuser2/physics/words"
 )
 
 // demoColumns stand in for the map and the weapons, which a demo's trace lacks. Each is written only if some row needs it.
@@ -72,11 +72,16 @@ func (l *layout) addDemoColumns() error {
 	if !slices.Contains(l.names, asRecorded) {
 		return nil
 	}
+	var needed, missing []string
 	for _, c := range stateColumns() {
+		needed = append(needed, c.name)
 		if !slices.Contains(l.names, c.name) {
-			return fmt.Errorf("the header has no column %s: as_recorded needs x, y, z, vx, vy, vz, stamina, onground and ducked", c.name)
+			missing = append(missing, c.name)
 		}
 		l.add(c)
+	}
+	if missing != nil {
+		return words.Error("trace.no-state-column", "name", missing[0], "marker", asRecorded, "columns", words.List(needed))
 	}
 	return nil
 }

@@ -45,7 +45,7 @@ func TestADemosColumnsStandInForItsMapAndItsWeapons(t *testing.T) {
 func TestARecordedRowNeedsItsWholeState(t *testing.T) {
 	for text, want := range map[string]string{
 		replaced(ofADemo, "7,1,36", "7,,36"):        `line 7, column 9 (y): "" is not a number`,
-		replaced(ofADemo, "onground", "on"):         "line 3, the header has no column onground: as_recorded needs",
+		replaced(ofADemo, "onground", "on"):         "line 3: the header has no column onground. A trace with as_recorded needs",
 		replaced(ofADemo, "at_edge", "as_recorded"): "a second column named as_recorded",
 	} {
 		if _, err := trace.Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
@@ -66,7 +66,7 @@ func TestOtherFilesAreRefusedByName(t *testing.T) {
 		"\xcd\xcc\x0c\x40RMF":                "a map",
 		"// Game: Half-Life\n{\n\"classname\" \"worldspawn\"\n": "a map",
 		"IDEM\x03":           "a Xash3D demo",
-		"HLDEMO\x00\x00\x05": `a demo, not a trace: read it with "fuser2 demo"`,
+		"HLDEMO\x00\x00\x05": `a demo, not a trace. Read it with "fuser2 demo"`,
 	} {
 		if _, err := trace.Read(strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), "this is "+want) {
 			t.Errorf("%q: got error %v, want %s", text, err, want)

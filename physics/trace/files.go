@@ -2,10 +2,11 @@ package trace
 
 import (
 	"bytes"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
+
+	"fuser2/physics/words"
 )
 
 // FileKind is one of the files that players keep side by side, and take for each other.
@@ -71,13 +72,14 @@ func isScript(words []string) bool {
 	return slices.Contains(words, "frames") || slices.Contains(words, "start")
 }
 
-// notATrace refuses each of the other kinds.
-var notATrace = map[FileKind]error{
-	DemoFile:   errors.New(`this is a demo, not a trace: read it with "fuser2 demo"`),
-	XashDemo:   errors.New("this is a Xash3D demo, not a trace: " + whatATraceIs),
-	SourceDemo: errors.New("this is a Source-engine demo, not a trace: " + whatATraceIs),
-	MapFile:    errors.New("this is a map, not a trace: " + whatATraceIs),
-	TASScript:  errors.New("this is a TAS script, not a trace: " + whatATraceIs),
+// notATrace refuses each of the other kinds, and gives nil for any other file.
+func notATrace(kind FileKind) error {
+	switch kind {
+	case "", TraceFile:
+		return nil
+	case DemoFile:
+		return words.Error("trace.demo", "command", "fuser2 demo")
+	default:
+		return words.Error("trace.other-file", "kind", string(kind), "columns", words.List(requiredColumns))
+	}
 }
-
-const whatATraceIs = "a trace is a CSV file with the columns " + requiredColumns

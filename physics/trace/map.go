@@ -2,10 +2,12 @@ package trace
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+
+	"fuser2/physics/link"
+	"fuser2/physics/words"
 )
 
 // upColumn is optional, and matters only in water.
@@ -18,9 +20,9 @@ func readMapName(line string) (string, error) {
 	name = strings.Trim(name, separators+`"' `+"\u00a0")
 	switch {
 	case name == "":
-		return "", errors.New(`the map has no name: write a line such as "# map: kz_example.bsp"`)
+		return "", words.Error("trace.no-map-name", "example", "# map: kz_example.bsp")
 	case len(name) > longest || strings.ContainsAny(name, `/\:`) || name == ".." || strings.ContainsFunc(name, unicode.IsControl):
-		return "", fmt.Errorf("the map %.60q must be the name of a file beside the trace, with no folder", name)
+		return "", words.Error("trace.bad-map-name", "name", link.Quote(name))
 	default:
 		return name, nil
 	}

@@ -2,12 +2,11 @@ package trace
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"io"
 	"strings"
 
 	"fuser2/physics"
+	"fuser2/physics/words"
 )
 
 const (
@@ -19,7 +18,7 @@ const (
 )
 
 // ErrTooLarge refuses a file of more than MaxBytes.
-var ErrTooLarge = errors.New("the trace is larger than the limit of 64 MiB")
+var ErrTooLarge = words.Error("trace.too-large", "mebibytes", MaxBytes>>20)
 
 // Read reads a trace as editors and spreadsheets save it. It ignores the state
 // columns, but in a row that is as_recorded. An error in the file names its line and column.
@@ -35,7 +34,7 @@ func readWith(r io.Reader, file reader) (Trace, error) {
 	}
 	t, err := file.parse(data)
 	if err != nil {
-		return Trace{}, cmp.Or(notATrace[KindOf(data)], err)
+		return Trace{}, cmp.Or(notATrace(KindOf(data)), err)
 	}
 	return t, nil
 }
@@ -51,7 +50,7 @@ func (r *reader) parse(data []byte) (Trace, error) {
 	for line := range strings.Lines(text) {
 		r.number++
 		if err := r.line(strings.TrimSuffix(line, "\n")); err != nil {
-			return Trace{}, fmt.Errorf("line %d, %w", r.number, err)
+			return Trace{}, inLine(r.number, err)
 		}
 	}
 	return r.finish()
@@ -69,7 +68,7 @@ type reader struct {
 
 func (r *reader) line(line string) (err error) {
 	if len(line) > maxLineBytes {
-		return errors.New("the line is longer than the limit of 64 KiB")
+		return words.Error("trace.long-line", "kibibytes", maxLineBytes>>10)
 	}
 	content := strings.ToLower(strings.Trim(line, separators+`"' `+"\u00a0"))
 	switch {
@@ -82,7 +81,7 @@ func (r *reader) line(line string) (err error) {
 			r.layout.recordEveryRow()
 		}
 	case len(r.trace.Rows) == maxRows:
-		err = errors.New("the trace has more than the limit of 1,000,000 rows")
+		err = words.Error("trace.many-rows", "most", maxRows)
 	default:
 		err = r.row(line)
 	}
@@ -124,7 +123,7 @@ func (r *reader) comment(text, line string) (err error) {
 		return nil
 	}
 	if *seen {
-		return fmt.Errorf("a second \"# %s:\" line: a file holds one trace", name)
+		return words.Error("trace.second-line", "start", "# "+name+":")
 	}
 	*seen = true
 	return err
@@ -133,15 +132,15 @@ func (r *reader) comment(text, line string) (err error) {
 func (r *reader) finish() (Trace, error) {
 	switch {
 	case r.layout == nil:
-		return Trace{}, errors.New("no header row: a trace needs the columns " + requiredColumns)
+		return Trace{}, words.Error("trace.no-header", "columns", words.List(requiredColumns))
 	case !r.hasSettings:
-		return Trace{}, errors.New(`no settings: a trace needs a line such as "# settings: game=cs"`)
+		return Trace{}, words.Error("trace.no-settings", "example", "# settings: game=cs")
 	case !r.hasStart:
-		return Trace{}, errors.New(`no start: a trace needs a line such as "# start: x=0 y=0 z=36.03125 vx=250 vy=0 vz=0 stamina=0"`)
+		return Trace{}, words.Error("trace.no-start", "example", "# start: x=0 y=0 z=36.03125 vx=250 vy=0 vz=0 stamina=0")
 	case r.hasMap && len(r.boxes.all) > 0:
-		return Trace{}, fmt.Errorf(`line %d, a trace on a map cannot have boxes: remove them, or the "# map:" line`, r.boxes.lines[0])
+		return Trace{}, inLine(r.boxes.lines[0], words.Error("trace.map-and-boxes", "map", "# map:"))
 	case len(r.trace.Rows) == 0:
-		return Trace{}, errors.New("no commands: a trace needs at least one row under its header")
+		return Trace{}, words.Error("trace.no-commands")
 	}
 	if err := cmp.Or(r.thousands.check(&r.trace), r.boxes.checkStart(&r.trace.Start)); err != nil {
 		return Trace{}, err

@@ -100,7 +100,7 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		{clean + "10,0,0,0,0,0,NaN,0", "line 6, column 7 (yaw)"},
 		{clean + "10,0,0,0,0,0,0,1e30", "line 6, column 8 (floor)"},
 		{clean + "10,0,0,0", "line 6, column 5 (side): the row ends"},
-		{clean + "10,0,0,0,0,0,90,5,0", "line 6, column 9: more cells"},
+		{clean + "10,0,0,0,0,0,90,5,0", "line 6, column 9: the row has more cells"},
 		{clean + `10,0,"0,0,0,0,0,0`, "line 6, column 3"},
 		{clean + "#N/A,0,0,0,0,0,0,0", `line 6, column 1 (msec): "#N/A"`},
 		{clean + `"#DIV/0!",0,0,0,0,0,0,0`, `line 6, column 1 (msec): "#DIV/0!"`},
@@ -109,23 +109,23 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		{clean + ",#REF!,0,0,0,0,0,0", "line 6, column 1 (msec)"},
 		{
 			deepStart + header + `10,0,0,0,0,0,0,"-2,024"`,
-			`line 4, column 8 (floor): "-2,024" seems to have a thousands separator: write it as -2024`,
+			`line 4, column 8 (floor): "-2,024" seems to have a thousands separator. Write it as -2024`,
 		},
 		{deepStart + semicolons + "10;0;0;0;0;0;0;-2.024", `line 4, column 8 (floor): "-2.024" seems`},
 		{clean + `10,0,0,0,0,0,0,"-1,000"`, `line 6, column 8 (floor): "-1,000" seems`},
 		{preamble + semicolons + "10;0;0;1.500;0;0;90,5;0", `line 4, column 4 (forward): "1.500" seems`},
-		{replaced(clean, "yaw", "view"), "line 3, the header has no column yaw"},
-		{replaced(clean, "pitch", "duck"), "line 3, column 6: a second column named duck"},
-		{replaced(clean, "gravity", "gravy"), `line 1, key "gravy" is unknown`},
+		{replaced(clean, "yaw", "view"), "line 3: the header has no column yaw"},
+		{replaced(clean, "pitch", "duck"), "line 3, column 6: this is a second column named duck"},
+		{replaced(clean, "gravity", "gravy"), `line 1: the key "gravy" is unknown`},
 		{replaced(clean, "600.5", "-1"), "line 1, key gravity"},
 		{replaced(clean, "game=hl", "game=quake"), "line 1, key game"},
-		{replaced(clean, "z=36.03125 ", ""), "line 2, key z is missing"},
-		{clean + clean, `line 6, a second "# settings:"`},
+		{replaced(clean, "z=36.03125 ", ""), "line 2: the key z is missing"},
+		{clean + clean, `line 6: this is a second "# settings:"`},
 		{start + header + rows, "no settings"},
 		{settings + header + rows, "no start"},
 		{preamble + header, "no commands"},
 		{"", "no header"},
-		{"PK\x03\x04", "save the trace as CSV"},
+		{"PK\x03\x04", "Save the trace as CSV"},
 	} {
 		if _, err := trace.Read(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got error %v, want %s", err, c.want)
@@ -161,7 +161,7 @@ func TestInputOverTheLimitsIsRefused(t *testing.T) {
 		t.Errorf("endless input: %v", err)
 	}
 	_, err := trace.Read(strings.NewReader(preamble + header + strings.Repeat("1,0,0,0,0,0,0,0\n", 1_000_001)))
-	if err == nil || !strings.Contains(err.Error(), "line 1000004, the trace has more than the limit of 1,000,000 rows") {
+	if err == nil || !strings.Contains(err.Error(), "line 1000004: the trace has more than the limit of 1,000,000 rows") {
 		t.Errorf("too many rows: %v", err)
 	}
 }

@@ -3,17 +3,17 @@ package trace
 import (
 	"cmp"
 	"encoding/csv"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
+
+	"fuser2/physics/link"
+	"fuser2/physics/words"
 )
 
-const (
-	separators      = ",;\t|"
-	requiredColumns = "msec, jump, duck, forward, side and yaw"
-)
+const separators = ",;\t|"
+
+var requiredColumns = []string{"msec", "jump", "duck", "forward", "side", "yaw"}
 
 // A column reads its cell into a row.
 type column struct {
@@ -33,10 +33,10 @@ var columns = []column{
 }
 
 func readMsec(row *Row, text string) error {
-	x, err := readNumber(text, span{0, 255})
+	x, err := readNumber(text, span{0, math.MaxUint8})
 	row.Command.Msec = uint8(x)
 	if err != nil || float64(row.Command.Msec) != x {
-		return fmt.Errorf("%.40q is not a whole number from 0 to 255", text)
+		return words.Error("trace.not-whole", "text", link.Quote(text), "most", math.MaxUint8)
 	}
 	return nil
 }
@@ -88,11 +88,11 @@ func readHeader(line string) (*layout, error) {
 func (l *layout) check() error {
 	for i, c := range l.columns {
 		position := l.positions[i]
-		if position < 0 && c.name != "pitch" && c.name != "floor" {
-			return fmt.Errorf("the header has no column %s: a trace needs %s", c.name, requiredColumns)
+		if position < 0 && slices.Contains(requiredColumns, c.name) {
+			return words.Error("trace.no-column", "name", c.name, "columns", words.List(requiredColumns))
 		}
 		if again := slices.Index(l.names[position+1:], c.name); again >= 0 {
-			return fmt.Errorf("column %d: a second column named %s", position+again+2, c.name)
+			return inColumn(position+1+again, words.Error("trace.second-column", "name", c.name))
 		}
 	}
 	return nil
@@ -109,8 +109,8 @@ func (l *layout) cells(line string) (cells []string, err error) {
 	for i := range cells {
 		cells[i] = strings.TrimSpace(cells[i])
 	}
-	if bad, found := errors.AsType[*csv.ParseError](err); found {
-		err = fmt.Errorf("column %d: %w", len(cells)+1, bad.Err)
+	if err != nil {
+		err = inColumn(len(cells), words.Error("trace.bad-quotes"))
 	}
 	return cells, err
 }
@@ -129,19 +129,18 @@ func (l *layout) startsWithErrorValue(line string) bool {
 
 func (l *layout) readRow(cells []string) (row Row, err error) {
 	if len(cells) > len(l.names) && strings.Join(cells[len(l.names):], "") != "" {
-		return row, fmt.Errorf("column %d: more cells than the header's %d; decimal commas need semicolons between cells",
-			len(l.names)+1, len(l.names))
+		return row, inColumn(len(l.names), words.Error("trace.many-cells", "cells", len(l.names)))
 	}
 	row.Floor = math.Inf(-1)
 	for i, position := range l.positions {
 		switch {
 		case position >= len(cells):
-			err = errors.New("the row ends before this cell")
+			err = words.Error("trace.short-row")
 		case position >= 0:
 			err = l.columns[i].read(&row, cells[position])
 		}
 		if err != nil {
-			return row, fmt.Errorf("column %d (%s): %w", position+1, l.columns[i].name, err)
+			return row, inCell(position, l.columns[i].name, err)
 		}
 	}
 	return row, nil

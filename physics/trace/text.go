@@ -3,8 +3,6 @@ package trace
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -14,6 +12,8 @@ import (
 	"unicode/utf16"
 
 	"fuser2/physics"
+	"fuser2/physics/link"
+	"fuser2/physics/words"
 )
 
 // decode turns UTF-8 or UTF-16, with any line ends, into UTF-8 with "\n".
@@ -21,7 +21,7 @@ func decode(data []byte) (string, error) {
 	var order binary.ByteOrder
 	switch {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\x1f\x8b")):
-		return "", errors.New("this is a workbook or an archive, not text: save the trace as CSV")
+		return "", words.Error("trace.not-text")
 	case bytes.HasPrefix(data, []byte("\xff\xfe")), len(data) > 1 && data[1] == 0:
 		order = binary.LittleEndian
 	case bytes.HasPrefix(data, []byte("\xfe\xff")), len(data) > 1 && data[0] == 0:
@@ -64,7 +64,7 @@ func readNumber(text string, allowed span) (float64, error) {
 	plain := strings.Replace(strings.Replace(text, ",", ".", 1), "−", "-", 1)
 	x, err := strconv.ParseFloat(plain, 64)
 	if err != nil || !(allowed.low <= x && x <= allowed.high) || strings.ContainsAny(plain, "xX_") {
-		return 0, fmt.Errorf("%.40q is not a number from %.7g to %.7g", text, allowed.low, allowed.high)
+		return 0, words.Error("trace.not-number", "text", link.Quote(text), "least", allowed.low, "most", allowed.high)
 	}
 	return x, nil
 }
@@ -76,7 +76,7 @@ func readFlag(text string) (bool, error) {
 	case strings.EqualFold(text, "false"), err == nil && x == 0:
 		return false, nil
 	}
-	return false, fmt.Errorf("%.40q is not 0 or 1", text)
+	return false, words.Error("trace.not-flag", "text", link.Quote(text))
 }
 
 const decimalMarks = ".,"
@@ -106,8 +106,8 @@ func (t *thousands) note(line int, l *layout, cells []string, isFirst bool) {
 				t.decimal[mark] = err == nil
 			}
 		} else if slices.Contains(l.positions, position) && (isFirst || t.doubtful[mark] == nil) {
-			doubt := fmt.Errorf("line %d, column %d (%s): %q seems to have a thousands separator: "+
-				"write it as %s, or save the file without digit grouping", line, position+1, l.names[position], cell, cell[:at]+cell[at+1:])
+			doubt := words.Error("trace.thousands", "text", link.Quote(cell), "plain", cell[:at]+cell[at+1:])
+			doubt = inLine(line, inCell(position, l.names[position], doubt))
 			if t.doubtful[mark] == nil {
 				t.doubtful[mark] = doubt
 			}

@@ -92,6 +92,8 @@ func asText(value any) string {
 		return value
 	case bool:
 		return strconv.FormatBool(value)
+	case error:
+		return value.Error()
 	default:
 		return Shortest(asNumber(value))
 	}

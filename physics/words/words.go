@@ -52,7 +52,7 @@ func unescape(value string) string {
 //
 //	words.Say("answer.hop", "hop", 2, "height", 34.33)
 //
-// A value is text, a number or a bool. A missing entry or value is a bug, and panics; a test checks every call.
+// A value is text, a number, a bool or an error. A missing entry or value is a bug, and panics; a test checks every call.
 func Say(name string, values ...any) string {
 	return message{name, values}.fill(entry(name))
 }

@@ -1,5 +1,5 @@
 // Large files are shipped packed and inflated here, because many hosts do not compress them.
-import { say } from "./words";
+import { Failure, say } from "./words";
 
 const folder = (document.currentScript as HTMLScriptElement).src;
 
@@ -12,7 +12,7 @@ function addScript(url: string): Promise<void> {
     const script = document.createElement("script");
     script.src = url;
     script.addEventListener("load", () => resolve());
-    script.addEventListener("error", () => reject(new Error(say("missing", { file: url.split("/").pop()! }))));
+    script.addEventListener("error", () => reject(new Failure(say("missing", { file: url.split("/").pop()! }))));
     document.head.append(script);
   });
 }
@@ -25,7 +25,7 @@ async function tryFetch(name: string, signal?: AbortSignal): Promise<Response | 
   let response = await (globalThis.headStart?.[assetURL(name)] ?? ask("force-cache"));
   if (response && !response.ok) response = await ask("reload");
   signal?.throwIfAborted();
-  if (response && !response.ok) throw new Error(say("refused", { status: response.status, file: name }));
+  if (response && !response.ok) throw new Failure(say("refused", { status: response.status, file: name }));
   return response;
 }
 

@@ -1,6 +1,6 @@
 // Getting things out of the page: the clipboard and downloads.
 import { showFailure } from "./status";
-import { say } from "./words";
+import { causeOf, say } from "./words";
 
 /** Falls back to the old copy command, which needs a click but no permission. */
 export async function copy(text: string): Promise<boolean> {
@@ -36,6 +36,6 @@ export function saveParts(name: string, parts: BlobPart[]): void {
 export function saveImage(name: string, svg: string): void {
   fuser2.charts!.image(name.endsWith(".svg") ? "svg" : "png", svg).then(
     (image) => save(name, image),
-    (error: unknown) => showFailure(say("image", { cause: String(error) })),
+    (error: unknown) => showFailure(say("image", { cause: causeOf(error) })),
   );
 }

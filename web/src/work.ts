@@ -1,7 +1,7 @@
 // The page's end of the worker, which is loaded on first use. Go writes and reads the bytes: see app/internal/job.
 import { assetURL, fetchPacked } from "./assets";
 import { hasNoOrigin } from "./places";
-import { causeOf } from "./words";
+import { causeOf, say } from "./words";
 
 /** The first message to the worker: its program, and the page's language. */
 export interface Start {
@@ -54,7 +54,7 @@ function launch(url: string, signal: AbortSignal): Worker {
   signal.throwIfAborted();
   const started = new Worker(url);
   started.addEventListener("message", ({ data }: MessageEvent<Envelope>) => data.id === latest && listener.news(data.bytes), { signal });
-  started.addEventListener("error", (event) => fail(event.message || ""), { signal });
+  started.addEventListener("error", (event) => fail(event.message ? say("crashed") : ""), { signal });
   signal.addEventListener("abort", () => started.terminate());
   return started;
 }

@@ -71,7 +71,7 @@ func (f *Files) unpackMap(entry *zip.File) error {
 	}
 	unpacked, err := entry.Open()
 	if err != nil {
-		return words.Error("dem.zip.bad-map", "cause", err.Error())
+		return unreadable(err)
 	}
 	defer func() { _ = unpacked.Close() }() // only read
 	f.MapName = shortName(baseName(entry.Name))

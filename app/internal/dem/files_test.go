@@ -35,7 +35,7 @@ func TestAMapIsPassedOnUnlessItIsTooLargeOrOneOfSeveral(t *testing.T) {
 	}
 	for want, sizes := range map[string]map[string]uint64{
 		"limit of 64 MiB": {"a.bsp": bsp.MaxBytes + 1}, "2 maps and no demo": {"a.bsp": 0, "b.bsp": 0},
-		"no .dem file and no .bsp": {"a.txt": 0}, "could not be read": {"a.bsp": 10},
+		"no .dem file and no .bsp": {"a.txt": 0}, "zip is damaged": {"a.bsp": 10},
 	} {
 		file := zipOfSizes(sizes)
 		if _, err := dem.OpenFiles(bytes.NewReader(file), int64(len(file)), nil); err == nil || !strings.Contains(err.Error(), want) {

@@ -34,10 +34,8 @@ func Open(file io.ReaderAt, size int64, progress func(done float64) bool) (*Reco
 		return nil, err
 	}
 	unpacked, err := entry.Open()
-	if errors.Is(err, fs.ErrNotExist) {
+	if err != nil {
 		return nil, unreadable(err)
-	} else if err != nil {
-		return nil, words.Error("dem.zip.unreadable", "cause", err.Error())
 	}
 	defer func() { _ = unpacked.Close() }() // only read
 	r, err := readDemo(unpacked, int64(entry.UncompressedSize64), progress)
@@ -131,9 +129,17 @@ func notADemo(start []byte) error {
 	return cmp.Or(otherKinds[trace.KindOf(start)], words.Error("dem.other-file"))
 }
 
+// unreadable words a failure to read. One that is not the file's own comes from unpacking a zip.
 func unreadable(cause error) error {
-	if errors.Is(cause, fs.ErrNotExist) {
+	ofSystem, isOfSystem := errors.AsType[*fs.PathError](cause)
+	switch {
+	case errors.Is(cause, fs.ErrNotExist):
 		return words.Error("dem.moved")
+	case isOfSystem: // never in a browser
+		return words.Error("dem.unreadable", "cause", ofSystem.Err)
+	case errors.Is(cause, zip.ErrAlgorithm):
+		return words.Error("dem.zip.method")
+	default:
+		return errBadZip
 	}
-	return words.Error("dem.unreadable", "cause", cause.Error())
 }

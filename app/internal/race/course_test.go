@@ -134,7 +134,7 @@ func TestTracesAreRefusedWithTheCause(t *testing.T) {
 	}
 	for want, data := range map[string][]byte{
 		"Add the file testbed.bsp.": commands,
-		"line 6, column 1 (msec)":   bytes.Replace(file, []byte("\n10,"), []byte("\nten,"), 1),
+		"Line 6, column 1 (msec)":   bytes.Replace(file, []byte("\n10,"), []byte("\nten,"), 1),
 	} {
 		if _, err := OpenTrace("", data, m, "other.bsp", nil); !says(err, want) {
 			t.Errorf("%v, want %s", err, want)

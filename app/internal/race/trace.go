@@ -3,7 +3,6 @@ package race
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"math"
 	"strings"
 
@@ -30,24 +29,15 @@ func OpenTrace(name string, data []byte, m *bsp.Map, mapName string, progress fu
 		t, err = trace.ReadRecorded(bytes.NewReader(data))
 	}
 	if err != nil {
-		return nil, refusal(err)
+		return nil, err
 	}
 	return FromTrace(name, t, m, progress)
 }
 
 // CheckTrace refuses a file that OpenTrace would refuse with any map.
 func CheckTrace(data []byte) error {
-	if _, err := trace.Read(bytes.NewReader(data)); err != nil {
-		return refusal(err)
-	}
-	return nil
-}
-
-func refusal(ofReader error) error {
-	if errors.Is(ofReader, trace.ErrTooLarge) {
-		return words.Error("race.trace.too-large", "mebibytes", trace.MaxBytes>>20)
-	}
-	return words.Error("race.trace.unreadable", "cause", ofReader.Error())
+	_, err := trace.Read(bytes.NewReader(data))
+	return err
 }
 
 // names allows for what a browser adds to a second download, as in "name (1).bsp".

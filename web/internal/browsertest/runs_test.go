@@ -57,7 +57,7 @@ func TestAnOpenDemoIsComparedWithATraceAndABadFileChangesNothing(t *testing.T) {
 	v.drop(fromTestbed(t, "course-clean.csv"))
 	v.sees(".verdict", "B is 5.13 s behind A", "B is mine.dem")
 
-	for cause, file := range map[string]droppedFile{"RAR archive": {"a.rar", []byte("Rar!")}, "cannot be read": {"a.csv", []byte("1,2")}} {
+	for cause, file := range map[string]droppedFile{"RAR archive": {"a.rar", []byte("Rar!")}, "no header row": {"a.csv", []byte("1,2")}} {
 		v.drop(file)
 		v.sees(".opener .mistake", file.name, cause)
 		v.sees(".verdict", "B is mine.dem")

@@ -1,7 +1,12 @@
 package page
 
 import (
+	"archive/zip"
 	"bytes"
+	"maps"
+	"math/rand/v2"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +17,7 @@ import (
 	"fuser2/app/internal/dem/demotest"
 	"fuser2/app/internal/job"
 	"fuser2/app/internal/maptest"
+	"fuser2/app/internal/race"
 	"fuser2/app/internal/review"
 	"fuser2/app/internal/story/recap"
 	"fuser2/app/internal/ui/uitest"
@@ -73,6 +79,55 @@ func TestNoEnglishIsLeftInADemoOrARefusalOfOne(t *testing.T) {
 	for _, file := range [][]byte{nil, []byte("Rar!\x1a\x07"), []byte("PK\x03\x04"), []byte("HL2DEMO\x00"), []byte("text"), whole[:600]} {
 		_, err := dem.OpenFiles(bytes.NewReader(file), int64(len(file)), func(float64) bool { return true })
 		russian.Read("a refused file", words.Sentence(err))
+	}
+}
+
+func TestNoEnglishIsLeftInTheRefusalOfADamagedZip(t *testing.T) {
+	russian := uitest.InRussian(t)
+	var archive bytes.Buffer
+	packer := zip.NewWriter(&archive)
+	for _, name := range []string{"a.dem", "a.bsp"} {
+		entry, _ := packer.Create(name)
+		_, _ = entry.Write(demotest.Write(dem.Example(), demotest.Options{})[:4000])
+	}
+	_ = packer.Close()
+	refusals := map[string]bool{}
+	for i := range archive.Len() {
+		damaged := bytes.Clone(archive.Bytes())
+		damaged[i] ^= 0x62
+		files, err := dem.OpenFiles(bytes.NewReader(damaged), int64(len(damaged)), nil)
+		if err == nil {
+			err = files.MapError
+		}
+		if err != nil {
+			refusals[words.Sentence(err)] = true
+		}
+	}
+	russian.Read("a damaged zip", slices.Collect(maps.Keys(refusals))...)
+	if !refusals[words.Say("dem.zip.method")] || !refusals[words.Say("dem.zip.damaged")] {
+		t.Errorf("the refusals are only %v", refusals)
+	}
+}
+
+func TestNoEnglishIsLeftInTheRefusalOfATrace(t *testing.T) {
+	const whole = "# settings: game=cs gravity=800\n# start: x=0 y=0 z=36.03125 ducked=0\n# box: -90 -90 -9 90 90 0\n" +
+		"msec,jump,duck,forward,side,yaw,as_recorded,x,y,z,vx,vy,vz,stamina,onground,ducked\n10,1,0,250,0,0,1,0,0,37,0,0,0,0,1,0\n"
+	russian := uitest.InRussian(t)
+	russian.Allow(whole + " map")
+	pieces, random := regexp.MustCompile(`\w+|\W`).FindAllString(whole, -1), rand.New(rand.NewPCG(1, 2))
+	slips := []string{"", "", "я", `"`, ",", "\n", "900", "-1", "duck", "\n# map: я\n", "\n# map:\n", "\n# map: я/я\n", "\n# start: z=1\n"}
+	kinds := map[string]bool{}
+	for range 3000 {
+		typed := slices.Clone(pieces)
+		typed[random.IntN(len(typed))] = slips[random.IntN(len(slips))]
+		if err := race.CheckTrace([]byte(strings.Join(typed, ""))); err != nil {
+			sentence := regexp.MustCompile(`".*"|ключи:.*`).ReplaceAllString(words.Sentence(err), "") // the file's text, and its keys
+			russian.Read("a refused trace", sentence)
+			kinds[regexp.MustCompile(`^[^:]*\d[^:]*:|[^а-я]`).ReplaceAllString(sentence, "")] = true
+		}
+	}
+	if len(kinds) < 20 {
+		t.Errorf("only %d kinds of refusal were read: %v", len(kinds), kinds)
 	}
 }
 

@@ -39,19 +39,22 @@ func InRussian(t *testing.T) Russian {
 	}
 	t.Cleanup(words.Use(string(catalogue)))
 	r := Russian{t, map[string]bool{}, map[string]bool{}}
-	for _, word := range latinWord.FindAllString(untranslated+" "+strings.Join(run.TierNames[:], " "), -1) {
-		r.allowed[word] = true
-	}
+	r.Allow(untranslated + " " + strings.Join(run.TierNames[:], " "))
 	for _, key := range slices.Concat(link.Params(), link.Options()) {
 		cvar, _ := key.Cvar()
-		for _, word := range latinWord.FindAllString(key.Name+" "+cvar, -1) {
-			r.allowed[word] = true
-		}
+		r.Allow(key.Name + " " + cvar)
 		for _, choice := range key.Choices {
 			r.allowed[choice.Value] = true
 		}
 	}
 	return r
+}
+
+// Allow lets the Latin words of a text stay.
+func (r Russian) Allow(text string) {
+	for _, word := range latinWord.FindAllString(text, -1) {
+		r.allowed[strings.ToLower(word)] = true
+	}
 }
 
 var (
