@@ -116,7 +116,8 @@ async function settled(): Promise<void> {
 }
 
 /** Browsers report only tasks of 50 ms or more. This gives −1 if there was none. */
-async function longestTask(key: string, from: number): Promise<number> {
+async function longestTask(): Promise<number> {
+  const [key, from] = document.querySelector(".jump-page") ? ["fps", 800] : ["duck", 300];
   let longest = -1;
   new PerformanceObserver((tasks) => {
     for (const task of tasks.getEntries()) longest = Math.max(longest, task.duration);

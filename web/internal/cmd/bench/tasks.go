@@ -32,7 +32,7 @@ func (b *bench) tasks() {
 		var longest []float64
 		for range 3 {
 			tab := b.open(c[1])
-			longest = append(longest, chromium.Eval[float64](tab, `measure.longestTask("duck", 300)`))
+			longest = append(longest, chromium.Eval[float64](tab, `measure.longestTask()`))
 			tab.Close()
 		}
 		report("Longest task, "+c[0], "%s", strings.Replace(fmt.Sprintf("%.0f ms", median(longest)), "-1 ms", "under 50 ms", 1))
