@@ -18,6 +18,7 @@ const (
 	edge   = "var(--edge)"
 	paper  = "var(--surface)"
 	raised = "var(--raised)"
+	alarm  = "var(--error)"
 )
 
 // NoSeries is for a line or a bar that is no scenario's.
@@ -39,6 +40,7 @@ const (
 	ended   style = ` text-anchor="end"`
 	bold    style = ` font-weight="bold"`
 	faint   style = ` opacity=".25"`
+	cutOff  style = ` stroke-linecap="butt"`
 )
 
 func filled(colour string) style { return style(` fill="` + colour + `"`) }
@@ -135,7 +137,8 @@ func (c *canvas) text(at Point, text string, s style) {
 	c.WriteString(`<text x="` + number(at.X) + `" y="` + number(at.Y+toBaseline) + `"` + string(s) + `>` + Escape(text) + `</text>`)
 }
 
-// place puts another SVG on the canvas.
+// place puts another SVG on the canvas, without the canvas's round line ends. What reaches past its edges is kept.
 func (c *canvas) place(at Point, svg string) {
-	c.WriteString(`<g transform="translate(` + number(at.X) + ` ` + number(at.Y) + `)">` + svg + `</g>`)
+	c.WriteString(`<g transform="translate(` + number(at.X) + ` ` + number(at.Y) + `)"` + string(cutOff) + `>` +
+		strings.Replace(svg, "<svg ", `<svg overflow="visible" `, 1) + `</g>`)
 }

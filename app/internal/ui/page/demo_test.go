@@ -59,7 +59,7 @@ func TestAWhatIfAddsADashedLineToTheViewFromAbove(t *testing.T) {
 func TestTheKeyLaneJoinsNeighbouringFramesIntoOneBar(t *testing.T) {
 	lane := keyLane{&review.Review{Run: calculatorAt("hops=2").Scene().Runs[0]}, 0, 500}
 	held := func(frame int) bool { return frame == 1 || frame == 2 || frame == 5 }
-	uitest.Equal(t, lane.path(lane.bars(held)), "M20.0 0H60.0V1H20.0ZM100.0 0H120.0V1H100.0Z")
+	uitest.Equal(t, lanePath(lane.bars(held)), "M20.0 0H60.0V1H20.0ZM100.0 0H120.0V1H100.0Z")
 }
 
 func TestARefusalNamesItsFileAndSetsTheEarlierDemoAside(t *testing.T) {

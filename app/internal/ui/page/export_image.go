@@ -18,7 +18,7 @@ type image struct {
 	title, answer string
 	figure        string     // the picture of the answer, as SVG; empty for none
 	view          *view.View // whose stage and charts it shows
-	lane          func() []chart.LaneRow
+	lane          func() sketch.Lane
 	panel         panel.Contents
 	notes         []string
 }
@@ -53,10 +53,11 @@ func (i *image) sheet(chosen []string, chartSVG func(chart.Drawing) string) sket
 	if quantities := slices.Sorted(slices.Values(graph.Quantities(chosen...))); quantities != nil {
 		_, _, tall := graph.TimelineHeights(len(quantities))
 		drawing := i.view.Timeline.Stack(state.Results, quantities).Draw(graph.Size{Width: sketch.SheetWidth, Height: tall * 5 / 4})
-		if i.lane != nil {
-			drawing = drawing.WithLane(i.lane())
-		}
 		add(chartSVG(drawing), drawing.Size.Height)
+		if i.lane != nil {
+			lane := i.lane()
+			add(lane.Draw(graph.TimelineMargins.Left, graph.TimelineMargins.Right), lane.Height())
+		}
 		sheet.Notes = append(sheet.Notes, chartsKey(content.CapLimits(quantities, state.Runs)))
 	}
 	if slices.Contains(chosen, panelPicture) && i.panel.Picture != nil {

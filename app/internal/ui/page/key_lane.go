@@ -6,9 +6,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fuser2/app/internal/chart"
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/review"
+	"fuser2/app/internal/sketch"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
 )
@@ -21,11 +21,11 @@ type keyLane struct {
 	fromMs, toMs float64
 }
 
-func (l keyLane) rows() []chart.LaneRow {
-	key := func(name string, key run.Keys) chart.LaneRow {
-		return chart.LaneRow{Name: name, Bars: l.bars(func(frame int) bool { return l.review.Keys(frame)&key != 0 })}
+func (l keyLane) rows() sketch.Lane {
+	key := func(name string, key run.Keys) sketch.LaneRow {
+		return sketch.LaneRow{Name: name, Bars: l.bars(func(frame int) bool { return l.review.Keys(frame)&key != 0 })}
 	}
-	rows := []chart.LaneRow{
+	rows := sketch.Lane{
 		key(words.Say("stage.key.jump"), run.KeyJump), key(words.Say("stage.key.duck"), run.KeyDuck),
 		key("W", run.KeyForward), key("S", run.KeyBack), key("A", run.KeyLeft), key("D", run.KeyRight),
 	}
@@ -33,22 +33,24 @@ func (l keyLane) rows() []chart.LaneRow {
 		return rows
 	}
 	unexplained := l.bars(func(frame int) bool { return !l.review.KnowsFrame(frame) || l.review.Notes[frame].Unexplained })
-	return append(rows, chart.LaneRow{Name: words.Say("page.lane.other"), Bars: unexplained, Alarm: true})
+	return append(rows, sketch.LaneRow{Name: words.Say("page.lane.other"), Bars: unexplained, Alarm: true})
 }
 
 // bars joins what is under a column apart, so their number does not grow with the demo's length.
-func (l keyLane) bars(holds func(frame int) bool) (bars []chart.Bar) {
-	r, columnMs := &l.review.Run, (l.toMs-l.fromMs)/laneColumns
+func (l keyLane) bars(holds func(frame int) bool) (bars []sketch.Stretch) {
+	const column = 1.0 / laneColumns
+	r := &l.review.Run
+	share := func(ms int) float64 { return min(max((float64(ms)-l.fromMs)/(l.toMs-l.fromMs), 0), 1) }
 	for i, last := r.FrameAt(l.fromMs), r.FrameAt(l.toMs); i <= last; i++ {
 		if !holds(i) {
 			continue
 		}
-		from, to := max(float64(r.Frames[i].StartMs()), l.fromMs), min(float64(r.Frames[i].EndMs), l.toMs)
-		if bars == nil || from > bars[len(bars)-1].To+columnMs {
-			bars = append(bars, chart.Bar{From: from})
+		from, to := share(int(r.Frames[i].StartMs())), share(int(r.Frames[i].EndMs))
+		if bars == nil || from > bars[len(bars)-1].To+column {
+			bars = append(bars, sketch.Stretch{From: from})
 		}
 		bar := &bars[len(bars)-1]
-		bar.To = max(to, bar.From+columnMs)
+		bar.To = max(to, bar.From+column)
 	}
 	return bars
 }
@@ -61,7 +63,7 @@ func (l keyLane) Render() app.UI {
 			class = "unexplained"
 		}
 		const svg = `<svg class="%s" viewBox="0 0 %d 1" preserveAspectRatio="none"><path d="%s"/></svg>`
-		cells = append(cells, app.Span().Text(row.Name), app.Raw(fmt.Sprintf(svg, class, laneColumns, l.path(row.Bars))))
+		cells = append(cells, app.Span().Text(row.Name), app.Raw(fmt.Sprintf(svg, class, laneColumns, lanePath(row.Bars))))
 	}
 	margins := graph.TimelineMargins
 	return app.Div().Class("lane").Role("img").Aria("label", words.Say("page.lane")).
@@ -69,11 +71,10 @@ func (l keyLane) Render() app.UI {
 		Style("margin-right", fmt.Sprint(margins.Right, "px")).Body(cells...)
 }
 
-func (l keyLane) path(bars []chart.Bar) string {
+func lanePath(bars []sketch.Stretch) string {
 	var path strings.Builder
-	column := func(ms float64) float64 { return laneColumns * (ms - l.fromMs) / (l.toMs - l.fromMs) }
 	for _, bar := range bars {
-		fmt.Fprintf(&path, "M%.1f 0H%.1fV1H%.1[1]fZ", column(bar.From), column(bar.To))
+		fmt.Fprintf(&path, "M%.1f 0H%.1fV1H%.1[1]fZ", laneColumns*bar.From, laneColumns*bar.To)
 	}
 	return path.String()
 }
