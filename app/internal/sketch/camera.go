@@ -21,6 +21,7 @@ const (
 	headroom  = physics.StandingHeight + 6 // units over the feet that stay in view
 	usualJump = 45                         // units
 	margin    = 56                         // units before a run's start and after its end
+	ledge     = 130                        // units of a missed rise that are drawn
 	// leastZoom is how far the picture may shrink, if that lets the camera stand still.
 	leastZoom = 0.6
 )
@@ -71,7 +72,7 @@ func (s *Stage) aim(width, height float64) camera {
 	return view
 }
 
-// extent returns the corners of the space that the players take up, with the edge of a block that they miss. It samples a long run.
+// extent returns the corners of the space that the players take up, with a block or a rise that they miss. It samples a long run.
 func (s *Stage) extent() (least, most Point) {
 	const samples = 200
 	least, most = Point{math.Inf(1), math.Inf(1)}, Point{math.Inf(-1), math.Inf(-1)}
@@ -88,6 +89,9 @@ func (s *Stage) extent() (least, most Point) {
 		}
 		if edge, missed := missedEdge(r); missed {
 			most.X = max(most.X, edge+margin)
+		}
+		if landing, missed := missedRise(r); missed {
+			most = Point{max(most.X, landing.X+ledge), max(most.Y, landing.Y+margin/2)}
 		}
 	}
 	return least, most

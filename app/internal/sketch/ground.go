@@ -1,10 +1,12 @@
 package sketch
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"sort"
 
+	"fuser2/physics/run"
 	"fuser2/physics/words"
 )
 
@@ -75,4 +77,24 @@ func (s *Stage) terrain(view camera, end float64) outline {
 		last = p
 	}
 	return o.to(last).to(Point{last.X, view.within(0, end).Y})
+}
+
+// drawMissedRise shows the floor that the followed run was to land on, from the top of its last hop on.
+func (s *Stage) drawMissedRise(c *canvas, view camera) {
+	r := &s.Runs[s.Followed]
+	if landing, missed := missedRise(r); missed && !s.Open {
+		from, to := view.place(landing.X, landing.Y), view.place(landing.X+ledge, landing.Y)
+		c.path(through(from, to), stroked(alarm, 2)+cutOff)
+		c.text(Point{to.X, to.Y - lineHeight/2 - 1}, words.Say("stage.missed-rise"), filled(alarm)+ended)
+	}
+}
+
+// missedRise returns the place over the top of a run's last hop at which its landing is, if that was too high.
+func missedRise(r *run.Run) (landing Point, missed bool) {
+	if len(r.Hops) == 0 || !r.LastHop().FellShort || r.LastHop().Miss != "" {
+		return landing, false
+	}
+	hop, frames := r.LastHop(), r.Frames[r.FrameAt(float64(r.LastHop().TakeoffMs+1)):]
+	top := slices.MaxFunc(frames, func(a, b run.Frame) int { return cmp.Compare(a.State.Feet(), b.State.Feet()) }).State
+	return Point{float64(top.Origin.X), top.Feet() + hop.ShortBy}, true
 }

@@ -130,6 +130,35 @@ func TestTheStageShowsBlocksAndSigns(t *testing.T) {
 	}
 }
 
+func TestTheStageShowsARiseThatIsMissedAtItsHeight(t *testing.T) {
+	for address, want := range map[string]float64{
+		"hops=3&rise=40": 80, "hops=3&rise=40&pattern=d": 80, "hops=1&rise=64&pattern=s&duck=100": 64, "hops=3&rise=10": 0,
+		"course=g100l200r90": 0,
+	} {
+		s := Stage{Runs: runsOf(t, address)}
+		landing, _ := missedRise(&s.Runs[0])
+		if math.Abs(landing.Y-want) > 0.01 || slices.Contains(texts(t, s.Draw(800, 190)), "next landing") != (want > 0) {
+			t.Errorf("%s: the landing is at %v, and it says %q", address, landing, texts(t, s.Draw(800, 190)))
+		}
+	}
+}
+
+func TestTheStageSaysThatHalfLifeHasNoStamina(t *testing.T) {
+	said := texts(t, Stage{Runs: runsOf(t, "hops=1&b.game=hl"), Ms: 10}.Draw(800, 190))
+	if !slices.Contains(said, "Stamina 1316 ms") || !slices.Contains(said, "No stamina") {
+		t.Errorf("it says %q", said)
+	}
+}
+
+func TestALanesBarsEndWhereTheirKeysDo(t *testing.T) {
+	lane := Lane{{Name: "W"}, {Name: "Jump", Bars: []Stretch{{0, 0.25}, {0.5, 1}}}}
+	all := elements(t, lane.Draw(100, 20))
+	bars := all[len(all)-1]
+	if bars.attribute("d") != "M100 21L300 21M500 21L900 21" || bars.attribute("stroke-linecap") != "butt" {
+		t.Errorf("the bars are %+v", bars)
+	}
+}
+
 func TestTerrainHasUprightWallsAndSlantedSlopes(t *testing.T) {
 	s := Stage{Runs: runsOf(t, "hops=1")}
 	for i, ground := range []float64{0, 0, 30, 30, 32, 32} {

@@ -51,6 +51,7 @@ func (s Stage) Draw(width, height int) string {
 	for i := range slices.Backward(s.Runs) {
 		s.drawTrail(c, view, i)
 	}
+	s.drawMissedRise(c, view)
 	for i := range slices.Backward(s.Runs) {
 		if i != s.Followed {
 			drawPlayer(c, view, s.state(i), s.First+i)
