@@ -29,8 +29,10 @@ func Solution(answer solve.Answer, goal solve.Goal, results []scenario.Result) [
 	return Outcome(solve.NewOutcome(answer, goal, results, nil), "")
 }
 
-// Sweep is SweepOf with no subject.
-func Sweep(s *sweep.Sweep, values []float64) Table { return SweepOf(s, values, "") }
+// Sweep is LabelledSweep with no subject, and the scenarios' own labels.
+func Sweep(s *sweep.Sweep, values []float64) Table {
+	return LabelledSweep(s, values, "", scenario.Labels(s.Scenarios))
+}
 
 // Letter names the scenario at an index: A to D.
 func Letter(index int) string { return run.Letter(index) }

@@ -1,18 +1,12 @@
 package table
 
 import (
-	"fuser2/physics/scenario"
 	"fuser2/physics/sweep"
 	"fuser2/physics/words"
 )
 
-// SweepOf returns a sweep's values, with a row for each value of its first key.
-// Only a heat map shows the subject: a line's columns name their scenarios.
-func SweepOf(s *sweep.Sweep, values []float64, subject string) Table {
-	return LabelledSweep(s, values, subject, scenario.Labels(s.Scenarios))
-}
-
-// LabelledSweep is SweepOf with a label for each of a line's scenarios.
+// LabelledSweep returns a sweep's values, with a row for each value of its first key.
+// A heat map shows the subject, and a line's columns the labels of their scenarios.
 func LabelledSweep(s *sweep.Sweep, values []float64, subject string, labels []string) Table {
 	t := Table{Title: words.WithUnit(s.Metric.Label, s.Metric.Unit), oneQuantity: true}
 	t.Columns = []Column{{Label: s.X.Param.Label, Unit: s.X.Param.Unit}}

@@ -144,10 +144,10 @@ func TestASweepHasARowForEachValueOfItsFirstKey(t *testing.T) {
 		Scenarios: scenariosOf(t, "b.pattern=s"),
 	}
 	values, rows := []float64{1, 2, 3, 4, 5, math.NaN()}, []string{"0|1.00|4.00", "0.5|2.00|5.00", "1|3.00|"}
-	check(t, table.SweepOf(&s, values, "B: standup"),
+	check(t, table.LabelledSweep(&s, values, "B: standup", scenario.Labels(s.Scenarios)),
 		append([]string{"Final speed (u/s)", "Rise (units)|A: normal|B: standup"}, rows...)...)
 
 	s.Y = sweep.Axis{Param: scenario.Param{Key: "fog"}, Values: []float64{1, 2}}
-	check(t, table.SweepOf(&s, values, "B: standup"),
+	check(t, table.LabelledSweep(&s, values, "B: standup", scenario.Labels(s.Scenarios)),
 		append([]string{"Final speed (u/s), B: standup", "Rise (units)|fog 1|fog 2"}, rows...)...)
 }
