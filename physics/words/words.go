@@ -44,8 +44,12 @@ func read(catalogue string) language {
 	return language{entries, entries["language.decimal"]}
 }
 
+// unescape also ties a dash to the word before it, since no line should start with one.
 func unescape(value string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(value, `\n`, "\n"), `\u0020`, " "), `\u00a0`, "\u00a0")
+	for _, pair := range [...][2]string{{`\n`, "\n"}, {`\u0020`, " "}, {`\u00a0`, "\u00a0"}, {" —", "\u00a0—"}} {
+		value = strings.ReplaceAll(value, pair[0], pair[1])
+	}
+	return value
 }
 
 // Say returns the entry with a name, filled in. The values are pairs, as in log/slog:

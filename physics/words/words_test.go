@@ -22,6 +22,8 @@ turned = Сначала {second}, \
   потом {first}.
 numbers = {x, number, 0.00} {x, number, 0.###} {x, number, #,##0} {x, number, +0.0;-0.0} {x}
 nested = {fatal, select, true {{n, plural, one {Один} other {Все {n}}}} other {Никто}}.
+placed = Строка {line} — {fault}.
+fault = Нет столбца {name}.
 `
 
 func expect(t *testing.T, got, want string) {
@@ -47,6 +49,11 @@ func TestValuesGoByNameAndStayText(t *testing.T) {
 	expect(t, Form("turned", "first", "second"), "Сначала {second}, потом {first}.")
 	expect(t, Say("nested", "fatal", true, "n", 5), "Все 5.")
 	expect(t, Say("nested", "fatal", false, "n", 5), "Никто.")
+}
+
+func TestAnErrorMayBeAValueAndADashStaysWithItsWord(t *testing.T) {
+	defer Use(russian)()
+	expect(t, Sentence(Error("placed", "line", 3, "fault", Error("fault", "name", "yaw"))), "Строка 3\u00a0— нет столбца yaw.")
 }
 
 func TestNumbersAndListsAreTheLanguages(t *testing.T) {
