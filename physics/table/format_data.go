@@ -38,7 +38,11 @@ func (d *Document) csv() (string, error) {
 		}
 	}
 	var out strings.Builder
-	err := csv.NewWriter(&out).WriteAll(records)
+	writer := csv.NewWriter(&out)
+	if words.Say("language.decimal") == "," { // as that language's spreadsheets expect
+		writer.Comma = ';'
+	}
+	err := writer.WriteAll(records)
 	return out.String(), err
 }
 
@@ -65,12 +69,9 @@ func merge(header, headings []string, firstIsTaken bool) (merged []string, place
 	return header, places
 }
 
-// csvField gives a number a decimal point in every language, and keeps a spreadsheet from running text as a formula.
+// csvField keeps a spreadsheet from running text as a formula.
 func csvField(text string) string {
-	if _, isNumber := words.Number(text); isNumber {
-		return strings.Replace(text, words.Say("language.decimal"), ".", 1)
-	}
-	if strings.IndexAny(text, "=+-@\t\r") == 0 {
+	if _, isNumber := words.Number(text); !isNumber && strings.IndexAny(text, "=+-@\t\r") == 0 {
 		return "'" + text
 	}
 	return text

@@ -84,11 +84,11 @@ func useDecimalComma(t *testing.T) {
 	t.Cleanup(words.Use(catalogue + "\nlanguage.decimal = ,\n"))
 }
 
-func TestCSVAndJSONWriteADecimalPointInEveryLanguage(t *testing.T) {
+func TestDecimalCommasGoWithSemicolonsInCSVAndNeverIntoJSON(t *testing.T) {
 	useDecimalComma(t)
 	d := small(t)
 	d.Tables[0].Rows = [][]table.Cell{{{Text: "a, b"}, table.Number(-1.5, 2)}}
-	for name, want := range map[string]string{"text": "a, b  -1,50\n", "csv": "\"a, b\",-1.50\n", "json": " -1.5\n"} {
+	for name, want := range map[string]string{"text": "a, b  -1,50\n", "csv": "a, b;-1,50\n", "json": " -1.5\n"} {
 		if got := format(t, d, name); !strings.Contains(got, want) {
 			t.Errorf("%s: no %q in\n%s", name, want, got)
 		}

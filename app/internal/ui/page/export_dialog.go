@@ -3,6 +3,7 @@ package page
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -75,7 +76,11 @@ func (d *exportDialog) tableText() string { return d.now().tables(d.format) }
 
 func (d *exportDialog) saveTable() {
 	i := slices.IndexFunc(tableFormats, func(f tableFormat) bool { return f.name == d.format })
-	browser.SaveText("fuser2-table"+tableFormats[i].extension, d.tableText())
+	text := d.tableText()
+	if d.format == "csv" && utf8.RuneCountInString(text) < len(text) {
+		text = "\ufeff" + text // without which Excel does not read it as UTF-8
+	}
+	browser.SaveText("fuser2-table"+tableFormats[i].extension, text)
 }
 
 func (d *exportDialog) saveTrace() {
