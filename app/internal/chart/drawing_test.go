@@ -100,10 +100,10 @@ func TestAHeatMapShadesCellsFromTheLeastValueToTheGreatest(t *testing.T) {
 }
 
 func TestAPointerFindsTheCellUnderIt(t *testing.T) {
-	small := graph.Size{Width: 366, Height: 302} // a heat map's cells are then 100 pixels square
+	small := graph.Size{Width: 366, Height: 310} // a heat map's cells are then 100 pixels square
 	for point, want := range map[[2]float64]string{
-		{52, 262}: "0 0 true", {151, 161}: "0 1 true", {153, 163}: "1 0 true", {352, 62}: "2 1 true",
-		{51, 100}: "0 0 false", {353, 100}: "0 0 false", {200, 61}: "0 0 false", {200, 263}: "0 0 false",
+		{52, 270}: "0 0 true", {151, 169}: "0 1 true", {153, 171}: "1 0 true", {352, 70}: "2 1 true",
+		{51, 100}: "0 0 false", {353, 100}: "0 0 false", {200, 69}: "0 0 false", {200, 271}: "0 0 false",
 	} {
 		if got := fmt.Sprint(heatMap().CellAt(point[0], point[1], small)); got != want {
 			t.Errorf("at %v: got %s, want %s", point, got, want)

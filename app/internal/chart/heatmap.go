@@ -60,8 +60,8 @@ func (s *Sweep) defineHeatMap(def *definition, size graph.Size) {
 	}
 	def.frame(grid(m, size), x, y)
 
-	yName := quietHeading(words.WithUnit(s.Y.Param.Label, s.Y.Param.Unit), 44)
-	def.titles = append(def.titles, heading(words.WithUnit(s.Metric.Label, s.Metric.Unit), 3), yName)
+	yName := quietHeading(words.WithUnit(s.Y.Param.Label, s.Y.Param.Unit), 52)
+	def.titles = append(def.titles, s.title(size), yName)
 
 	const overlap = 1 // pixel, so that no seam shows
 	width, height := float64(size.Width-m.Left-m.Right), float64(size.Height-m.Top-m.Bottom)
@@ -76,7 +76,7 @@ func (s *Sweep) defineHeatMap(def *definition, size graph.Size) {
 
 // defineScale adds a bar of the shades between the least and the greatest value. It is the background of an empty grid.
 func defineScale(def *definition, size graph.Size, low, high float64) {
-	const width, top, gap, digitWidth = 120, 26, 6, 8
+	const width, top, gap, digitWidth = 120, 34, 6, 8
 	var stops []any
 	for shade := 0; shade < shades; shade += shades / (len(viridis) - 1) {
 		stops = append(stops, map[string]any{"offset": float64(shade) / (shades - 1), "color": shadeColour(shade)})

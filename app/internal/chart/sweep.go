@@ -24,9 +24,9 @@ type Mark struct{ X, Y float64 }
 
 func (s *Sweep) Margins() graph.Margins {
 	if s.IsMap() {
-		return graph.Margins{Left: 52, Right: 14, Top: 62, Bottom: 40}
+		return graph.Margins{Left: 52, Right: 14, Top: 70, Bottom: 40}
 	}
-	return graph.Margins{Left: 52, Right: 18, Top: 28, Bottom: 40}
+	return graph.Margins{Left: 52, Right: 18, Top: 38, Bottom: 40}
 }
 
 // CellAt returns the column, and for a heat map the row, under a point of the chart, if that is in the plotting area.
@@ -50,6 +50,14 @@ func (s *Sweep) Centre(column, row int) (across, up float64) {
 		return (float64(column) + 0.5) / float64(columns), (float64(row) + 0.5) / float64(s.Rows())
 	}
 	return (s.X.Values[column] - s.X.Values[0]) / (s.X.Values[columns-1] - s.X.Values[0]), 0
+}
+
+// title has room for a second line, which a phone may need.
+func (s *Sweep) title(size graph.Size) opts.Title {
+	const inset = 8
+	title := heading(words.WithUnit(s.Metric.Label, s.Metric.Unit), 3)
+	title.TitleStyle.Width, title.TitleStyle.Overflow = size.Width-2*inset, "break"
+	return title
 }
 
 // Draw returns a line for each scenario, or a heat map.
@@ -76,7 +84,7 @@ func (s *Sweep) Draw(size graph.Size) Drawing {
 		y := yAxis()
 		y.Scale = opts.Bool(true)
 		def.frame(grid(s.Margins(), size), xAxis(words.WithUnit(s.X.Param.Label, s.X.Param.Unit)), y)
-		def.titles = append(def.titles, heading(words.WithUnit(s.Metric.Label, s.Metric.Unit), 3))
+		def.titles = append(def.titles, s.title(size))
 		for row := range s.Rows() {
 			def.add(scenarioLine(run.Letter(row), row))
 			def.add(ring(run.Letter(row)+" now", seriesColours[row]))
