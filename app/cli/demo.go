@@ -37,7 +37,7 @@ func demoCommand(args []string, std streams) error {
 		document.Tables[0] = recap.WithRecords(document.Tables[0], v, v.Jumps)
 		return printDocument(&document, format, std)
 	}
-	document.Findings = append(document.Findings, recap.AdviceOf(v, review.Advise(v)).Lines()...)
+	document.Findings = append(document.Findings, recap.AdviceOf(v, review.Advise(v)).Lines("")...)
 	if hint := recap.MapHint(v); hint != "" {
 		document.Findings = append(document.Findings, hint)
 	}

@@ -103,13 +103,13 @@ func basis(v *review.Review, found review.Advice) string {
 	return words.Paragraph(tried, words.Say("advice.landing", "map", v.Map != nil))
 }
 
-// Lines are the advice as text, for an export or the command line.
-func (a Advice) Lines() (lines []string) {
+// Lines are the advice as text, for an export or the command line. site is the address that the lessons are under, if that is known.
+func (a Advice) Lines(site string) (lines []string) {
 	for i, tip := range a.Tips {
 		lines = append(lines, words.Say("advice.ranked", "rank", i+1, "tip", tip.Text))
 	}
 	for _, h := range a.Habits {
-		lines = append(lines, words.Say("advice.with-lesson", "habit", h.Text, "address", "learn.html#"+h.Lesson))
+		lines = append(lines, words.Say("advice.with-lesson", "habit", h.Text, "address", site+"learn.html#"+h.Lesson))
 	}
 	if a.Basis != "" {
 		lines = append(lines, a.Basis)

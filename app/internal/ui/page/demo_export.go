@@ -3,6 +3,7 @@ package page
 import (
 	"slices"
 
+	"fuser2/app/internal/browser"
 	"fuser2/app/internal/story/recap"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/scenario"
@@ -26,7 +27,7 @@ func (p *demoPage) exports() *exports {
 		answer = slices.Insert(answer, 0, recap.RunTime(d.Review))
 	}
 	if d.Advice != nil {
-		answer = append(answer, d.Advice.Lines()...)
+		answer = append(answer, d.Advice.Lines(browser.SiteURL("./"))...)
 	}
 	if p.fileName != "" {
 		answer = slices.Insert(answer, 0, words.Say("page.demo.file", "name", p.fileName))
