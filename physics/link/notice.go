@@ -77,7 +77,8 @@ func Quote(text string) string {
 	if runes := []rune(text); len(runes) > longest {
 		text = string(runes[:longest]) + "…"
 	}
-	return strconv.Quote(text)
+	escaped := strconv.Quote(text)
+	return words.Say("label.quoted", "text", escaped[1:len(escaped)-1])
 }
 
 // longestName keeps the search for a slip quick.

@@ -41,15 +41,21 @@ func read(catalogue string) language {
 		}
 		joined = ""
 	}
+	tie(entries, strings.Fields(entries["language.tied"]))
 	return language{entries, entries["language.decimal"]}
 }
 
-// unescape also ties a dash to the word before it, since no line should start with one.
 func unescape(value string) string {
-	for _, pair := range [...][2]string{{`\n`, "\n"}, {`\u0020`, " "}, {`\u00a0`, "\u00a0"}, {" —", "\u00a0—"}} {
-		value = strings.ReplaceAll(value, pair[0], pair[1])
+	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(value, `\n`, "\n"), `\u0020`, " "), `\u00a0`, "\u00a0")
+}
+
+// tie keeps some beginnings of words, such as a dash or a unit, on the line of the word before them.
+func tie(entries map[string]string, beginnings []string) {
+	for _, beginning := range beginnings {
+		for name, text := range entries {
+			entries[name] = strings.ReplaceAll(text, " "+beginning, "\u00a0"+beginning)
+		}
 	}
-	return value
 }
 
 // Say returns the entry with a name, filled in. The values are pairs, as in log/slog:

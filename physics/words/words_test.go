@@ -11,6 +11,7 @@ const russian = `
 language.decimal = ,
 language.group = \u00a0
 language.separator = ,\u0020
+language.tied = — мс
 language.plural.one = v = 0 and i % 10 = 1 and i % 100 != 11
 language.plural.few = v = 0 and i % 10 = 2..4 and i % 100 != 12..14
 language.plural.many = v = 0 and i % 10 = 0 or v = 0 and i % 10 = 5..9 or v = 0 and i % 100 = 11..14

@@ -14,7 +14,7 @@ import (
 type Field struct {
 	link.Domain
 	ID, Name, Label, Help string
-	Value                 string // as a link spells it
+	Value                 string // as a link spells it, but a box with none is empty
 	Remark                string // on the last edit, or why the key has no effect
 	Mistaken              bool
 }
@@ -26,6 +26,9 @@ func FieldOf(s *session.State, prefix, name string) Field {
 	if link.IsParam(name) {
 		values := s.Link.Values(s.Link.Edited())
 		f.Value = values.Of(name)
+	}
+	if (key.Optional || key.Course) && f.Value == link.None {
+		f.Value = ""
 	}
 	if s.Remark.Key == name {
 		f.Remark, f.Mistaken, f.Value = s.Remark.Text, s.Remark.Refused, cmp.Or(s.Remark.Typed, f.Value)
@@ -76,6 +79,14 @@ func (f Field) Typed() string {
 	return strings.Replace(f.Value, ".", words.Say("language.decimal"), 1)
 }
 
+// Placeholder says what an empty box stands for.
+func (f Field) Placeholder() string {
+	if f.Optional || f.Course {
+		return words.Say("field.none")
+	}
+	return textIf(f.Numeric() && f.Value == "", words.Say("field.auto"))
+}
+
 // Box has the attributes that a number's box adds or replaces. web/src/controls.ts gives it the arrow keys.
 func (f Field) Box() []Attribute {
 	keypad := "decimal"
@@ -85,7 +96,7 @@ func (f Field) Box() []Attribute {
 	return []Attribute{
 		{"inputmode", keypad},
 		{"data-range", link.FormatNumber(f.Min) + " " + link.FormatNumber(f.Max)},
-		{"placeholder", textIf(f.Value == "", words.Say("field.auto"))},
+		{"placeholder", f.Placeholder()},
 		{"data-value", "=" + f.Typed()},
 	}
 }
@@ -99,7 +110,7 @@ func (f Field) Range() []Attribute {
 	return []Attribute{
 		{"min", link.FormatNumber(f.Min)}, {"max", link.FormatNumber(f.Max)}, {"step", step},
 		{"aria-label", words.Say("field.slider", "label", f.Label)},
-		{"aria-valuetext", words.Say("field.value", "value", f.Typed(), "unit", words.Unit(f.Unit))},
+		{"aria-valuetext", words.Say("field.value", "value", cmp.Or(f.Typed(), f.Placeholder()), "unit", words.Unit(f.Unit))},
 	}
 }
 

@@ -62,12 +62,18 @@ func Glossed(text string) string {
 			continue
 		}
 		if term, length := termAt(terms, text[i:]); length > 0 && !slices.Contains(seen, term.ID) {
-			html.WriteString(sketch.Escape(text[written:i]) + `<span class="term" tabindex="0" aria-description="` +
-				sketch.Escape(term.Meaning) + `">` + sketch.Escape(text[i:i+length]) + "</span>")
+			html.WriteString(unbroken(text[written:i]) + `<span class="term" tabindex="0" aria-description="` +
+				sketch.Escape(term.Meaning) + `">` + unbroken(text[i:i+length]) + "</span>")
 			written, seen = i+length, append(seen, term.ID)
 		}
 	}
-	return html.String() + sketch.Escape(text[written:])
+	return html.String() + unbroken(text[written:])
+}
+
+// unbroken is a text as HTML in which no line ends at the slash of the unit of speed.
+func unbroken(text string) string {
+	unit := words.Unit("u/s")
+	return strings.ReplaceAll(sketch.Escape(text), unit, `<span class="unbroken">`+unit+"</span>")
 }
 
 // nameAt returns the length of the name that a text starts with, or 0. It is one of those given, or a file's, and no part of it is a term.

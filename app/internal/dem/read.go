@@ -7,10 +7,10 @@ import (
 	"errors"
 	"io"
 	"math"
-	"strconv"
 	"strings"
 
 	"fuser2/physics"
+	"fuser2/physics/link"
 	"fuser2/physics/trace"
 	"fuser2/physics/words"
 )
@@ -130,7 +130,7 @@ func readHeader(header rawBytes) (c *collector, directory int, err error) {
 	case "valve":
 		c.Settings = physics.DefaultSettings(physics.HalfLife)
 	default:
-		return nil, 0, words.Error("dem.other-game", "game", strconv.Quote(game))
+		return nil, 0, words.Error("dem.other-game", "game", link.Quote(game))
 	}
 	return c, header.int(540), nil
 }

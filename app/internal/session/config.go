@@ -85,7 +85,7 @@ func readConfig(text string) (variables []variable, remarks []string) {
 // count adds a variable to the report, and returns the value that it gives its key in a scenario.
 func (r *ConfigReport) count(v variable, before *link.Values) (value string) {
 	name, _ := v.key.Cvar()
-	label, written, inCS := v.key.Label(), shortNumber(v.number), before.Of("game") == "cs"
+	label, written, inCS := v.key.Label(), asWritten(v.number), before.Of("game") == "cs"
 	if !v.isNumber {
 		r.Remarks = append(r.Remarks, words.Say("config.no-number", "line", v.line, "variable", name, "number", written))
 	}
@@ -104,7 +104,7 @@ func (r *ConfigReport) count(v variable, before *link.Values) (value string) {
 	used := v.key.Nearest(v.number)
 	value = link.FormatNumber(used)
 	r.Counted = append(r.Counted, words.Say("config.sets", "line", v.line, "variable", name, "number", written,
-		"label", label, "value", shortNumber(used)))
+		"label", label, "value", used))
 	if used != v.number {
 		r.Remarks = append(r.Remarks, words.Say("config.range", "line", v.line, "label", label, "allowed", v.key.Allowed(), "value", used))
 	}
@@ -125,10 +125,10 @@ func (v variable) onOrOff(inCS bool) string {
 	return "0"
 }
 
-// shortNumber spares a sentence dozens of zeros.
-func shortNumber(x float64) string {
+// asWritten has the console's decimal point in every language, and spares a sentence dozens of zeros.
+func asWritten(x float64) string {
 	if size := math.Abs(x); size > 1e9 || size != 0 && size < 1e-6 {
-		return strings.Replace(strconv.FormatFloat(x, 'g', 3, 64), ".", words.Say("language.decimal"), 1)
+		return strconv.FormatFloat(x, 'g', 3, 64)
 	}
-	return words.Shortest(x)
+	return link.FormatNumber(x)
 }

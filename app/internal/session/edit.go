@@ -119,7 +119,7 @@ func apply(before scenario.Link, name, text string) (scenario.Link, Remark) {
 		}
 		return before, remark
 	}
-	if key.Optional && strings.TrimSpace(text) == "" {
+	if typed := strings.TrimSpace(text); (key.Optional || key.Course) && (typed == "" || strings.EqualFold(typed, words.Say("field.none"))) {
 		text = link.None
 	}
 	l := before

@@ -14,7 +14,7 @@ import (
 // russianPages show every kind of page, and each panel.
 var russianPages = []string{
 	"", "#b.pattern=s&c.fps=250&d.game=hl&edit=b&ключ=1&panel=budget", "#hops=2&panel=solve", "#hops=2&panel=sweep&sweep.y=fog",
-	"#hops=2&panel=reach", "jump.html", "presets/can-this-row-be-done.html", "presets/long-jump.html", "presets.html",
+	"#b.pattern=s", "#hops=2&panel=reach", "jump.html", "presets/can-this-row-be-done.html", "presets/long-jump.html", "presets.html",
 	"presets/how-far.html", "learn.html", "glossary.html", "embed.html", "embed.html#charts=answer,stage", "demo.html",
 	"demo.html#compare=example",
 }
@@ -44,8 +44,20 @@ const clipped = `$$("body *").filter((e) => e.checkVisibility({visibilityPropert
 	.filter((e) => {
 		const own = e.getBoundingClientRect(), room = e.ownerSVGElement?.getBoundingClientRect() ?? {left: 0, right: innerWidth};
 		const overflows = !e.ownerSVGElement && e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1;
-		return overflows || !e.closest(".scroller") && (own.left < room.left - 1 || own.right > room.right + 1);
+		const shortened = e.ownerSVGElement && e.textContent.endsWith("…");
+		return overflows || shortened || !e.closest(".scroller") && (own.left < room.left - 1 || own.right > room.right + 1);
 	}).slice(0, 8).map((e) => e.outerHTML.slice(0, 150)).join("\n")`
+
+// cutOptions lists the choices that their closed list would not show whole.
+const cutOptions = `$$("select").filter((e) => e.checkVisibility()).flatMap((select) => [...select.options].filter((option) => {
+	const alone = select.cloneNode();
+	alone.append(option.cloneNode(true));
+	alone.style.cssText = "position: absolute; width: auto; min-width: 0; max-width: none";
+	select.after(alone);
+	const needed = alone.offsetWidth;
+	alone.remove();
+	return needed > select.offsetWidth + 1;
+})).map((option) => option.text).join("\n")`
 
 func TestRussianPagesHaveNoEnglishAndNothingClipped(t *testing.T) {
 	v := onPhone(t, 320, 640, "ru/")
@@ -56,7 +68,7 @@ func TestRussianPagesHaveNoEnglishAndNothingClipped(t *testing.T) {
 			v.Resize(width, 640)
 			v.settle()
 			v.expect(`document.documentElement.scrollWidth <= innerWidth`)
-			if fault := v.text(englishLeft) + v.text(clipped); fault != "" {
+			if fault := v.text(englishLeft) + v.text(clipped) + v.text(cutOptions); fault != "" {
 				t.Errorf("ru/%s at %d px has:\n%s", page, width, fault)
 			}
 		}

@@ -121,7 +121,7 @@ func TestNoEnglishIsLeftInTheRefusalOfATrace(t *testing.T) {
 		typed := slices.Clone(pieces)
 		typed[random.IntN(len(typed))] = slips[random.IntN(len(slips))]
 		if err := race.CheckTrace([]byte(strings.Join(typed, ""))); err != nil {
-			sentence := regexp.MustCompile(`".*"|ключи:.*`).ReplaceAllString(words.Sentence(err), "") // the file's text, and its keys
+			sentence := regexp.MustCompile(`«.*»|ключи:.*`).ReplaceAllString(words.Sentence(err), "") // the file's text, and its keys
 			russian.Read("a refused trace", sentence)
 			kinds[regexp.MustCompile(`^[^:]*\d[^:]*:|[^а-я]`).ReplaceAllString(sentence, "")] = true
 		}
@@ -181,11 +181,11 @@ func TestARussianPageMarksWhatIsInEnglishAndSaysWhoTranslatedIt(t *testing.T) {
 	uitest.Want(t, shown.Texts(".translation span"), words.Say("language.by-model"))
 }
 
-func TestRussianTablesHaveCommasAndTheirDataPoints(t *testing.T) {
+func TestRussianTablesHaveCommasButJSONHasPoints(t *testing.T) {
 	uitest.InRussian(t)
 	c := calculatorAt("hops=1&fps=142.5")
 	uitest.Render(c.render())
-	for format, want := range map[string]string{"markdown": "268,33", "csv": ",268.33,", "json": ": 142.5,"} {
+	for format, want := range map[string]string{"markdown": "268,33", "csv": ";268,33;", "json": ": 142.5,"} {
 		if text := c.exports().tables(format); !strings.Contains(text, want) {
 			t.Errorf("the %s lacks %q:\n%s", format, want, text)
 		}

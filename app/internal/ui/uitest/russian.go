@@ -63,7 +63,7 @@ var (
 	decimalPoint = regexp.MustCompile(`\d\.\d`)
 	// code is what is spelt the same in every language: addresses, a link's pairs and quoted values, files, patterns and courses,
 	// the game's version, and a command for its console.
-	code = regexp.MustCompile(`https?://\S+|"[\d.]+"|fps_max 99\.5|[\w.]+=\S+|[\w-]*\.[a-z]{3,4}\b|` +
+	code = regexp.MustCompile(`https?://\S+|«[\d.]+»|fps_max 99\.5|[\w.]+=\S+|[\w-]*\.[a-z]{3,4}\b|` +
 		`\b[a-z]+\d[a-z\d.-]*|\b[nsdtw]+\b|\b1\.6\b`)
 )
 
@@ -95,8 +95,12 @@ func (r Russian) ReadPage(where string, e *Element) {
 	for _, name := range []string{"aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"} {
 		r.Read(where, e.attributes[name])
 	}
+	value := strings.TrimPrefix(e.attributes["data-value"], "=")
 	if e.attributes["inputmode"] != "" { // a number's box
-		r.Read(where, strings.TrimPrefix(e.attributes["data-value"], "="))
+		r.Read(where, value)
+	}
+	if e.attributes["type"] == "text" && value == link.None {
+		r.t.Errorf("%s: the box %s holds a link's word for nothing", where, e.attributes["name"])
 	}
 	for _, child := range e.children {
 		r.ReadPage(where, child)

@@ -24,7 +24,7 @@ func (f Field) With(extras ...app.UI) app.HTMLDiv {
 	case f.Numeric():
 		input = f.numberBox()
 	default:
-		input = f.textBox().Class("wide")
+		input = f.textBox().Class("wide").Placeholder(content.Field(f).Placeholder())
 	}
 	body := append([]app.UI{app.Label().For(f.ID).Text(f.Label), input}, extras...)
 	return app.Div().Class("control").Body(append(body, f.notes())...)
