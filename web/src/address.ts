@@ -16,11 +16,23 @@ let owed = false;
 let timer: number | undefined;
 let path = pathAndQuery();
 
+interface OpenFiles {
+  fragment: string;
+  files: { name: string; data: Uint8Array }[];
+}
+
+/** A browser copies the history to its own process and to disk. */
+const mostKeptBytes = 50e6;
+
 /** What keep could not put into the history, which has a limit. It lasts as long as the page. */
-let tooLarge: unknown;
+let tooLarge: OpenFiles | undefined;
 
 function pathAndQuery(): string {
   return location.pathname + location.search;
+}
+
+function addressOf(place: "this" | "top", fragment: string): string {
+  return placeURL(place) + (fragment && `#${fragment}`);
 }
 
 function write(method: "pushState" | "replaceState", address: string): void {
@@ -44,7 +56,7 @@ function flush(): void {
 }
 
 export function setAddress(place: "this" | "top", fragment: string, undoable: boolean): void {
-  const address = placeURL(place) + (fragment && `#${fragment}`);
+  const address = addressOf(place, fragment);
   if (address === (waiting ?? location.href)) return;
   if (undoable && !pushed) {
     flush();
@@ -56,21 +68,22 @@ export function setAddress(place: "this" | "top", fragment: string, undoable: bo
   if (timer === undefined || !moving) flush();
 }
 
-/** Clears the address, and keeps an open demo in its entry of the history, which outlasts the page. */
-export function keep(demo: unknown, undoable: boolean): void {
-  const method = undoable ? "pushState" : "replaceState";
-  [waiting, tooLarge] = [undefined, undefined];
+/** Gives the address a fragment, and keeps the open files in its entry of the history, which outlasts the page. */
+export function keep(open: OpenFiles, undoable: boolean): void {
+  const [method, address] = [undoable ? "pushState" : "replaceState", addressOf("this", open.fragment)] as const;
+  const fits = open.files.reduce((bytes, { data }) => bytes + data.length, 0) <= mostKeptBytes;
+  [waiting, tooLarge] = [undefined, open];
   try {
-    history[method](demo, "", placeURL("this"));
-    path = pathAndQuery();
+    history[method](fits ? open : null, "", address);
+    [path, tooLarge] = [pathAndQuery(), fits ? undefined : open];
   } catch {
-    tooLarge = demo;
-    write(method, placeURL("this"));
+    write(method, address);
   }
 }
 
-export function kept(): unknown {
-  return history.state ?? tooLarge;
+export function kept(fragment: string): OpenFiles["files"] {
+  const open = (history.state as OpenFiles | null) ?? tooLarge;
+  return open?.fragment === fragment ? open.files : [];
 }
 
 function endGesture(): void {

@@ -45,8 +45,8 @@ function aim({ target }: Event): HTMLAnchorElement | undefined {
   return link;
 }
 
-/** An open demo is kept in the history's entry, and not in the address. So the entry is copied, and loaded anew. */
-function carryDemo(address: string): boolean {
+/** Open files are kept in the history's entry, and not in the address. So the entry is copied, and loaded anew. */
+function carryFiles(address: string): boolean {
   try {
     history.pushState(history.state, "", address);
   } catch {
@@ -61,7 +61,7 @@ function follow(event: MouseEvent): void {
   if (!link) return;
   spendOffer(); // whoever has chosen a language needs no offer of another
   const inThisTab = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-  if (inThisTab && history.state && carryDemo(link.href)) event.preventDefault();
+  if (inThisTab && history.state && carryFiles(link.href)) event.preventDefault();
 }
 
 export function watchLanguages(): void {

@@ -1,6 +1,10 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fuser2/app/internal/job"
+)
 
 // File is one that the reader has picked or dropped.
 type File struct {
@@ -26,18 +30,22 @@ func OnDrop(f func([]File)) {
 	glue().Call("onDrop", callback(func(args []app.Value) { f(Files(args[0])) }))
 }
 
-// Keep clears the address, and puts named bytes into its entry of the history. The entry is a new one if it is undoable.
-func Keep(name string, data []byte, undoable bool) {
-	glue().Call("keep", map[string]any{"name": name, "data": toJS(data)}, undoable)
+// Keep gives the address a fragment, and puts named bytes into its entry of the history. The entry is a new one if it is undoable.
+func Keep(fragment string, files []job.Opened, undoable bool) {
+	var list []any
+	for _, f := range files {
+		list = append(list, map[string]any{"name": f.Name, "data": toJS(f.Data)})
+	}
+	glue().Call("keep", map[string]any{"fragment": fragment, "files": list}, undoable)
 }
 
-// Kept returns what Keep put into the present entry of the history. The data is nil if there is none.
-func Kept() (name string, data []byte) {
-	kept := glue().Call("kept")
-	if !kept.Truthy() {
-		return "", nil
+// Kept returns what Keep put into the present entry of the history, if that was for the same fragment.
+func Kept(fragment string) (files []job.Opened) {
+	list := glue().Call("kept", fragment)
+	for i := range list.Length() {
+		files = append(files, job.Opened{Name: list.Index(i).Get("name").String(), Data: fromJS(list.Index(i).Get("data"))})
 	}
-	return kept.Get("name").String(), fromJS(kept.Get("data"))
+	return files
 }
 
 // ReadBytes reads the start of the file, up to some bytes, and passes them on later. They are nil if that failed.

@@ -45,6 +45,12 @@ type News struct {
 	Piece     Piece
 }
 
+// Opened is what the page has of a file: a map's or a trace's bytes, or a demo's packed recording. With no data there is no file.
+type Opened struct {
+	Name string
+	Data []byte
+}
+
 // MapFile is a map that the worker has found, and has not checked.
 type MapFile struct {
 	Data  []byte // empty for none

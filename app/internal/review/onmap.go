@@ -15,6 +15,7 @@ import (
 type Map struct {
 	*bsp.Map
 	Name string
+	File []byte // if it was read here
 }
 
 // ReadMap checks the bytes of a file.
@@ -23,7 +24,7 @@ func ReadMap(name string, data []byte) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Map{m, dem.PlainName(name)}, nil
+	return &Map{m, dem.PlainName(name), data}, nil
 }
 
 // Check refuses a map that is neither the recording's nor another version of it.

@@ -30,6 +30,11 @@ type Entry struct {
 // IsWhole reports whether it has both runs.
 func (p Pair) IsWhole() bool { return p.Entries[0].Name != "" && p.Entries[1].Name != "" }
 
+// IsEmpty reports whether it has no file at all.
+func (p Pair) IsEmpty() bool {
+	return p.Entries[0].Name == "" && p.Entries[1].Name == "" && p.Map == nil
+}
+
 // FreeSide is where a dropped run goes.
 func (p Pair) FreeSide() race.Side {
 	if p.Entries[race.A].Name == "" {

@@ -85,6 +85,28 @@ func TestTheSwitchKeepsAnOpenDemoAndAClip(t *testing.T) {
 	v.sees(".jump h2", "0:04,84")
 }
 
+func TestTheSwitchKeepsADemosMapAndAPairOfRuns(t *testing.T) {
+	v := visit(t, "demo.html")
+	v.drop(droppedFile{"mine.dem", demoFile(t, "-trace", "course-slips.csv")}, fromTestbed(t, "testbed.bsp"))
+	v.sees(".verdict", "from the start button to the finish button")
+	v.click("Русский")
+	v.isAt(home + "ru/demo.html")
+	v.click("English")
+	v.isAt(home + "demo.html")
+	v.sees(".verdict", "from the start button to the finish button")
+
+	v.click("Compare two runs")
+	v.sees(".slots", "mine.dem", "testbed.bsp")
+	v.drop(fromTestbed(t, "course-clean.csv"))
+	v.sees(".verdict", "B is 5.13 s behind A")
+	v.click("Swap A and B")
+	v.sees(".verdict", "A is 5.13 s behind B")
+	v.click("Русский")
+	v.isAt(home + "ru/demo.html#compare")
+	v.sees(".slots", "mine.dem", "course-clean.csv", "testbed.bsp")
+	v.sees(".verdict", "A отстаёт от B на 5,13")
+}
+
 func TestARussianBrowserIsOfferedRussianOnceAndNeverSentThere(t *testing.T) {
 	v, host := preferring(t, "uk,ru-RU,en")
 	v.Resize(320, 640)

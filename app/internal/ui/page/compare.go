@@ -75,11 +75,23 @@ func (c *comparer) startWith(d *viewer.Demo, name string, files []browser.File) 
 	if c.pair.IsExample {
 		c.pair = c.own
 	}
+	if c.pair.IsEmpty() {
+		c.pair = viewer.PairOf(browser.Kept(compareAddress))
+	}
 	if c.pair.Entries[race.A].Name == "" && name != "" && !d.FromLink {
 		c.pair = viewer.Pair{Entries: [2]viewer.Entry{race.B: {Name: name, Recording: d.Review.Recording}}, Map: d.Map}
 		if len(files) == 2 {
 			c.take(race.A, files)
 		}
+	}
+	c.use(c.pair)
+}
+
+// use compares a pair, and keeps a visitor's own for a reload and for the page in another language.
+func (c *comparer) use(pair viewer.Pair) {
+	c.pair = pair
+	if !pair.IsExample && !pair.IsEmpty() {
+		browser.Keep(compareAddress, pair.Files(), false)
 	}
 	c.compare()
 }
@@ -120,7 +132,7 @@ func (c *comparer) compare() {
 func (c *comparer) swap() {
 	c.stop()
 	slices.Reverse(c.pair.Entries[:])
-	c.compare()
+	c.use(c.pair)
 }
 
 func (c *comparer) cancelReading() {

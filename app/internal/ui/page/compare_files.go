@@ -1,6 +1,8 @@
 package page
 
 import (
+	"reflect"
+
 	"fuser2/app/internal/browser"
 	"fuser2/app/internal/dem"
 	"fuser2/app/internal/job"
@@ -13,8 +15,7 @@ import (
 // readAll makes a pair the page's once its last file is read, or one is refused.
 func (c *comparer) readAll(pair viewer.Pair, side race.Side, files []browser.File) {
 	if len(files) == 0 {
-		c.pair = pair
-		c.compare()
+		c.use(pair)
 		return
 	}
 	turn := c.turn
@@ -23,13 +24,22 @@ func (c *comparer) readAll(pair viewer.Pair, side race.Side, files []browser.Fil
 		case turn != c.turn:
 		case cause != "":
 			c.problem = words.Say("race.refused", "name", dem.PlainName(files[0].Name), "cause", cause)
-			c.readAll(pair, side, nil)
+			c.keepAfterRefusal(pair)
 		case isMap(files[0]):
 			c.readAll(with, side, files[1:])
 		default:
 			c.readAll(with, 1-side, files[1:])
 		}
 	})
+}
+
+// keepAfterRefusal leaves a comparison as the reader has it, unless some files were read before the refused one.
+func (c *comparer) keepAfterRefusal(pair viewer.Pair) {
+	if c.result.duel != nil && reflect.DeepEqual(pair, c.pair) {
+		c.reading.Update()
+	} else {
+		c.use(pair)
+	}
 }
 
 // read passes on the pair with a file added, or else why that is refused. A trace is read here, and all else in the worker.

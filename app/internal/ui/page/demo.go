@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
-	"fuser2/app/internal/dem"
 	"fuser2/app/internal/job"
 	"fuser2/app/internal/review"
 	"fuser2/app/internal/ui/view"
@@ -88,9 +87,7 @@ func (p *demoPage) followAddress() {
 }
 
 func (p *demoPage) reopen() {
-	name, packed := browser.Kept()
-	if r, err := dem.Unpack(packed); err == nil {
-		p.demo.Open(r)
+	if name, opened := p.demo.Reopen(browser.Kept("")); opened {
 		p.fileName, p.filter = name, ""
 	} else if p.demo.FromLink {
 		p.demo.Close()
@@ -105,16 +102,18 @@ func (p *demoPage) rendered() bool {
 	return true
 }
 
-// open shows what the worker found in a file. It keeps a demo for Back and a reload. A clip that was open keeps its own place
-// in the history.
+// open shows what the worker found in a file. It keeps a demo and its map for Back and a reload. A clip that was open keeps
+// its own place in the history.
 func (p *demoPage) open(name string, news *job.News) error {
 	fromLink := p.demo.FromLink
 	if err := p.demo.Take(name, news); err != nil {
 		return err
 	}
 	if len(news.Recording) > 0 {
-		browser.Keep(name, news.Recording, fromLink)
 		p.fileName, p.filter = name, ""
+	}
+	if p.demo.Review != nil && !p.demo.FromLink {
+		browser.Keep("", p.demo.Files(p.fileName), fromLink)
 	}
 	return nil
 }
