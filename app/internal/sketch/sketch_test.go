@@ -125,8 +125,12 @@ func TestTheStageShowsBlocksAndSigns(t *testing.T) {
 	}
 	floor.Open, floor.Ms = true, 400
 	floor.Signs = []Sign{{300, [2]string{"first", "hop"}, ""}, {330, [2]string{"too near", "to it"}, ""}}
-	if said := texts(t, floor.Draw(800, 190)); !slices.Contains(said, "too near") || slices.Contains(said, "first") {
-		t.Errorf("of two signs in one place, it says %q", said)
+	places := map[string]float64{}
+	for _, n := range elements(t, floor.Draw(800, 190)) {
+		places[n.Text] = n.X
+	}
+	if places["first"] == 0 || places["too near"]-places["first"] < (widthOf("first")+widthOf("too near"))/2 {
+		t.Errorf("two signs in one place stand at %v", places)
 	}
 }
 

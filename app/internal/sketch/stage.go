@@ -113,23 +113,29 @@ func trail(view camera, frames []run.Frame) (o outline) {
 	return o
 }
 
+// drawSigns puts each over its place. Where hops are short, an earlier sign gives way to the left, and a line leads back.
 func (s *Stage) drawSigns(c *canvas, view camera) {
 	const gap = 8 // pixels
-	r, free := &s.Runs[s.Followed], math.Inf(1)
-	across := func(i int) float64 {
-		return view.place(float64(r.Frames[r.FrameAt(s.Signs[i].Ms)].State.Origin.X), 0).X
+	r, free := &s.Runs[s.Followed], view.width
+	placeOf := func(i int) Point {
+		state := &r.Frames[r.FrameAt(s.Signs[i].Ms)].State
+		return view.place(float64(state.Origin.X), state.Feet())
 	}
 	for i, sign := range slices.Backward(s.Signs) {
-		x := across(i)
-		room := 2 * min(x, min(view.width, free)-x)
-		if wide := widthOf(sign.Roomy) + gap; sign.Roomy != "" && wide <= room && (i == 0 || wide <= x-across(i-1)) {
+		place := placeOf(i)
+		room := 2 * min(place.X, free-place.X)
+		if wide := widthOf(sign.Roomy) + gap; sign.Roomy != "" && wide <= room && (i == 0 || wide <= place.X-placeOf(i-1).X) {
 			sign.Lines[0] = sign.Roomy
 		}
 		half := max(widthOf(sign.Lines[0]), widthOf(sign.Lines[1])) / 2
-		if 2*half > room { // where hops are short, the later one is told
-			continue
+		x := min(place.X, free-half)
+		if x < half {
+			return
 		}
-		free = x - half
+		if place.X-x > half {
+			c.path(through(Point{x, 2*lineHeight + 4}, place), stroked(edge, 1))
+		}
+		free = x - half - gap
 		c.text(Point{x, 10}, sign.Lines[0], centred)
 		c.text(Point{x, 10 + lineHeight}, sign.Lines[1], centred)
 	}
