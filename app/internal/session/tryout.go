@@ -96,7 +96,7 @@ func (t *Tryout) Advance(nowMs float64) {
 // Started reports whether a key has been pressed.
 func (t *Tryout) Started() bool { return t.started }
 
-// Over reports whether the player has been idle for too long, is in a pit, or has used up a run's frames.
+// Over reports whether the player has been idle for too long, has come to the end of a course, or has used up a run's frames.
 // It is true only once no late event could change that, a quarter of a second after the last frame.
 func (t *Tryout) Over() bool { return t.settled.over }
 

@@ -15,8 +15,8 @@ func (t *Tryout) Finish() (run.Run, bool) {
 	if t.shown.frames == 0 {
 		return run.Run{}, false
 	}
-	r := t.recent
-	r.Frames = slices.Concat(r.Frames, t.shown.landing())
+	r, landed := t.recent, t.shown
+	r.Frames = slices.Concat(r.Frames, landed.land())
 	first, found := firstKept(&r)
 	if !found {
 		return run.Run{}, false
@@ -30,6 +30,9 @@ func (t *Tryout) Finish() (run.Run, bool) {
 		}
 	})
 	t.dropEarlyReleases(r.Hops)
+	if last, end := r.LastHop(), landed.live.Hop(); landed.live.Stopped() { // only the live run knows the blocks
+		last.FellShort, last.Miss, last.Block, last.ShortBy = end.FellShort, end.Miss, end.Block, end.ShortBy
+	}
 	return r, true
 }
 
@@ -46,8 +49,8 @@ func (t *Tryout) dropEarlyReleases(hops []run.Hop) {
 	}
 }
 
-// landing returns the rest of a flight, with duck as it is held and no more jumps.
-func (p play) landing() (frames []run.Frame) {
+// land plays the rest of a flight, with duck as it is held and no more jumps.
+func (p *play) land() (frames []run.Frame) {
 	const longestMs = 60_000 // more than any fall takes
 	p.held &^= run.KeyJump
 	for untilMs := p.last.EndMs + longestMs; !p.last.State.OnGround && p.last.EndMs < untilMs; {

@@ -146,7 +146,7 @@ func checkTrace(t *testing.T, keys string, r *run.Run) {
 func checkTriedHops(t *testing.T, keys string, tryout *Tryout, r *run.Run) (count int) {
 	t.Helper()
 	cutMs := int(tryout.shown.last.EndMs) - r.Summary.GameMs
-	for _, frame := range tryout.shown.landing() {
+	for _, frame := range new(tryout.shown).land() {
 		cutMs += int(frame.Command.Msec)
 	}
 	fogs := map[int]int{}
@@ -252,5 +252,33 @@ func TestATriedHopInWords(t *testing.T) {
 		if labels := hop.Labels(); hop.Sentence()+"|"+labels[0]+"|"+labels[1] != want {
 			t.Error(hop.Sentence(), labels)
 		}
+	}
+}
+
+func TestATryOnACourseEndsAsAScenarioWithTheSameKeysDoes(t *testing.T) {
+	misses := map[run.Miss]bool{}
+	for _, course := range []string{"g100l200", "g300l32", "g260l32r-30", "g60l200r50", "g5l200r40", "g20l8r-20", "g20l8g300l32"} {
+		planned := Open("pit=200&course=" + course).State()
+		want, frames := planned.Runs[0].LastHop(), planned.Runs[0].Frames
+		tryout, first := NewTryout(planned.Edited()), slices.IndexFunc(frames, func(f run.Frame) bool { return f.Hop == 1 })
+		for i, frame := range frames[first:] {
+			tryout.Press(run.KeyJump, frame.Command.Jump, float64(10*i))
+		}
+		tryout.Advance(float64(10*len(frames)) + 500)
+		tried, _ := tryout.Finish()
+		got, slack := tried.LastHop(), 0.01
+		if want.Miss == run.Long { // a scenario's is at the end of a frame
+			slack = 2.5
+		}
+		if course == "g20l8g300l32" { // a try is always set against the block ahead
+			want = &run.Hop{Miss: run.Short, Block: 2, ShortBy: got.ShortBy}
+		}
+		if misses[got.Miss] = true; !tryout.Over() || got.Miss != want.Miss || got.Block != want.Block ||
+			math.Abs(got.ShortBy-want.ShortBy) > slack {
+			t.Errorf("%s: %q of block %d by %v, want %q of %d by %v", course, got.Miss, got.Block, got.ShortBy, want.Miss, want.Block, want.ShortBy)
+		}
+	}
+	if len(misses) < 4 {
+		t.Errorf("the tries end only as %v", misses)
 	}
 }

@@ -41,11 +41,15 @@ func (c *Chain) flyOverBlocks() {
 	switch hop := &c.meter.Hop; {
 	case hop.AirFrames == 0 && hop.Technique == link.DoubleDuck.Letter():
 		c.miss(run.RanOff, c.block, 0) // the frame that pressed duck took the player over the edge
-	case math.Abs(float64(c.player.State.Origin.Y)) >= halfWidth+Overhang:
+	case c.isAside():
 		c.miss(run.Aside, c.block, 0)
 	default:
 		c.explainMiss(&from)
 	}
+}
+
+func (c *Chain) isAside() bool {
+	return math.Abs(float64(c.player.State.Origin.Y)) >= halfWidth+Overhang
 }
 
 // noteBlock records the block that a player on the ground stands on, and reports whether there is one.
@@ -67,21 +71,25 @@ func (c *Chain) miss(how run.Miss, block int, by float64) {
 func (c *Chain) explainMiss(from *Chain) {
 	before := max(c.site.behind(float64(c.player.State.Origin.X)), c.block)
 	if before < c.site.Last() {
-		slab := &c.site.Slabs[before+1]
-		switch glide := from.glide(slab.Top); {
-		case !glide.Clears:
-			c.miss(run.Low, before+1, slab.Top-glide.Peak)
-		case glide.X+Overhang < slab.Near:
-			c.miss(run.Short, before+1, slab.Near-Overhang-glide.X)
-		default:
-			c.miss(run.Wall, before+1, 0)
-		}
+		c.missAhead(before+1, from.glide(c.site.Slabs[before+1].Top))
 	}
 	if slab := &c.site.Slabs[before]; before > c.block {
 		over := from.glide(slab.Top).downX - slab.Far - Overhang
 		if hop := &c.meter.Hop; before == c.site.Last() || hop.Miss == run.Short && over < hop.ShortBy {
 			c.miss(run.Long, before, over)
 		}
+	}
+}
+
+// missAhead notes how a flight fails to get onto a block that it ends before.
+func (c *Chain) missAhead(block int, flight Glide) {
+	switch slab := &c.site.Slabs[block]; {
+	case !flight.Clears:
+		c.miss(run.Low, block, slab.Top-flight.Peak)
+	case flight.X+Overhang < slab.Near:
+		c.miss(run.Short, block, slab.Near-Overhang-flight.X)
+	default:
+		c.miss(run.Wall, block, 0)
 	}
 }
 

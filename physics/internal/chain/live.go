@@ -18,6 +18,7 @@ type Live struct {
 	runUp   []run.Frame // never changed, so copies share it
 	pressed bool        // the last frame pressed duck, and the pilot is ready for a double duck
 	inPit   bool
+	flight  liveFlight
 }
 
 // NewLive returns a live run after its run-up. The pattern repeats without end.
@@ -40,13 +41,17 @@ func (l *Live) Hop() run.Hop {
 	return meter.Hop
 }
 
-// Stopped reports whether the player has come down in a course's pit, or the run has as many frames as one may have.
-func (l *Live) Stopped() bool { return l.inPit || l.chain.meter.Frames >= MaxFrames }
+// Stopped reports whether the player has come down on a course's last block or in its pit, which Hop then tells of,
+// or the run has as many frames as one may have.
+func (l *Live) Stopped() bool {
+	return l.inPit || l.chain.finished() || l.chain.meter.Frames >= MaxFrames
+}
 
 // Step runs one frame with those keys down.
 func (l *Live) Step(jump, duck bool) run.Frame {
 	c, p := &l.chain, &l.chain.player
-	if !p.State.OnGround {
+	before := p.State
+	if !before.OnGround {
 		l.followFlight()
 	}
 	l.prepare(jump, duck)
@@ -56,6 +61,9 @@ func (l *Live) Step(jump, duck bool) run.Frame {
 	p.Begin(cmd)
 	cmd.Yaw = p.Finish(c.pilot.Aim(p))
 	c.meter.Add(msec, &p.State, &p.Report)
+	if c.site != nil && (!before.OnGround || !p.State.OnGround) {
+		l.watchFlight(&before)
+	}
 	if p.State.OnGround {
 		l.standOn(&p.State)
 	}
@@ -70,17 +78,6 @@ func (l *Live) followFlight() {
 		c.floor.follow(p)
 	case p.Report.Budget.Collision < 0 && p.State.Velocity.Z > 0:
 		c.pilot.Lean()
-	}
-}
-
-// standOn notes the block under a player whose feet are on the ground.
-func (l *Live) standOn(state *physics.State) {
-	if c := &l.chain; c.site != nil {
-		if under := c.site.under(state); under >= 0 {
-			c.block = under
-		} else {
-			l.inPit = true
-		}
 	}
 }
 
