@@ -108,10 +108,24 @@ func TestAFinishedTryoutIsARunLikeAnyOther(t *testing.T) {
 		studies := []scenario.Study{{Run: r, Scenario: tryout.scenario, Known: &scenario.Findings{}}}
 		runs := scenario.RunsOf(studies)
 		said := slices.Concat(story.Surprises(studies), story.Timings(studies), story.Budgets(studies), []string{story.Answer(runs, 0)})
-		for _, untrue := range []string{"NaN", "Inf", "last block", "Any release at", "too late", "short", "too low", "never leaves"} {
-			if text := strings.Join(said, " "); strings.Contains(text, untrue) {
+		text, untruths := strings.Join(said, " "), []string{"NaN", "Inf", "Any release at", "too late", "never leaves"}
+		onCourse := tryout.scenario.Course != ""
+		inPit := onCourse && r.Frames[len(r.Frames)-1].State.Feet() < -1
+		if inPit || !onCourse {
+			untruths = append(untruths, "last block")
+		}
+		if inPit {
+			untruths = append(untruths, "If you hold forward")
+		} else {
+			untruths = append(untruths, "short", "too low")
+		}
+		for _, untrue := range untruths {
+			if strings.Contains(text, untrue) {
 				t.Errorf("%s: %q is in: %s", keys, untrue, text)
 			}
+		}
+		if inPit && !strings.Contains(text, "The run fails") {
+			t.Errorf("%s: nothing tells of the pit in: %s", keys, text)
 		}
 		hops, jumps := len(r.Hops), len(r.Jumps())
 		rows := func(tables []table.Table) int { return len(tables[0].Rows) }
@@ -241,7 +255,7 @@ func TestAHeldKeyPlaysToTheFrameLimitInBoundedStepsAndMemory(t *testing.T) {
 
 func TestATriedHopInWords(t *testing.T) {
 	for want, hop := range map[string]TriedHop{
-		"Hop 1 starts with 0 ms of stamina and rises 45.0 units. It cost no speed.|Start · 0 ms|45.0 up · 0 u/s": {
+		"Hop 1 starts with 0 ms of stamina and rises 45.0 units. It cost no speed.|Start · 0 ms|45.0 up · no loss": {
 			Number: 1, Jumped: true, First: true, Fog: 1, Height: 45,
 		},
 		"Hop 2 has FOG 1, starts with 646 ms of stamina and rises 34.3 units. It was too fast, so the game cropped it. " +
