@@ -56,6 +56,10 @@ func (k *Key) choiceLabel(value string) string {
 		return words.Say("choice.on-off." + value)
 	case offersParams && IsParam(value):
 		return Lookup(value).Label()
+	case k.Name == "jump.kind":
+		return words.Say("jump." + value)
+	case k.Name == "jump.level":
+		return words.Say("grid.level." + value)
 	default:
 		return words.Say("choice." + k.Name + "." + value)
 	}

@@ -19,6 +19,8 @@ var options = [...]Key{
 	{Name: "goal", Default: "speed", Domain: Domain{Choices: choices("speed", "distance")}},
 	{Name: "reach.gap", Default: "240", Domain: Domain{Max: 10000, Unit: "units"}},
 	{Name: "reach.rise", Default: "0", Domain: Domain{Min: -1000, Max: 1000, Unit: "units"}},
+	{Name: "jump.kind", Domain: Domain{Choices: choices("lj", "cj", "dcj", "bj", "sbj")}},
+	{Name: "jump.level", Domain: Domain{Choices: choices("beginner", "average", "skilled", "expert", "perfect")}},
 	{
 		Name: "charts", Default: "stamina,speed,vz,height",
 		Domain: Domain{List: true, Choices: choices("answer", "stage", "stamina", "speed", "vz", "height")},

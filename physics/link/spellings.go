@@ -35,6 +35,8 @@ var choiceSpellings = map[string]string{
 	"sweep.jump_maxspeed": "jumpstatsmaxspeedofthelastjump", "sweep.jump_gain": "jumpstatsgainofthelastjump",
 	"sweep.jump_strafes": "jumpstatsstrafesofthelastjump", "sweep.jump_sync": "jumpstatssyncofthelastjump",
 	"sweep.jump_fog": "jumpstatsfogofthelastjump", "sweep.comeback_ms": "timeforspeedtocomeback",
+	"jump.kind.lj": "longjump", "jump.kind.cj": "countjump", "jump.kind.dcj": "doublecountjump", "jump.kind.bj": "bhop",
+	"jump.kind.sbj": "standupbhop", "jump.level.perfect": "machine",
 }
 
 // spells reports whether tidied text is another way to write one of the key's choices.

@@ -23,6 +23,18 @@ func Answer(runs []run.Run, edited int) string {
 // Finishes reports whether a run gets to the last block of a course.
 func Finishes(r *run.Run) bool { return !Failed(*r) && r.LastHop().Block > 0 }
 
+// Outcome tells in a sentence how a run on a course ends. It is empty if the run stops on the way.
+func Outcome(r *run.Run) string {
+	switch f := failureOf(r); {
+	case f.hop != nil:
+		return f.sentence(theRun)
+	case Finishes(r):
+		return words.Say("answer.last-block", "block", r.LastHop().Block)
+	default:
+		return ""
+	}
+}
+
 func answerParts(runs []run.Run) (failed, rest string) {
 	if len(runs) == 1 {
 		return "", answerOne(&runs[0])
@@ -70,23 +82,34 @@ func compare(runs []run.Run, indexes []int) string {
 	if onBlocks != nil {
 		reached = words.Say("answer.last-block-in", "letters", words.List(onBlocks))
 	}
-	return words.Paragraph(reached, words.Say("answer.compared", "heights", listFigures(heights, words.Unit("units"), len(runs)),
+	rises := words.Say("answer.compared.heights", "heights", listFigures(heights, words.Unit("units"), len(runs)))
+	if differInDips(runs) {
+		rises = ""
+	}
+	return words.Paragraph(reached, rises, words.Say("answer.compared.speeds",
 		"averages", listFigures(averages, speedUnit, len(runs)), "lowest", listFigures(lowest, speedUnit, len(runs))))
+}
+
+// differInDips is true of runs that all go on and end with the same hop, but slow down by different amounts.
+func differInDips(runs []run.Run) bool {
+	first := &runs[0]
+	otherHop := func(r run.Run) bool {
+		return Failed(r) || r.LastHop().Technique != first.LastHop().Technique ||
+			hundredths(r.LastHop().Height) != hundredths(first.LastHop().Height)
+	}
+	otherDip := func(r run.Run) bool { return hundredths(r.LowestSpeed()) != hundredths(first.LowestSpeed()) }
+	return !slices.ContainsFunc(runs, otherHop) && slices.ContainsFunc(runs, otherDip)
 }
 
 func answerOne(r *run.Run) string {
 	if f := failureOf(r); f.hop != nil {
-		return words.Paragraph(f.sentence(theRun), tellHop(r, f.hop, true))
+		return words.Paragraph(Outcome(r), tellHop(r, f.hop, true))
 	}
-	hop, reached := r.LastHop(), ""
-	if hop.Block > 0 {
-		reached = words.Say("answer.last-block", "block", hop.Block)
-	}
-	first := ""
+	hop, first := r.LastHop(), ""
 	if isLower(hop, &r.Hops[0]) {
 		first = words.Say("answer.first", "height", r.Hops[0].Height)
 	}
-	return words.Paragraph(reached, tellHop(r, hop, false), first,
+	return words.Paragraph(Outcome(r), tellHop(r, hop, false), first,
 		words.Say("answer.speed", "average", r.Summary.AverageSpeed, "lowest", r.LowestSpeed()))
 }
 

@@ -68,7 +68,7 @@ func TestALowerJumpIsSetAgainstTheFirst(t *testing.T) {
 func TestRunsThatAllGoOnShareAFigureThatLooksTheSame(t *testing.T) {
 	runs := runsOf(t, parse(t, "hops=1&b.fog=2"))
 	runs[0].Summary.AverageSpeed, runs[1].Summary.AverageSpeed, runs[1].Summary.MinSpeed = 240.001, 239.999, 100
-	reads(t, Answer(runs, 0), "The last hop rises 44.99 units in each. Speed averages 240.00 u/s in each, "+
+	reads(t, Answer(runs, 0), "Speed averages 240.00 u/s in each, "+
 		"and is lowest at 250.00 u/s in A and 100.00 in B.")
 	says(t, Answer(runsOf(t, parse(t, "hops=1&b.rise=50&c.fog=2")), 0), "rises 44.99 units in A and 44.99 in C.")
 }

@@ -6,6 +6,7 @@ import (
 
 	"fuser2/physics/link"
 	"fuser2/physics/reach"
+	"fuser2/physics/run"
 	"fuser2/physics/scenario"
 	"fuser2/physics/words"
 )
@@ -60,6 +61,20 @@ func CellSentence(g *reach.Grid, index int) string {
 		return words.Say("grid.barred", "jump", jump, "server", cell.Scenario.Settings.Unduck)
 	}
 	return words.Say("grid.try", "outcome", outcome, "level", level, "jump", jump, "units", units)
+}
+
+// CellName is for a legend.
+func CellName(g *reach.Grid, index int) string {
+	_, jump, level := cellAt(g, index)
+	return words.Say("grid.name", "jump", jump, "level", level)
+}
+
+// HighJumpNote explains why a high jump's margins are less than its distances. It is empty for a grid with none.
+func HighJumpNote(g *reach.Grid) string {
+	if g.Kinds[0] != run.HighJump {
+		return ""
+	}
+	return words.Say("grid.edge")
 }
 
 // LevelName is the heading for one of a grid's Levels.

@@ -11,6 +11,7 @@ import (
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
+	"fuser2/physics/link"
 	"fuser2/physics/reach"
 	"fuser2/physics/scenario"
 	"fuser2/physics/table"
@@ -22,8 +23,27 @@ type gridPart struct {
 	inquiry inquiry[scenario.Scenario]
 	shown   *reach.Grid // the last stays until the next comes; nil for none
 	of      scenario.Scenario
-	cell    int
-	picked  bool // by the reader; until then the easiest cell is on the stage
+}
+
+// pickedCell is the one that a link names. Until the reader picks one, the easiest is on the stage.
+func pickedCell(s view.Scene) (index int, picked bool) {
+	kinds, levels := link.Lookup("jump.kind"), link.Lookup("jump.level")
+	row, column := kinds.Index(s.Link.Option(kinds.Name)), levels.Index(s.Link.Option(levels.Name))
+	return row*len(levels.Choices) + column, row >= 0 && column >= 0 && hasGrid(s)
+}
+
+func pickCell(s *session.Session, index int) {
+	kinds, levels := link.Lookup("jump.kind"), link.Lookup("jump.level")
+	s.Set(kinds.Name, kinds.Choices[index/len(levels.Choices)].Value)
+	s.Set(levels.Name, levels.Choices[index%len(levels.Choices)].Value)
+}
+
+// cell is the index of the one on the stage, in the grid that is shown.
+func (p *gridPart) cell(s view.Scene) int {
+	if index, picked := pickedCell(s); picked {
+		return index
+	}
+	return story.EasiestCell(p.shown)
 }
 
 func gridQuestion(s view.Scene) scenario.Scenario {
@@ -43,7 +63,7 @@ func isQuick(question scenario.Scenario) bool {
 // current returns the grid for a scene with one gap, or else nil.
 func (p *gridPart) current(s view.Scene) *reach.Grid {
 	if !hasGrid(s) {
-		p.shown, p.picked = nil, false
+		p.shown = nil
 		return nil
 	}
 	question := gridQuestion(s)
@@ -56,9 +76,6 @@ func (p *gridPart) current(s view.Scene) *reach.Grid {
 	}
 	if p.shown == nil || p.of != question {
 		return nil
-	}
-	if !p.picked {
-		p.cell = story.EasiestCell(p.shown)
 	}
 	return p.shown
 }
@@ -74,11 +91,14 @@ func (p *gridPart) rendered(s view.Scene) {
 
 func (p *gridPart) closed() { p.inquiry.close() }
 
-func (p *gridPart) try(s view.Scene) (try scenario.Scenario, found bool) {
-	if grid := p.current(s); grid != nil {
-		return grid.Cells[p.cell].Scenario, true
+// try is the link that plays the cell on the stage, under its name.
+func (p *gridPart) try(s view.Scene) (try scenario.Link, found bool) {
+	grid := p.current(s)
+	if grid == nil {
+		return try, false
 	}
-	return try, false
+	try, _ = try.WithScenarios(grid.Cells[p.cell(s)].Scenario).Set("name", story.CellName(grid, p.cell(s)))
+	return try, true
 }
 
 func (p *gridPart) contents(s view.Scene) (c Contents) {
@@ -109,24 +129,13 @@ func (p *gridPart) answer(s view.Scene) app.UI {
 	return app.P().Class("grid-answer").Role("status").Hidden(!hasGrid(s)).Body(widget.Glossed(text))
 }
 
-// aboutTry says what the stage shows.
-func (p *gridPart) aboutTry(s view.Scene, planned bool) string {
-	switch grid := p.current(s); {
-	case grid != nil && (p.picked || !planned):
-		return story.CellSentence(grid, p.cell)
-	case planned:
-		return words.Say("ui.jump.planned")
-	default:
-		return ""
-	}
-}
-
 // render takes what to do when a cell is picked.
 func (p *gridPart) render(s view.Scene, picked func()) app.UI {
 	stale := p.current(s) == nil
 	if p.shown == nil {
 		return app.Div().Hidden(true)
 	}
+	staged, edgeNote := p.cell(s), story.HighJumpNote(p.shown)
 	heads, rows := []app.UI{app.Td()}, make([]app.UI, len(p.shown.Kinds))
 	for _, level := range p.shown.Levels {
 		heads = append(heads, app.Th().Scope("col").Text(story.LevelName(level)))
@@ -135,20 +144,20 @@ func (p *gridPart) render(s view.Scene, picked func()) app.UI {
 		cells := []app.UI{app.Th().Scope("row").Text(kind.Name())}
 		for index := row * len(p.shown.Levels); len(cells) <= len(p.shown.Levels); index++ {
 			pick := func() {
-				p.cell, p.picked = index, true
+				s.Editor.Edit(func(s *session.Session) { pickCell(s, index) })
 				picked()
-				p.inquiry.Update()
 			}
 			cells = append(cells, app.Td().Body(widget.Button("cell-"+strconv.Itoa(index), story.CellText(p.shown, index), pick).
-				Class(widget.TextIf(p.shown.Cells[index].Makes, "makes")).Aria("pressed", index == p.cell).
+				Class(widget.TextIf(p.shown.Cells[index].Makes, "makes")).Aria("pressed", index == staged).
 				Title(story.CellSentence(p.shown, index))))
 		}
 		rows[row] = app.Tr().Body(cells...)
 	}
-	own := func(s *session.Session) { s.AskOfOwnHops(p.shown.Cells[p.cell].Scenario) }
+	own := func(now *session.Session) { now.AskOfOwnHops(p.shown.Cells[p.cell(s.Editor.Now())].Scenario) }
 	return app.Div().Class("grid", widget.TextIf(stale, "stale")).Body(
 		app.Table().Body(
 			app.Caption().Text(words.Say("ui.jump.grid")), app.THead().Body(app.Tr().Body(heads...)), app.TBody().Body(rows...)),
+		widget.Help(edgeNote).Hidden(edgeNote == ""),
 		s.Editor.Button("own", words.Say("ui.jump.own"), s.Editor.ThenFocus(".verdicts h2", own)).
 			Hidden(s.Compact || s.Link.Option("panel") != "jump" || s.Link.Count() > 1))
 }

@@ -2,11 +2,15 @@ package panel
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"fuser2/app/internal/job"
+	"fuser2/app/internal/session"
 	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/uitest"
+	"fuser2/physics/run"
+	"fuser2/physics/words"
 )
 
 func TestOneGapGetsAGridWithTheEasiestTryOnTheStage(t *testing.T) {
@@ -17,11 +21,51 @@ func TestOneGapGetsAGridWithTheEasiestTryOnTheStage(t *testing.T) {
 	uitest.Equal(t, slices.Index(shown.Values("td button", "aria-pressed"), "true"), story.EasiestCell(grid.shown))
 	uitest.Equal(t, story.Finishes(&b.jump().staged.Scene().Runs[0]), true)
 
-	grid.cell, grid.picked = 0, true
+	pickCell(b.Session, 0)
 	b.Session.Set("course", "g250l128")
 	b.shown()
 	uitest.Equal(t, b.jump().staged.Scene().Edited(), grid.shown.Cells[0].Scenario)
+	uitest.Equal(t, b.jump().staged.Scene().Names(), []string{"A: long jump, a beginner"})
 	uitest.Equal(t, b.deck.Export(b.Scene()).Tables[0].Rows[0][1].Text, story.CellText(grid.shown, 0))
+}
+
+func TestALinkNamesEveryCellAndAnExportTellsOfIt(t *testing.T) {
+	b := open("course=g240l128&pit=32&panel=jump")
+	for index := range 25 {
+		pickCell(b.Session, index)
+		again := open(b.Session.Link().Fragment())
+		uitest.Equal(t, slices.Index(again.shown().Values("td button", "aria-pressed"), "true"), index)
+		grid, l := again.jump().grid.shown, b.Session.Link()
+		uitest.Equal(t, []string{l.Option("jump.kind"), l.Option("jump.level")}, []string{string(grid.Kinds[index/5]), grid.Levels[index%5]})
+		uitest.Equal(t, again.deck.Export(again.Scene()).AboutStage, story.CellSentence(grid, index))
+	}
+}
+
+func TestAVisitorsTryAtAGapIsToldUnderTheStageUntilACellIsPlayed(t *testing.T) {
+	b := open("course=g240l128&pit=32&panel=jump")
+	b.shown()
+	staged := b.jump().staged.Session
+	tryout := session.NewTryout(staged.State().Edited())
+	tryout.Press(run.KeyJump, true, 0)
+	tryout.Advance(2000)
+	tried, _ := tryout.Finish()
+	staged.ShowTry(tried)
+	if told := b.jump().aboutStage(b.Scene()); !strings.HasPrefix(told, "This is your try. The run fails at hop 1, which falls") {
+		t.Error(told)
+	}
+	b.jump().replay()
+	uitest.Equal(t, b.jump().aboutStage(b.Scene()), story.CellSentence(b.jump().grid.shown, 2))
+}
+
+func TestAHighJumpCrossesLessThanItsDistanceAndTheGridSaysSo(t *testing.T) {
+	for address, high := range map[string]bool{"course=g240l128&pit=32&panel=jump": false, "course=g240l128&panel=jump": true} {
+		b := open(address + "&jump.kind=lj&jump.level=skilled")
+		says := slices.Contains(b.shown().Texts(".help"), words.Say("grid.edge"))
+		unused := b.jump().staged.Scene().Runs[0].LastJump().Distance - (240 + b.jump().grid.shown.Cells[2].Margin)
+		if says != high || (unused > 5) != high {
+			t.Errorf("%s: %.1f units of the distance go unused, and the note shows: %v", address, unused, says)
+		}
+	}
 }
 
 func TestASlowGridGoesToTheWorkerBeforeThePlanDoes(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/session"
+	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/view"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/reach"
@@ -63,21 +64,49 @@ func (p *jumpPanel) closed() {
 	p.reach.closed()
 }
 
+// stagesPlan reports whether the stage is for the plan, and not for a cell of the grid.
+func (p *jumpPanel) stagesPlan(s view.Scene) bool {
+	_, picked := pickedCell(s)
+	return p.own(s) == &p.plan && !picked
+}
+
 // stage puts the chosen try on the stage. The last one stays while the next is being worked out.
 func (p *jumpPanel) stage(s view.Scene) {
+	var none scenario.Link
 	try, found := p.grid.try(s)
-	if route := p.plan.route(s); p.own(s) == &p.plan && (!found || !p.grid.picked) {
+	if p.stagesPlan(s) {
+		route := p.plan.route(s)
 		if found = route != nil; found {
-			try = route.Played(s.Edited())
+			try = none.WithScenarios(route.Played(s.Edited()))
 		}
 	}
 	now := p.staged.Session.Link()
-	if !found && now == (scenario.Link{}) {
-		try, found = s.Edited(), true
+	if !found && now == none {
+		try, found = none.WithScenarios(s.Edited()), true
 	}
-	if found && (now == scenario.Link{} || now.Scenarios()[0] != try) {
-		p.staged.Session.Show(scenario.Link{}.WithScenarios(try))
+	if found && now != try {
+		p.staged.Session.Show(try)
 	}
+}
+
+// aboutStage says what the stage shows.
+func (p *jumpPanel) aboutStage(s view.Scene) string {
+	switch staged := p.staged.Session.State(); {
+	case staged.IsTried():
+		return words.Paragraph(words.Say("ui.jump.tried"), story.Outcome(&staged.Runs[0]))
+	case p.stagesPlan(s):
+		return words.Say("ui.jump.planned")
+	case p.grid.current(s) != nil:
+		return story.CellSentence(p.grid.shown, p.grid.cell(s))
+	default:
+		return ""
+	}
+}
+
+// replay plays the chosen try again, in the place of any that the visitor has made.
+func (p *jumpPanel) replay() {
+	p.staged.Session.DropTry()
+	p.staged.Stage.Play()
 }
 
 func (p *jumpPanel) contents(s view.Scene) Contents {
@@ -86,8 +115,8 @@ func (p *jumpPanel) contents(s view.Scene) Contents {
 		c = own.contents(s)
 	}
 	p.stage(s)
-	c.Staged = p.staged
-	if p.own(s) == &p.plan && c.Tables != nil && !p.grid.picked {
+	c.Staged, c.AboutStage = p.staged, p.aboutStage(s)
+	if p.stagesPlan(s) && c.Tables != nil {
 		c.Picture, c.Lines, c.Caption = sidePicture{p.staged.Session.State().Results}, []string{words.Say("ui.course.feet")}, ""
 	}
 	return c
@@ -108,11 +137,11 @@ func (p *jumpPanel) render(s view.Scene) app.UI {
 		p.grid.answer(s),
 		p.blocks.render(s),
 		app.Div().Class("tries").Body(
-			p.grid.render(s, p.staged.Stage.Play),
+			p.grid.render(s, p.replay),
 			app.Div().Class("staged").Body(
 				p.staged.Stage.Render(staged, true),
 				app.P().Class("help").Body(
-					app.Span().Role("status").Text(p.grid.aboutTry(s, p.own(s) == &p.plan)),
+					app.Span().Role("status").Text(p.aboutStage(s)),
 					app.A().Href(s.SiteRoot+"index.html#"+staged.Link.Fragment()).Target("_blank").Rel("noopener").
 						Text(words.Say("ui.jump.open"))))),
 		widget.Keyed("own-"+s.Link.Option("panel"), func() app.UI { return details }))

@@ -25,12 +25,13 @@ type panel interface {
 
 // Contents are what a panel has found, to show or to export. They are empty while it is working.
 type Contents struct {
-	Tables   []table.Table
-	Findings []string
-	Picture  widget.Picture // nil for none
-	Lines    []string       // the names of the picture's lines
-	Caption  string         // of the picture
-	Staged   *view.View     // plays what it has found; nil if it has no stage of its own
+	Tables     []table.Table
+	Findings   []string
+	Picture    widget.Picture // nil for none
+	Lines      []string       // the names of the picture's lines
+	Caption    string         // of the picture
+	Staged     *view.View     // plays what it has found; nil if it has no stage of its own
+	AboutStage string
 }
 
 // subject names the edited scenario in the title of a table, if there are several.
