@@ -26,6 +26,10 @@ func Conditions(scenarios []Values, names []string) string {
 	if unusual != "" {
 		sentences = append(sentences, words.Say("conditions.unusual", "settings", unusual))
 	}
+	allSame := !slices.ContainsFunc(scenarios, func(v Values) bool { return v != *first }) // then the legend names the pattern
+	if at := indexOf(params[:], "pattern"); shared(at) && first[at] != first.Default(at) && !allSame {
+		sentences = append(sentences, words.Say("conditions.pattern", "hops", plainPhrase(at, first[at], nil)))
+	}
 	if strings.Join(names, "") != "" {
 		for slot, label := range Contrast(scenarios) {
 			if names[slot] != "" && names[slot] != label {

@@ -137,7 +137,7 @@ func TestConditionsSayTheGameAndWhatIsNotStandard(t *testing.T) {
 		"course=g200l32":                         cs + ", at 100 fps. This is not standard: a gap of 200.",
 		"air=human&insync=81":                    cs + ", at 100 fps. This is not standard: skilled strafing (estimate).",
 		"air=human&insync=81&b.insync=50":        cs + ", at 100 fps. This is not standard: air strafing human (estimate).",
-		"pattern=s&name=Me&b.pattern=n":          cs + ", at 100 fps. A is standup.",
+		"pattern=s&name=Me&b.pattern=n":          cs + ", at 100 fps. A has these settings: standup.",
 		"b=a&b.name=You&name=normal&title=Hello": cs + ", at 100 fps. B is the same as A.",
 	} {
 		if got := visit(t, address).Conditions(); got != want {

@@ -7,10 +7,12 @@ import (
 	"errors"
 	"slices"
 
+	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/sketch"
 	"fuser2/app/internal/story"
 	"fuser2/physics"
+	"fuser2/physics/run"
 	"fuser2/physics/scenario"
 	"fuser2/physics/words"
 )
@@ -32,10 +34,16 @@ func summary(s *session.State) (question, answer string) {
 	if preset, found := presetOf(s); found {
 		return preset.Question(), preset.Answer(s.Studies)
 	}
-	missesBlock := slices.ContainsFunc(s.Studies, func(study scenario.Study) bool { return study.LastHop().Miss != "" })
+	var missing []string // the letters of the runs that miss a block
+	for i := range s.Runs {
+		if s.Runs[i].LastHop().Miss != "" {
+			missing = append(missing, run.Letter(i))
+		}
+	}
+	otherHops := words.Say("headline.other-patterns", "all", len(missing) == len(s.Runs), "letters", words.List(missing))
 	hasHuman := slices.ContainsFunc(s.Studies, func(study scenario.Study) bool { return study.Scenario.Air == scenario.AirHuman })
 	answer = words.Paragraph(story.Answer(s.Runs, s.Link.Edited()),
-		textIf(missesBlock && !editedFinishes(s), words.Say("headline.other-patterns")), textIf(hasHuman, words.Say("headline.estimate")))
+		textIf(missing != nil && !editedFinishes(s), otherHops), textIf(hasHuman, words.Say("headline.estimate")))
 	switch {
 	case s.IsTried():
 		return words.Say("headline.tried"), answer
@@ -105,9 +113,28 @@ func Notices(s *session.State) (lines []string) {
 	return lines
 }
 
+// Surprises are those of the runs. The link's own run has no part in the answer about a jump, so then there are none.
+func Surprises(s *session.State) []string {
+	if s.Link.Option("panel") == "jump" {
+		return nil
+	}
+	return story.Surprises(s.Studies)
+}
+
+// Conditions are for under an embed or a lesson. The legend belongs to the charts, so with none they also say what each letter stands for.
+func Conditions(s *session.State) string {
+	var legend []string
+	if graph.Quantities(s.Link.OptionList("charts")...) == nil && s.Link.Option("panel") != "jump" {
+		for i := range s.Runs {
+			legend = append(legend, words.Say("conditions.legend", "letter", run.Letter(i), "label", s.Runs[i].Label))
+		}
+	}
+	return words.Paragraph(append(legend, s.Link.Conditions())...)
+}
+
 // Notes is the label of the button that shows a cramped embed's notices and surprises, or "" if there are none.
 func Notes(s *session.State) string {
-	count := len(s.Notices) + len(story.Surprises(s.Studies))
+	count := len(s.Notices) + len(Surprises(s))
 	return textIf(count > 0, words.Say("headline.notes", "count", count))
 }
 

@@ -131,3 +131,33 @@ func TestALessonsLinkStandsAloneAsThatLessonWhereverItsSliderIs(t *testing.T) {
 		}
 	}
 }
+
+func TestAFigureWithNoChartsSaysWhatItsLettersStandFor(t *testing.T) {
+	const link, game = "pattern=s&name=Ours&b.gravity=400", "The game is Counter-Strike 1.6, at 100 fps."
+	const rest = game + " All scenarios hop alike: standup. A has these settings: gravity 800 u/s²."
+	for charts, want := range map[string]string{"speed": rest, "stage,answer": "A is “Ours”. B is “gravity 400 u/s²”. " + rest} {
+		if got := Conditions(stateOf(link + "&charts=" + charts)); got != want {
+			t.Errorf("with %s: %s", charts, got)
+		}
+	}
+}
+
+func TestTheAnswerAboutAJumpIsNotContradictedByTheLinksOwnRun(t *testing.T) {
+	if own, asked := stateOf("course=g240l128"), stateOf("course=g240l128&panel=jump"); Surprises(own) == nil || Notes(asked) != "" {
+		t.Errorf("the run tells of %q, and the question of %q", Surprises(own), Surprises(asked))
+	}
+}
+
+func TestTheDipsStayInThePictureWhenASliderLeavesTheirQuestion(t *testing.T) {
+	s := stateOf("fps=101&hops=1&tail=1500&b.fps=250&c.fps=1000")
+	_, answer := Headline(s)
+	if plot := Picture(s).Plot; !strings.HasPrefix(answer, "Speed averages") || plot.Marks[2].Y != s.Runs[2].LowestSpeed() {
+		t.Errorf("%s is marked with %v", answer, plot.Marks)
+	}
+}
+
+func TestAStepOfTheDuckTimingShowsInThePicture(t *testing.T) {
+	if got := Picture(stateOf("pattern=s&b.pattern=n&duck=410")).Plot.Span.Text; got != "410 ms to the duck" {
+		t.Error(got)
+	}
+}

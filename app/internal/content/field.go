@@ -39,6 +39,9 @@ func FieldOf(s *session.State, prefix, name string) Field {
 // Helped adds the key's help.
 func (f Field) Helped() Field {
 	f.Help = link.Lookup(f.Name).Help()
+	if f.Text > 0 {
+		f.Help = words.Paragraph(f.Help, words.Say("field.text-limit", "characters", f.Text))
+	}
 	return f
 }
 

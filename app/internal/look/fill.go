@@ -7,7 +7,6 @@ import (
 	"fuser2/app/internal/graph"
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/sketch"
-	"fuser2/app/internal/story"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
 )
@@ -64,9 +63,9 @@ func fillSlider(control element, f content.Field) {
 
 func (l *look) fillEmbed(s *session.State, sliders content.Page) {
 	l.page.classIf("fits", s.Link.Option("panel") == "").find(".embed-head a").set("href", content.InFull(s.Link))
-	l.page.find(".conditions").hidden(s.Refusal != nil).text(s.Link.Conditions())
+	l.page.find(".conditions").hidden(s.Refusal != nil).text(content.Conditions(s))
 	notes := content.Notes(s)
-	l.page.find(".embed-notes").hidden(notes == "").find(".surprises").bullets(story.Surprises(s.Studies))
+	l.page.find(".embed-notes").hidden(notes == "").find(".surprises").bullets(content.Surprises(s))
 	l.fold("2", sliders.Label(words.Say("key.sliders.label")))
 	l.fold("3", notes)
 	turn, next := content.Turn(s.Link, 0)

@@ -12,9 +12,10 @@ type Sheet struct {
 
 // Picture is SVG, with the names of its lines if it needs them.
 type Picture struct {
-	SVG    string
-	Height int
-	Legend []string
+	SVG     string
+	Height  int
+	Legend  []string
+	Caption string
 }
 
 // Draw returns SVG.
@@ -40,6 +41,7 @@ func (s Sheet) Draw() string {
 		}
 		content.place(Point{margin, y}, p.SVG)
 		y += float64(p.Height)
+		write(p.Caption, 14, 0, plain)
 	}
 	y += gap
 	for _, note := range s.Notes {

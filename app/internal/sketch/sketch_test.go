@@ -154,6 +154,15 @@ func TestTheStageSaysThatHalfLifeHasNoStamina(t *testing.T) {
 	}
 }
 
+func TestALinkInAnyScriptIsWrappedToFitTheWidestFont(t *testing.T) {
+	const letter = 55.5 / 6 // pixels, in "%D0%B4" as DejaVu Sans has it
+	for _, line := range wrap(strings.Repeat("%D0%B4", 80), SheetWidth) {
+		if float64(len(line))*letter > SheetWidth {
+			t.Errorf("%d letters do not fit", len(line))
+		}
+	}
+}
+
 func TestALanesBarsEndWhereTheirKeysDo(t *testing.T) {
 	lane := Lane{{Name: "W"}, {Name: "Jump", Bars: []Stretch{{0, 0.25}, {0.5, 1}}}}
 	all := elements(t, lane.Draw(100, 20))
@@ -207,7 +216,7 @@ func TestTextWrapsAtSpacesAndALinkBeforeItsKeys(t *testing.T) {
 		"seven seven seven": {"seven seven", "seven"}, "#v=1&hops=2&fog=3": {"#v=1&hops=2", "&fog=3"},
 		"跳跳跳跳跳跳跳跳": {"跳跳跳跳跳跳", "跳跳"},
 	} {
-		if got := wrap(text, 90); !slices.Equal(got, want) {
+		if got := wrap(text, 92); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

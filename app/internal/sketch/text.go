@@ -35,11 +35,11 @@ func widthOf(text string) (pixels float64) {
 			pixels += 14
 		case strings.ContainsRune(" .,:;/()iljtfr", r):
 			pixels += 4.2
-		case strings.ContainsRune("жмфшщыюДЖМФШЩЫЮ", r):
-			pixels += 11.2
+		case strings.ContainsRune("m%@MWжмфшщыюДЖМФШЩЫЮ", r):
+			pixels += 11.4
 		case 'а' <= r && r <= 'я' || r == 'ё':
 			pixels += 7.6
-		case unicode.IsUpper(r) || r > unicode.MaxASCII || strings.ContainsRune("mw%&=", r):
+		case unicode.IsUpper(r) || r > unicode.MaxASCII || strings.ContainsRune("w&=+#", r):
 			pixels += 9.5
 		default:
 			pixels += 7.6

@@ -30,7 +30,11 @@ func Picture(runs []run.Run) sketch.Figure {
 	}
 	f.Groups = []sketch.Bars{missed, fell, average, lowest}
 	if len(runs) == 1 || len(average.Rows) == 1 {
-		f.Groups = append(f.Groups[:2], pictureOfOne(&f.Plot, &runs[survivor], survivor))
+		own := pictureOfOne(&f.Plot, &runs[survivor], survivor)
+		own.Title = words.Say("figure.speed-of", "several", len(runs) > 1, "letter", run.Letter(survivor))
+		f.Groups = append(f.Groups[:2], own)
+	} else if differInDips(runs) {
+		f.Plot, f.Groups = lowestSpeeds(runs), []sketch.Bars{average}
 	}
 	f.Groups = slices.DeleteFunc(f.Groups, func(g sketch.Bars) bool { return g.Rows == nil })
 	if len(f.Groups) == 0 {
@@ -39,10 +43,18 @@ func Picture(runs []run.Run) sketch.Figure {
 	return f
 }
 
+func lowestSpeeds(runs []run.Run) sketch.Plot {
+	plot := speeds(runs, func(i int, speed curve) (sketch.Point, string) {
+		return speed.lowest(), lettersFigure(i, len(runs), runs[i].LowestSpeed())
+	}).Plot
+	plot.Title = words.Say("figure.lowest")
+	return plot
+}
+
 // pictureOfOne has the figures of answerOne. It adds those that are no speeds to the plot.
 func pictureOfOne(plot *sketch.Plot, r *run.Run, series int) sketch.Bars {
 	hop := toldHop(r)
-	failed, speeds := Failed(*r), sketch.Bars{Title: words.Say("figure.speed")}
+	failed, speeds := Failed(*r), sketch.Bars{}
 	if !failed {
 		speeds.Rows = []sketch.Bar{
 			bar(series, words.Say("figure.bar.average"), r.Summary.AverageSpeed, 2),
@@ -77,15 +89,14 @@ func twoArcs(s []scenario.Study) sketch.Figure {
 }
 
 func finalSpeeds(s []scenario.Study) sketch.Figure {
-	return speeds(s, func(study *scenario.Study, speed curve) (sketch.Point, string) {
-		return speed.at(speed.last), words.Say("figure.with-duck", "speed", study.Summary.FinalSpeed, "duck", study.Scenario.Duck)
+	return speeds(scenario.RunsOf(s), func(i int, speed curve) (sketch.Point, string) {
+		return speed.at(speed.last), words.Say("figure.with-duck", "speed", s[i].Summary.FinalSpeed, "duck", s[i].Scenario.Duck)
 	})
 }
 
 func dips(s []scenario.Study) sketch.Figure {
-	return speeds(s, func(study *scenario.Study, speed curve) (sketch.Point, string) {
-		return speed.lowest(), words.Say("figure.dip", "speed", lowestSpeed(study), "fps", study.Scenario.FPS,
-			"rate", study.Settings.RestoreRate)
+	return speeds(scenario.RunsOf(s), func(i int, speed curve) (sketch.Point, string) {
+		return speed.lowest(), words.Say("figure.dip", "speed", s[i].LowestSpeed(), "fps", s[i].Scenario.FPS, "rate", s[i].Settings.RestoreRate)
 	})
 }
 

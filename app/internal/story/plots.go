@@ -97,6 +97,7 @@ func lastArcs(runs []run.Run) sketch.Plot {
 			plot.Lines = append(plot.Lines, halo)
 			if !duckMarked {
 				plot.Marks = append(plot.Marks, sketch.Mark{Series: i, Point: halo.Points[0], Text: words.Say("figure.duck")})
+				plot.Span = sketch.Span{To: halo.Points[0].X, Text: words.Say("figure.duck-after", "ms", halo.Points[0].X)}
 			}
 			duckMarked = true
 		}
@@ -109,12 +110,12 @@ func lettersFigure(index, runs int, value float64) string {
 	return words.Say("figure.lettered", "several", runs > 1, "letter", run.Letter(index), "value", value)
 }
 
-// speeds draws each study's whole run. mark picks a point of it, and labels it.
-func speeds(studies []scenario.Study, mark func(*scenario.Study, curve) (sketch.Point, string)) sketch.Figure {
+// speeds draws each run whole. mark picks a point of the one at an index, and labels it.
+func speeds(runs []run.Run, mark func(int, curve) (sketch.Point, string)) sketch.Figure {
 	plot := sketch.Plot{Title: words.Say("figure.speed-over-time"), FromZero: true}
-	for i := range studies {
-		speed := wholeRun(&studies[i].Run, (*physics.State).Speed)
-		point, text := mark(&studies[i], speed)
+	for i := range runs {
+		speed := wholeRun(&runs[i], (*physics.State).Speed)
+		point, text := mark(i, speed)
 		plot.Lines, plot.Marks = append(plot.Lines, speed.line(i)), append(plot.Marks, sketch.Mark{Series: i, Point: point, Text: text})
 	}
 	return sketch.Figure{Plot: plot}

@@ -1,6 +1,8 @@
 package page
 
 import (
+	"unicode/utf8"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fuser2/app/internal/browser"
@@ -34,7 +36,11 @@ func (d *configDialog) onPaste(_ app.Context, e app.Event) {
 	box := e.Get("target")
 	text := box.Get("value").String()
 	box.Set("value", "")
-	if text != "" { // a keyboard's own paste sends an event for each line, after them all
+	switch utf8.RuneCountInString(text) {
+	case 0: // a keyboard's own paste sends an event for each line, after them all
+	case 1:
+		d.report = session.ConfigReport{Summary: words.Say("page.config.typed"), Refused: true}
+	default:
 		d.apply(text)
 	}
 }

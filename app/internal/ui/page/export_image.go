@@ -18,6 +18,7 @@ type image struct {
 	title, answer string
 	figure        string     // the picture of the answer, as SVG; empty for none
 	view          *view.View // whose stage and charts it shows
+	aboutStage    string
 	lane          func() sketch.Lane
 	panel         panel.Contents
 	notes         []string
@@ -49,6 +50,7 @@ func (i *image) sheet(chosen []string, chartSVG func(chart.Drawing) string) sket
 	}
 	if slices.Contains(chosen, content.StagePicture) {
 		add(i.view.Stage.Picture().Draw(sketch.SheetWidth, stageHeight), stageHeight)
+		sheet.Pictures[len(sheet.Pictures)-1].Caption = i.aboutStage
 	}
 	if quantities := slices.Sorted(slices.Values(graph.Quantities(chosen...))); quantities != nil {
 		_, _, tall := graph.TimelineHeights(len(quantities))

@@ -105,7 +105,7 @@ func (w *workbench) exports() *exports {
 		aboutFrames: played.ForScenario(words.Say("page.export.trace")),
 		document: table.Document{
 			Title: now.Link.Option("title"), Tables: open.Tables, Findings: open.Findings, Link: w.fullURL(),
-			Sources: table.NamedSources(told.Studies, told.Link.Names()), Warnings: story.Surprises(told.Studies),
+			Sources: table.NamedSources(told.Studies, told.Link.Names()), Warnings: content.Surprises(now.State),
 		},
 	}
 	if played.IsTried() {
@@ -115,8 +115,8 @@ func (w *workbench) exports() *exports {
 	if open.Staged == nil {
 		e.image.figure = content.Picture(now.State).Draw(sketch.SheetWidth / 2)
 	} else {
-		e.image.answer = words.Paragraph(open.Findings...)
+		e.image.answer, e.image.aboutStage = words.Paragraph(open.Findings...), open.AboutStage
 	}
-	e.image.notes = slices.Concat([]string{told.Link.Conditions()}, e.document.Settings(), e.document.Warnings, []string{e.document.Link})
+	e.image.notes = slices.Concat([]string{now.Link.Conditions()}, e.document.Warnings, []string{e.document.Link})
 	return e
 }

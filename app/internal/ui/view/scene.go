@@ -6,7 +6,6 @@ import (
 	"fuser2/app/internal/content"
 	"fuser2/app/internal/session"
 	"fuser2/app/internal/sketch"
-	"fuser2/app/internal/story"
 	"fuser2/app/internal/ui/widget"
 	"fuser2/physics/run"
 	"fuser2/physics/words"
@@ -59,7 +58,7 @@ func (s Scene) Picture(shown bool) app.UI {
 
 // Conditions name the game, and whatever else is not standard, under a figure that has no settings beside it.
 func (s Scene) Conditions() app.HTMLP {
-	return app.P().Class("help conditions").Hidden(s.Refusal != nil).Text(s.Link.Conditions())
+	return app.P().Class("help conditions").Hidden(s.Refusal != nil).Text(content.Conditions(s.State))
 }
 
 // LinkNotices tell of the parts of the address that could not be used.
@@ -71,12 +70,14 @@ func (s Scene) LinkNotices() app.UI {
 }
 
 // Surprises lists what happened in the runs that a reader might not expect.
-func (s Scene) Surprises() app.UI { return widget.Pure("surprises", surprises{s.Results}) }
+func (s Scene) Surprises() app.UI {
+	return widget.Pure("surprises", surprises(content.Surprises(s.State)))
+}
 
-type surprises struct{ *session.Results }
+type surprises []string
 
 func (s surprises) Render() app.UI {
-	return widget.Bullets("surprises from-link", story.Surprises(s.Studies)).Aria("label", words.Say("ui.surprises"))
+	return widget.Bullets("surprises from-link", s).Aria("label", words.Say("ui.surprises"))
 }
 
 // JumpPage is the address that asks whether the scene's course can be done.
