@@ -57,6 +57,7 @@ func (s *Sweep) title(size graph.Size) opts.Title {
 	const inset = 8
 	title := heading(words.WithUnit(s.Metric.Label, s.Metric.Unit), 3)
 	title.TitleStyle.Width, title.TitleStyle.Overflow = size.Width-2*inset, "break"
+	title.TitleStyle.LineHeight = 14
 	return title
 }
 

@@ -23,8 +23,8 @@ func TestSpeedComesBackOrStaysOrDoesNot(t *testing.T) {
 	reads(t, tellComeback(run.Comeback{}), "")
 	reads(t, tellComeback(run.Comeback{Speed: 245, Ms: -1}), holding+"does not get back to 245 u/s.")
 	reads(t, tellComeback(run.Comeback{Speed: 313.6}), holding+"never falls under 313.6 u/s.")
-	reads(t, tellComeback(run.Comeback{Speed: 245, Ms: 1200, Lowest: 40}), holding+"is back at 245 u/s in 1,200 ms. The lowest "+
-		"speed is 40.00 u/s.")
+	reads(t, tellComeback(run.Comeback{Speed: 245, Ms: 1200, Lowest: 40}), holding+"is back at 245 u/s in 1,200 ms. Until then "+
+		"its lowest is 40.00 u/s.")
 }
 
 func TestOnlyFourWindowsAndShortListsOfHopsAreNamed(t *testing.T) {

@@ -58,7 +58,8 @@ func (r Russian) Allow(text string) {
 }
 
 var (
-	latinWord    = regexp.MustCompile(`[A-Za-z][A-Za-z_]+|/s\b`)
+	latinWord    = regexp.MustCompile(`[A-Za-z][A-Za-z_]+`)
+	latinUnit    = regexp.MustCompile(`[u°]/s\b|\d[ \x{a0}]s\b`) // which would pass for a pattern
 	digits       = regexp.MustCompile(`\d+`)
 	decimalPoint = regexp.MustCompile(`\d\.\d`)
 	// code is what is spelt the same in every language: addresses, a link's pairs and quoted values, files, patterns and courses,
@@ -73,6 +74,7 @@ func (r Russian) Read(where string, texts ...string) {
 	for _, text := range texts {
 		prose := code.ReplaceAllString(cited.Replace(text), " ")
 		faults := slices.DeleteFunc(latinWord.FindAllString(prose, -1), func(word string) bool { return r.allowed[strings.ToLower(word)] })
+		faults = append(faults, latinUnit.FindAllString(text, -1)...)
 		if decimalPoint.MatchString(prose) {
 			faults = append(faults, digits.ReplaceAllString(prose, "0"))
 		}
