@@ -18,7 +18,7 @@ func Describe(v Values) string {
 		if v[i] == v.Default(i) && !slices.Contains([]string{"game", "fps", "hops", "pattern"}, key.Name) {
 			return ""
 		}
-		return phrase(key, v[i])
+		return plainPhrase(i, v[i], nil)
 	})
 }
 
@@ -76,23 +76,18 @@ func phrases(v *Values, bySkill bool, say func(int, *Key) string) string {
 }
 
 func phrase(key *Key, value string) string {
-	const longestCode = 32
 	x, _ := strconv.ParseFloat(value, 64)
 	switch {
 	case key.Name == "game":
 		return key.choiceLabel(value)
 	case slices.Contains([]string{"fps", "hops", "strafes", "fog"}, key.Name):
 		return words.Say("setting.count."+key.Name, "count", x)
-	case key.Course && value == NoCourse:
+	case key.Course: // plainPhrase has any other than NoCourse, and patterns
 		return words.Say("setting.no-course")
-	case key.Course && len(value) > longestCode:
-		return words.Say("setting.long-course", "blocks", strings.Count(value, "g"))
 	case key.Name == "headroom" && x == 0:
 		return words.Say("setting.no-ceiling")
 	case key.Name == "insync":
 		return words.Say("setting.insync", "given", value != None, "sync", x)
-	case key.Pattern && len(value) == 1:
-		return Technique(value[0]).String()
 	case key.Index(value) >= 0:
 		return words.Say("setting.choice", "label", strings.ToLower(key.Label()), "choice", strings.ToLower(key.choiceLabel(value)))
 	case key.Numeric() && !strings.Contains(value, "e"): // an exponent spares hundreds of zeros

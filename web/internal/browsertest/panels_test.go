@@ -72,7 +72,7 @@ func TestANewerSweepCancelsTheOlderWhileSlidersStayLive(t *testing.T) {
 	v.seesSweepOf(small)
 	v.Wait(`fuser2.charts.instanceIn($("#main-sweep")).getOption().series
 		.reduce((sum, s) => sum + (s.name === "cells") * s.data.length / 2, 0) === 10 * 50`)
-	v.clickAt(`$(".pickable")`, 0.95, 0.16)
+	v.clickAt(`$(".pickable")`, 0.95, 0.185)
 	v.Wait(`/fps=(9\d\d|1000)&hops=2&fog=10&/.test(location.hash)`)
 	v.set("select[name='sweep.y']", "fog")
 	v.sees(".finding", "two different keys")

@@ -117,6 +117,6 @@ func (w *workbench) exports() *exports {
 	} else {
 		e.image.answer, e.image.aboutStage = words.Paragraph(open.Findings...), open.AboutStage
 	}
-	e.image.notes = slices.Concat([]string{now.Link.Conditions()}, e.document.Warnings, []string{e.document.Link})
+	e.image.notes = slices.Concat([]string{now.Link.Conditions()}, e.document.Settings(), e.document.Warnings, []string{e.document.Link})
 	return e
 }
