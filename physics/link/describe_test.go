@@ -21,9 +21,10 @@ func valuesOf(t *testing.T, address string) Values {
 
 func TestAScenarioIsDescribedByItsMainKeysAndItsChanges(t *testing.T) {
 	for address, want := range map[string]string{
-		"":                                       "100 fps, 6 hops, normal, CS 1.6",
-		"hops=1&pattern=ns&fog=2&cap=0&duck=1.5": "100 fps, duck timing 1.5 ms, 1 hop, normal, then standup, 2 ground frames, CS 1.6, speed cap off",
-		"air=human&strafes=3&insync=43&ease=1":   "100 fps, 6 hops, normal, beginner strafing (estimate), CS 1.6",
+		"": "100 fps, 6 hops, normal, CS 1.6",
+		"hops=1&pattern=ns&fog=2&cap=0&duck=1.5": "100 fps, duck timing 1.5 ms, 1 hop, normal, then standup, 2 ground frames, " +
+			"CS 1.6, speed cap off",
+		"air=human&strafes=3&insync=43&ease=1":           "100 fps, 6 hops, normal, beginner strafing (estimate), CS 1.6",
 		"game=hl&course=" + strings.Repeat("g100l32", 5): "100 fps, normal, 5 blocks, Half-Life",
 	} {
 		if got := Describe(valuesOf(t, address)); got != want {

@@ -69,7 +69,8 @@ func readSettings(text string) (physics.Settings, error) {
 	if name, present := values["game"]; present {
 		i := slices.Index(gameNames, name)
 		if i < 0 {
-			return physics.Settings{}, inKey("game", words.Error("trace.unknown-game", "text", link.Quote(name), "games", words.List(gameNames)))
+			unknown := words.Error("trace.unknown-game", "text", link.Quote(name), "games", words.List(gameNames))
+			return physics.Settings{}, inKey("game", unknown)
 		}
 		game = physics.Game(i)
 		delete(values, "game")

@@ -65,3 +65,15 @@ func TestBoxesAndSlidersCarryTheKeysRange(t *testing.T) {
 		}
 	}
 }
+
+func TestABoxWithNoneIsEmptyAndClearingItGivesNone(t *testing.T) {
+	for _, name := range []string{"insync", "course"} {
+		for _, typed := range []string{"", " None "} {
+			edited := session.Open("insync=80&course=g100l64")
+			edited.Set(name, typed)
+			if f := FieldOf(edited.State(), "x", name); f.Value != "" || f.Mistaken || f.Placeholder() != "none" {
+				t.Errorf("%q in %s gives %+v", typed, name, f)
+			}
+		}
+	}
+}

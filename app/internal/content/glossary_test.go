@@ -16,7 +16,8 @@ func TestATermExplainsItselfOnceAndOnlyAsAWholeWord(t *testing.T) {
 		`The speed cap does.`
 	glossed := Glossed(text)
 	var terms []string
-	for _, found := range regexp.MustCompile(`aria-description="[^"<]+">(?:<span class="unbroken">)?([^<]+)</span>`).FindAllStringSubmatch(glossed, -1) {
+	term := regexp.MustCompile(`aria-description="[^"<]+">(?:<span class="unbroken">)?([^<]+)</span>`)
+	for _, found := range term.FindAllStringSubmatch(glossed, -1) {
 		terms = append(terms, found[1])
 	}
 	if want := []string{"Standups", "crop", "sync", "u/s", "speed cap"}; !slices.Equal(terms, want) {

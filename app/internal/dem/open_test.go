@@ -146,8 +146,8 @@ func (f failing) ReadAt([]byte, int64) (int, error) { return 0, f.err }
 
 func TestAFileThatCannotBeReadSaysWhy(t *testing.T) {
 	for cause, want := range map[error]string{
-		fs.ErrNotExist: "The file could not be read (it has moved or changed). Copy or download it again.",
-		&fs.PathError{Op: "read", Path: "a.dem", Err: fs.ErrClosed}: "The file could not be read (file already closed). Copy or download it again.",
+		fs.ErrNotExist:                   "The file could not be read (it has moved or changed). Copy or download it again.",
+		&fs.PathError{Err: fs.ErrClosed}: "The file could not be read (file already closed). Copy or download it again.",
 	} {
 		if _, err := dem.Open(failing{cause}, 1000, nil); err == nil || words.Sentence(err) != want {
 			t.Errorf("got error %v, want %s", err, want)

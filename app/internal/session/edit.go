@@ -119,7 +119,7 @@ func apply(before scenario.Link, name, text string) (scenario.Link, Remark) {
 		}
 		return before, remark
 	}
-	if typed := strings.TrimSpace(text); (key.Optional || key.Course) && (typed == "" || strings.EqualFold(typed, words.Say("field.none"))) {
+	if (key.Optional || key.Course) && meansNone(text) {
 		text = link.None
 	}
 	l := before
@@ -142,6 +142,12 @@ func apply(before scenario.Link, name, text string) (scenario.Link, Remark) {
 		return refuse(early[i].Allowed)
 	}
 	return l, releaseRemark(name, early, l.Count())
+}
+
+// meansNone is true of an empty box, and of the word that it shows.
+func meansNone(typed string) bool {
+	typed = strings.TrimSpace(typed)
+	return typed == "" || strings.EqualFold(typed, words.Say("field.none"))
 }
 
 // withWholeHuman completes an edit that asks for a human strafer: a sync makes the strafer one,

@@ -289,7 +289,8 @@ func TestATryOnACourseEndsAsAScenarioWithTheSameKeysDoes(t *testing.T) {
 		}
 		if misses[got.Miss] = true; !tryout.Over() || got.Miss != want.Miss || got.Block != want.Block ||
 			math.Abs(got.ShortBy-want.ShortBy) > slack {
-			t.Errorf("%s: %q of block %d by %v, want %q of %d by %v", course, got.Miss, got.Block, got.ShortBy, want.Miss, want.Block, want.ShortBy)
+			t.Errorf("%s: %q of block %d by %v, want %q of %d by %v",
+				course, got.Miss, got.Block, got.ShortBy, want.Miss, want.Block, want.ShortBy)
 		}
 	}
 	if len(misses) < 4 {

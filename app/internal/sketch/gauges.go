@@ -48,7 +48,7 @@ func (g gauges) draw(c *canvas, top float64, s *Stage, index int) {
 	c.box(Point{x, y}, right-x, gaugeHeight, filled(raised))
 	c.box(Point{x, y}, (right-x)*min(float64(state.Stamina)/physics.JumpStamina, 1), gaugeHeight, filled(colour)+` opacity=".4"`)
 	stamina := words.Say("stage.stamina", "ms", state.Stamina, "short", right-x < 118)
-	if !s.Runs[index].Settings.HasStamina() {
+	if state.Stamina == 0 && !s.Runs[index].Settings.HasStamina() {
 		stamina = words.Say("stage.no-stamina")
 	}
 	c.text(Point{x + 4, middle}, stamina, plain)

@@ -96,7 +96,8 @@ func finalSpeeds(s []scenario.Study) sketch.Figure {
 
 func dips(s []scenario.Study) sketch.Figure {
 	return speeds(scenario.RunsOf(s), func(i int, speed curve) (sketch.Point, string) {
-		return speed.lowest(), words.Say("figure.dip", "speed", s[i].LowestSpeed(), "fps", s[i].Scenario.FPS, "rate", s[i].Settings.RestoreRate)
+		return speed.lowest(), words.Say("figure.dip", "speed", s[i].LowestSpeed(), "fps", s[i].Scenario.FPS,
+			"rate", s[i].Settings.RestoreRate)
 	})
 }
 

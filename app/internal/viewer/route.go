@@ -109,7 +109,8 @@ func (r *Route) unroll(ms float64) {
 
 // straight copies some frames of a run, with the distance along the way as their x.
 func (r *Route) straight(index, from, to int) run.Run {
-	line := run.Run{Start: *r.Runs[index].Before(from), Frames: slices.Clone(r.Runs[index].Frames[from:to])}
+	whole := &r.Runs[index]
+	line := run.Run{Settings: whole.Settings, Start: *whole.Before(from), Frames: slices.Clone(whole.Frames[from:to])}
 	line.Start.Origin.X = r.alongBefore(index, from)
 	for i := range line.Frames {
 		line.Frames[i].State.Origin.X = r.along[index][from+i]

@@ -24,6 +24,9 @@ func TestTheStageHasTheRealGroundUnderEveryFooting(t *testing.T) {
 	for i := range r.Runs[0].Frames {
 		frame := &r.Runs[0].Frames[i]
 		stage := r.Stage(float64(frame.EndMs))
+		if !stage.Runs[0].Settings.HasStamina() {
+			t.Fatal("the stage would say that there is no stamina")
+		}
 		at := stage.Runs[0].Frames[stage.Runs[0].FrameAt(float64(frame.EndMs))].State
 		under := math.Inf(-1)
 		for _, column := range stage.Terrain {

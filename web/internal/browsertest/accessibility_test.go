@@ -152,11 +152,11 @@ func TestNoTargetIsUnder24PixelsAndNoTextUnder12(t *testing.T) {
 		v.Resize(width, 640)
 		for _, page := range []string{
 			"#b.pattern=s&edit=b&wrong=1", "jump.html", "presets/can-this-row-be-done.html", "presets.html", "presets/how-far.html",
-			"learn.html",
+			"learn.html", "#hops=1&panel=sweep",
 			"embed.html#charts=answer,stage,speed", "manual/links.html", "demo.html", "ru/jump.html",
 		} {
 			v.Go(home + page)
-			v.Wait(`!$("html.loading")`)
+			v.Wait(`!$("html.loading, .work:not(.finished)")`)
 			if page == "demo.html" {
 				v.click("Open an example")
 				v.click("Show it")

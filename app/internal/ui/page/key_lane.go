@@ -45,7 +45,7 @@ func (l keyLane) bars(holds func(frame int) bool) (bars []sketch.Stretch) {
 		if !holds(i) {
 			continue
 		}
-		from, to := share(int(r.Frames[i].StartMs())), share(int(r.Frames[i].EndMs))
+		from, to := share(r.Frames[i].StartMs()), share(int(r.Frames[i].EndMs))
 		if bars == nil || from > bars[len(bars)-1].To+column {
 			bars = append(bars, sketch.Stretch{From: from})
 		}

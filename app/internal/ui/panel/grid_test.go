@@ -36,7 +36,8 @@ func TestALinkNamesEveryCellAndAnExportTellsOfIt(t *testing.T) {
 		again := open(b.Session.Link().Fragment())
 		uitest.Equal(t, slices.Index(again.shown().Values("td button", "aria-pressed"), "true"), index)
 		grid, l := again.jump().grid.shown, b.Session.Link()
-		uitest.Equal(t, []string{l.Option("jump.kind"), l.Option("jump.level")}, []string{string(grid.Kinds[index/5]), grid.Levels[index%5]})
+		uitest.Equal(t, l.Option("jump.kind"), string(grid.Kinds[index/5]))
+		uitest.Equal(t, l.Option("jump.level"), grid.Levels[index%5])
 		uitest.Equal(t, again.deck.Export(again.Scene()).AboutStage, story.CellSentence(grid, index))
 	}
 }
