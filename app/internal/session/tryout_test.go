@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"fuser2/app/internal/story"
+	"fuser2/physics/reach"
 	"fuser2/physics/run"
 	"fuser2/physics/scenario"
 	"fuser2/physics/table"
@@ -295,5 +296,25 @@ func TestATryOnACourseEndsAsAScenarioWithTheSameKeysDoes(t *testing.T) {
 	}
 	if len(misses) < 4 {
 		t.Errorf("the tries end only as %v", misses)
+	}
+}
+
+func TestEveryCellOfAGridCanBePlayedByHand(t *testing.T) {
+	grid, err := reach.GridOf(Open("course=g240l128&pit=32").State().Edited(), func(float64) bool { return true })
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, cell := range grid.Cells {
+		planned, _ := cell.Scenario.Run()
+		tryout := NewTryout(cell.Scenario)
+		for at, frame := range planned.Frames {
+			tryout.Press(run.KeyJump, frame.Command.Jump, float64(10*at))
+			tryout.Press(run.KeyDuck, frame.Command.Duck, float64(10*at))
+		}
+		tryout.Advance(9000)
+		tried, _ := tryout.Finish()
+		if got, want := tried.LastHop(), planned.AsRun().LastHop(); got.Miss != want.Miss || math.Abs(got.ShortBy-want.ShortBy) > 0.01 {
+			t.Errorf("cell %d: %q by %v, want %q by %v", i, got.Miss, got.ShortBy, want.Miss, want.ShortBy)
+		}
 	}
 }

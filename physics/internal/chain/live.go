@@ -90,7 +90,9 @@ func (l *Live) prepare(jump, duck bool) {
 	l.pressed = false
 	switch {
 	case trial.Report.Jumped:
-		l.standOn(&trial.State) // a jumpbug has no landing of its own
+		if !now.OnGround { // a jumpbug has no landing of its own
+			l.standOn(&trial.State)
+		}
 		l.plan(link.Normal, duck)
 		c.beginHop(link.Normal)
 	case trial.Report.DoubleDucked:
