@@ -47,9 +47,10 @@ func (g gauges) draw(c *canvas, top float64, s *Stage, index int) {
 	x += gaugeGap
 	c.box(Point{x, y}, right-x, gaugeHeight, filled(raised))
 	c.box(Point{x, y}, (right-x)*min(float64(state.Stamina)/physics.JumpStamina, 1), gaugeHeight, filled(colour)+` opacity=".4"`)
-	stamina := words.Say("stage.stamina", "ms", state.Stamina, "short", right-x < 118)
+	short := right-x < 118
+	stamina := words.Say("stage.stamina", "ms", state.Stamina, "short", short)
 	if state.Stamina == 0 && !s.Runs[index].Settings.HasStamina() {
-		stamina = words.Say("stage.no-stamina")
+		stamina = words.Say("stage.no-stamina", "short", short)
 	}
 	c.text(Point{x + 4, middle}, stamina, plain)
 	c.text(Point{right + 5, middle}, words.Say("stage.speed", "speed", state.Speed()), plain)

@@ -63,6 +63,18 @@ func CellSentence(g *reach.Grid, index int) string {
 	return words.Say("grid.try", "outcome", outcome, "level", level, "jump", jump, "units", units)
 }
 
+// TriedGap tells how a visitor's own try at one gap ends. It names no block, since a bhop's course has one more than the page shows.
+func TriedGap(r *run.Run) string {
+	f, by := failureOf(r), 0.0
+	outcome := "stopped"
+	if f.hop != nil {
+		outcome, by = f.cause(), run.ShownShortfall(f.hop.ShortBy)
+	} else if Finishes(r) {
+		outcome = cellMade
+	}
+	return words.Say("grid.tried", "outcome", outcome, "by", by)
+}
+
 // CellName is for a legend.
 func CellName(g *reach.Grid, index int) string {
 	_, jump, level := cellAt(g, index)

@@ -84,6 +84,8 @@ func TestAServersSettingsAreTakenAndItsPasswordsAreNot(t *testing.T) {
 	v := visit(t, "#v=1")
 	v.click("Paste your server.cfg")
 	v.Wait(`document.activeElement === $("dialog textarea")`)
+	v.Do(chromedp.KeyEvent("s"))
+	v.sees("dialog", "you cannot type in it")
 	chromium.Call(v.Tab, input.InsertText, input.InsertTextParams{Text: config})
 	v.sees("dialog", "Line 1: sv_gravity 600", "can only lower")
 	v.atLink("v=1&gravity=600")

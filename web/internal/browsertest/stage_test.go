@@ -143,6 +143,39 @@ func TestATryTakesItsTimesFromTheEventsAndGoesToTheCharts(t *testing.T) {
 	v.seesRunOf("hops=1")
 }
 
+func TestATryOnBlocksSaysHowItMissesOrThatItHadNoHop(t *testing.T) {
+	v := visit(t, "#v=1&course=g300l32&duck=500")
+	for _, try := range [][3]string{{"Space", ".answer", "units short of block 1"}, {"KeyC", ".stage", "Your try had no hop"}} {
+		v.click("Try it")
+		v.Wait(`document.activeElement === $(".scene")`)
+		v.pressAt(try[0], 0)
+		v.Wait(`!$(".trying")`)
+		v.sees(try[1], try[2])
+		v.expect(fmt.Sprintf(`($("h1").textContent === "Your try") === %v`, try[0] == "Space"))
+	}
+}
+
+func TestABurstOfKeysDoesNotSwallowTheEndOfATry(t *testing.T) {
+	v := visit(t, "#v=1&hops=1")
+	v.click("Try it")
+	v.Wait(`document.activeElement === $(".scene")`)
+	v.Run(`for (const code of [...Array(9).fill("Space"), "Escape"]) for (const type of ["keydown", "keyup"])
+		$(".scene").dispatchEvent(new KeyboardEvent(type, {code, bubbles: true, cancelable: true}))`)
+	v.sees("h1", "Your try")
+}
+
+func TestAGridsCellOutlastsAReloadAndItsEmbedTellsOfNoOtherRun(t *testing.T) {
+	const told = "A bhop by a beginner is"
+	v := visit(t, "jump.html")
+	v.clickAt(`$(".grid tbody tr:nth-child(4) button")`, 0.5, 0.5)
+	v.Wait(`location.hash.includes("jump.kind=bj&jump.level=beginner")`)
+	v.Do(chromedp.Reload())
+	v.sees(".staged", told)
+	v.Go(home + "embed.html" + v.text("location.hash") + "&charts=none&sliders=none")
+	v.sees(".staged", told)
+	v.expect(`!$(".surprises li")`)
+}
+
 func TestATryTakesTheWheelOnlyOverTheStageAndEndsWhenTheFocusLeaves(t *testing.T) {
 	v := visit(t, "#v=1&hops=9")
 	x, y := v.point(`$(".scene")`, 0.5, 0.5)

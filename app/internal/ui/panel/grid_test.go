@@ -1,8 +1,8 @@
 package panel
 
 import (
+	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"fuser2/app/internal/job"
@@ -51,7 +51,7 @@ func TestAVisitorsTryAtAGapIsToldUnderTheStageUntilACellIsPlayed(t *testing.T) {
 	tryout.Advance(2000)
 	tried, _ := tryout.Finish()
 	staged.ShowTry(tried)
-	if told := b.jump().aboutStage(b.Scene()); !strings.HasPrefix(told, "This is your try. The run fails at hop 1, which falls") {
+	if told := b.jump().aboutStage(b.Scene()); !regexp.MustCompile(`^Your try is \d+\.\d units short\.$`).MatchString(told) {
 		t.Error(told)
 	}
 	b.jump().replay()

@@ -92,6 +92,8 @@ func (p *jumpPanel) stage(s view.Scene) {
 // aboutStage says what the stage shows.
 func (p *jumpPanel) aboutStage(s view.Scene) string {
 	switch staged := p.staged.Session.State(); {
+	case staged.IsTried() && hasGrid(s):
+		return story.TriedGap(&staged.Runs[0])
 	case staged.IsTried():
 		return words.Paragraph(words.Say("ui.jump.tried"), story.Outcome(&staged.Runs[0]))
 	case p.stagesPlan(s):
@@ -143,6 +145,6 @@ func (p *jumpPanel) render(s view.Scene) app.UI {
 				app.P().Class("help").Body(
 					app.Span().Role("status").Text(p.aboutStage(s)),
 					app.A().Href(s.SiteRoot+"index.html#"+staged.Link.Fragment()).Target("_blank").Rel("noopener").
-						Text(words.Say("ui.jump.open"))))),
+						Hidden(staged.IsTried()).Text(words.Say("ui.jump.open"))))),
 		widget.Keyed("own-"+s.Link.Option("panel"), func() app.UI { return details }))
 }

@@ -28,8 +28,9 @@ type Stage struct {
 	ticking bool    // a frame has been asked for
 	numbers bool    // the frame's numbers are unfolded
 
-	tryout *session.Tryout // nil unless the visitor has the player
-	told   string          // of the visitor's latest hop
+	tryout  *session.Tryout  // nil unless the visitor has the player
+	told    string           // of the visitor's latest hop
+	hopless *session.Results // were on show when a try ended with no hop
 }
 
 // stageMoment is all that a drawing depends on.
@@ -170,7 +171,7 @@ func (s *Stage) Render(now Scene, shown bool) app.UI {
 	if trying {
 		s.listen(stage, scene)
 	}
-	return stage.Hidden(!shown || now.Refusal != nil).Body(scene, s.transport(now), s.frameNumbers(now))
+	return stage.Hidden(!shown || now.Refusal != nil).Body(scene, s.transport(now), s.aboutNoHop(now), s.frameNumbers(now))
 }
 
 // scenery is the element that the stage is drawn into. At build time it holds a still for a phone, and one for a wider screen.

@@ -23,7 +23,7 @@ func (s *Stage) toggleTryout() {
 		return
 	}
 	s.tryout, s.told = session.NewTryout(s.view.Session.State().Edited()), words.Say("stage.try.keys")
-	s.playing, s.numbers, s.shown = false, false, stageMoment{}
+	s.playing, s.numbers, s.shown, s.hopless = false, false, stageMoment{}, nil
 	s.view.Editor.FocusNext = s.selector(".scene")
 }
 
@@ -34,6 +34,9 @@ func (s *Stage) endTryout(keepFocus bool) {
 	}
 	if tried, found := s.tryout.Finish(); found {
 		s.view.Session.ShowTry(tried)
+	} else if s.tryout.Started() {
+		s.view.Session.DropTry()
+		s.hopless = s.view.Session.State().Results
 	}
 	if keepFocus {
 		s.view.Editor.FocusNext = s.selector(".try")
@@ -66,6 +69,14 @@ func (s *Stage) advanceTryout(nowMs float64) {
 	}
 }
 
+// aboutNoHop explains why a try has left nothing on the charts.
+func (s *Stage) aboutNoHop(now Scene) app.UI {
+	if s.hopless != now.Results || now.Scenarios == nil {
+		return app.P().Class("help").Role("status").Hidden(true)
+	}
+	return app.P().Class("help").Role("status").Text(words.Say("stage.try.no-hop", "blocks", now.Edited().Course != ""))
+}
+
 // listen takes the keys and the wheel, for as long as the try lasts. It ends when the focus leaves, so it traps neither.
 func (s *Stage) listen(stage, scene app.HTMLDiv) {
 	stage.OnKeyDown(s.onKey).OnKeyUp(s.onKey).On("focusout", s.onFocusOut).
@@ -87,8 +98,8 @@ func (s *Stage) keyButton(key run.Keys, label string) app.UI {
 }
 
 // press takes its time from the event, which the browser stamps when the key goes down, however late it is handled.
-func (s *Stage) press(ctx app.Context, e app.Event, key run.Keys, down bool) {
-	ctx.PreventUpdate()
+// Its callers prevent a render once for each event: go-app counts, so a second time would cancel someone else's render.
+func (s *Stage) press(e app.Event, key run.Keys, down bool) {
 	if s.tryout != nil {
 		s.tryout.Press(key, down, e.Get("timeStamp").Float())
 	}
@@ -100,7 +111,7 @@ func (s *Stage) onKey(ctx app.Context, e app.Event) {
 		e.PreventDefault()
 		ctx.PreventUpdate()
 		if !e.Get("repeat").Bool() {
-			s.press(ctx, e, key, down)
+			s.press(e, key, down)
 		}
 	} else if code == "Escape" {
 		s.endTryout(true)
@@ -113,7 +124,8 @@ func (s *Stage) onPointer(key run.Keys) app.EventHandler {
 		if down && e.Get("isTrusted").Bool() && widget.IsMouse(e) { // the drawing under it is replaced before the button is let go
 			e.Get("target").Call("closest", ".scene, button").Call("setPointerCapture", e.Get("pointerId"))
 		}
-		s.press(ctx, e, key, down)
+		ctx.PreventUpdate()
+		s.press(e, key, down)
 	}
 }
 
@@ -121,8 +133,9 @@ func (s *Stage) onPointer(key run.Keys) app.EventHandler {
 func (s *Stage) onWheel(ctx app.Context, e app.Event) {
 	if s.tryout != nil {
 		e.PreventDefault()
-		s.press(ctx, e, run.KeyJump, true)
-		s.press(ctx, e, run.KeyJump, false)
+		ctx.PreventUpdate()
+		s.press(e, run.KeyJump, true)
+		s.press(e, run.KeyJump, false)
 	}
 }
 
