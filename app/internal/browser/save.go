@@ -7,8 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// SaveText offers text as a download.
-func SaveText(name, text string) { glue().Call("saveParts", name, []any{text}) }
+// SaveText offers text as a download. It crosses as bytes, since a string would lose its byte order mark.
+func SaveText(name, text string) { glue().Call("saveParts", name, []any{toJS([]byte(text))}) }
 
 // SaveImage offers SVG as a download. The name ends in ".png" or ".svg".
 func SaveImage(name, svg string) { glue().Call("saveImage", name, svg) }

@@ -112,6 +112,16 @@ func TestLinksEmbedsAndExportsKeepTheLanguage(t *testing.T) {
 	}
 }
 
+func TestARussianCSVIsSavedAsItsSpreadsheetsReadIt(t *testing.T) {
+	v := visit(t, "ru/#v=1&hops=1")
+	v.click("Экспорт")
+	v.clickAt(`$("dialog [value=csv]").parentElement`, 0.5, 0.5)
+	v.Wait(`$("dialog textarea").value.includes(";268,33;")`)
+	if file := string(v.download("Скачать таблицу", "fuser2-table.csv")); !strings.HasPrefix(file, "\ufeff№;") {
+		t.Errorf("it starts with %.20q", file)
+	}
+}
+
 func TestARussianEmbedWorksInASandboxWithItsWorker(t *testing.T) {
 	v := wiki(t, strings.Replace(iframe("hops=2&panel=solve", 500, `sandbox="allow-scripts"`), "embed.html", "ru/embed.html", 1))
 	frame := v.embedded(0)
