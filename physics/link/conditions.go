@@ -32,7 +32,8 @@ func Conditions(scenarios []Values, names []string) string {
 	}
 	if strings.Join(names, "") != "" {
 		for slot, label := range Contrast(scenarios) {
-			if names[slot] != "" && names[slot] != label {
+			isGame := label == phrase(&params[gameAt], scenarios[slot][gameAt]) // which has been said
+			if names[slot] != "" && names[slot] != label && !isGame {
 				isCopy := slot > 0 && scenarios[slot] == *first
 				sentences = append(sentences, words.Say("conditions.named", "letter", capital(slot), "label", label, "copy", isCopy))
 			}

@@ -17,7 +17,11 @@ func (m message) fill(text string) string {
 	filled := ""
 	for strings.Contains(text, "{") {
 		before, argument, after := cutBraces(text)
-		filled, text = filled+before+m.argument(argument), after
+		value := m.argument(argument)
+		if strings.HasSuffix(value, ".") && !strings.Contains(argument, ",") { // an abbreviation's stop also ends its sentence
+			after = strings.TrimPrefix(after, ".")
+		}
+		filled, text = filled+before+value, after
 	}
 	return filled + text
 }

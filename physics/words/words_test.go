@@ -48,6 +48,7 @@ func TestValuesGoByNameAndStayText(t *testing.T) {
 	defer Use(russian)()
 	expect(t, Say("turned", "first", "{second}", "second", uint8(2)), "Сначала 2, потом {second}.")
 	expect(t, Form("turned", "first", "second"), "Сначала {second}, потом {first}.")
+	expect(t, Say("turned", "first", "32 юн.", "second", "8 юн."), "Сначала 8 юн., потом 32 юн.")
 	expect(t, Say("nested", "fatal", true, "n", 5), "Все 5.")
 	expect(t, Say("nested", "fatal", false, "n", 5), "Никто.")
 }

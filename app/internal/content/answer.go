@@ -129,7 +129,7 @@ func Conditions(s *session.State) string {
 			legend = append(legend, words.Say("conditions.legend", "letter", run.Letter(i), "label", s.Runs[i].Label))
 		}
 	}
-	return words.Paragraph(append(legend, s.Link.Conditions())...)
+	return words.Paragraph(s.Link.Conditions(), words.Paragraph(legend...))
 }
 
 // Notes is the label of the button that shows a cramped embed's notices and surprises, or "" if there are none.

@@ -135,7 +135,7 @@ func TestALessonsLinkStandsAloneAsThatLessonWhereverItsSliderIs(t *testing.T) {
 func TestAFigureWithNoChartsSaysWhatItsLettersStandFor(t *testing.T) {
 	const link, game = "pattern=s&name=Ours&b.gravity=400", "The game is Counter-Strike 1.6, at 100 fps."
 	const rest = game + " All scenarios hop alike: standup. A has these settings: gravity 800 u/s²."
-	for charts, want := range map[string]string{"speed": rest, "stage,answer": "A is “Ours”. B is “gravity 400 u/s²”. " + rest} {
+	for charts, want := range map[string]string{"speed": rest, "stage,answer": rest + " A is “Ours”. B is “gravity 400 u/s²”."} {
 		if got := Conditions(stateOf(link + "&charts=" + charts)); got != want {
 			t.Errorf("with %s: %s", charts, got)
 		}

@@ -110,10 +110,14 @@ func (f Field) Range() []Attribute {
 	if f.Unit == "ms" && f.Name != "stamina" && f.Name != "switch" {
 		step = "10" // a frame at 100 fps
 	}
+	spoken := f.Placeholder()
+	if f.Value != "" {
+		spoken = words.Say("field.value", "value", f.Typed(), "unit", words.Unit(f.Unit))
+	}
 	return []Attribute{
 		{"min", link.FormatNumber(f.Min)}, {"max", link.FormatNumber(f.Max)}, {"step", step},
 		{"aria-label", words.Say("field.slider", "label", f.Label)},
-		{"aria-valuetext", words.Say("field.value", "value", cmp.Or(f.Typed(), f.Placeholder()), "unit", words.Unit(f.Unit))},
+		{"aria-valuetext", spoken},
 	}
 }
 
