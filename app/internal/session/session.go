@@ -45,11 +45,10 @@ func (s *Session) Visit(home scenario.Link, address string) {
 	s.Time.Reset()
 }
 
-// Show starts anew with a link, and runs it at once however long that takes.
+// Show starts anew with a link.
 func (s *Session) Show(l scenario.Link) {
 	s.replace(l)
 	s.tried = nil
-	s.RunHere()
 }
 
 func (s *Session) replace(l scenario.Link) {

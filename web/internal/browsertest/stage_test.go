@@ -164,6 +164,16 @@ func TestABurstOfKeysDoesNotSwallowTheEndOfATry(t *testing.T) {
 	v.sees("h1", "Your try")
 }
 
+func TestAPlanThatIsTooLongForThePagesThreadStillGetsOntoTheStage(t *testing.T) {
+	v := visit(t, "jump.html#v=1&fps=1000&course="+strings.Repeat("g40l4000", 5))
+	for _, fps := range []string{"1000", "900"} {
+		v.set(slider("fps"), fps)
+		v.Wait(fmt.Sprintf(`$(".staged a").href.includes("fps=%s") && !$(".stale, .work:not(.finished)")`, fps))
+		v.sees(".staged .scene", "Stamina")
+		v.sees(".verdicts", "Yes")
+	}
+}
+
 func TestAGridsCellOutlastsAReloadAndItsEmbedTellsOfNoOtherRun(t *testing.T) {
 	const told = "A bhop by a beginner is"
 	v := visit(t, "jump.html")

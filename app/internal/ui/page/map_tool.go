@@ -95,7 +95,7 @@ func (t *mapTool) changed() {
 // follow plays on the map whatever try the page's tool has on its stage.
 func (t *mapTool) follow(staged *view.View) {
 	m, results := &t.measuring, t.route.results
-	if staged != nil && staged.Scene().Planned != t.tried {
+	if staged != nil && staged.Scene().Planned != t.tried && staged.Scene().Studies != nil {
 		t.tried, results = staged.Scene().Planned, nil
 		verdict, played, _ := m.Try(&t.tried.Studies[0])
 		if t.verdict = verdict; played.Frames != nil {

@@ -96,6 +96,9 @@ func (w *workbench) exports() *exports {
 	}
 	pictured := cmp.Or(open.Staged, w.View)
 	played, told := pictured.Scene(), now
+	if played.Wanted != nil || played.Refusal != nil {
+		return nil
+	}
 	if now.Link.Option("panel") == "jump" { // the link's own run has no part in that answer
 		told = played
 	}

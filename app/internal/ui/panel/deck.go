@@ -27,6 +27,7 @@ func NewDeck(v *view.View) *Deck {
 		grid: gridPart{inquiry: inquiry[scenario.Scenario]{Task: idle}}, plan: planPart{inquiry[scenario.Scenario]{Task: idle}},
 		reach: reachPart{inquiry: inquiry[reachQuestion]{Task: idle}, canvas: widget.Canvas{ID: v.ID + "-reach"}},
 	}
+	jump.staged.WorkerIsTaken = jump.isWorking
 	d := &Deck{all: map[string]panel{
 		"hops": plainHops, "jumps": plainHops, "budget": budget,
 		"sweep": &sweepPanel{editor: &v.Editor, task: idle, canvas: widget.Canvas{ID: v.ID + "-sweep"}},

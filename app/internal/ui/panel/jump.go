@@ -62,6 +62,12 @@ func (p *jumpPanel) closed() {
 	p.grid.closed()
 	p.plan.closed()
 	p.reach.closed()
+	p.staged.StopRuns()
+}
+
+// isWorking is true until the answer is whole. A try that is too long for the page's own thread waits for that.
+func (p *jumpPanel) isWorking() bool {
+	return p.grid.inquiry.Running || p.plan.inquiry.Running || p.reach.inquiry.Running
 }
 
 // stagesPlan reports whether the stage is for the plan, and not for a cell of the grid.

@@ -36,3 +36,14 @@ func TestAPlanShowsBeforeTheLeastSkillIsKnown(t *testing.T) {
 	p.closed()
 	uitest.Equal(t, p.route(b.Scene()) == nil, true)
 }
+
+func TestALongTryWaitsForThePlanAndThenGoesToTheWorker(t *testing.T) {
+	b := open("fps=1000&panel=jump&course=" + strings.Repeat("g40l4000", 5))
+	b.Session.RunHere()
+	b.shown()
+	b.Rendered()
+	staged := b.jump().staged
+	uitest.Equal(t, []bool{staged.Scene().Wanted != nil, staged.WorkerIsTaken()}, []bool{true, true})
+	b.jump().plan.inquiry.Running = false
+	uitest.Equal(t, staged.WorkerIsTaken(), false)
+}

@@ -19,9 +19,10 @@ type runner struct {
 func (v *View) fetchRuns() (waiting bool) {
 	s, r := v.Session.State(), &v.runner
 	switch {
+	case v.WorkerIsTaken(): // which has put an end to any job of this view's
+		r.task.Running, r.asked = false, nil
 	case s.Wanted == nil:
-		r.task.Abandon()
-		r.asked = nil
+		v.StopRuns()
 	case !slices.Equal(r.asked, s.Scenarios):
 		v.BeforeRuns()
 		r.asked = s.Scenarios
@@ -39,6 +40,12 @@ func (v *View) fetchRuns() (waiting bool) {
 		v.Update()
 	}
 	return s.Wanted != nil
+}
+
+// StopRuns frees the worker. Runs that are still wanted are asked for again after the next render.
+func (v *View) StopRuns() {
+	v.runner.task.Abandon()
+	v.runner.asked = nil
 }
 
 // awaitRuns returns once the first link's runs are there, so that the first look stays on screen until then.

@@ -24,6 +24,8 @@ type View struct {
 
 	AfterRender func(Scene) // lets a panel start its work, once the runs are there and no slider moves
 	BeforeRuns  func()      // lets a panel stop its work, as the worker does one job at a time
+	// WorkerIsTaken makes long runs wait for a job that matters more.
+	WorkerIsTaken func() bool
 
 	render    func() // asks go-app for a render
 	onEdit    func()
@@ -36,6 +38,7 @@ type View struct {
 func New(id, address string) *View {
 	nothing := func() {}
 	v := &View{Session: session.Open(address), ID: id, AfterRender: func(Scene) {}, BeforeRuns: nothing, render: nothing, onEdit: nothing}
+	v.WorkerIsTaken = func() bool { return false }
 	v.Editor.Edit, v.Editor.Now, v.runner.task.Update = v.edit, v.Scene, v.Update
 	v.Timeline = &Timeline{time: &v.Session.Time, probe: probe{time: &v.Session.Time}}
 	v.Timeline.Canvas = widget.Canvas{ID: id + "-timeline", HasStills: true, Resized: v.Update}
