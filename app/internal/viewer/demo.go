@@ -33,6 +33,7 @@ type Demo struct {
 
 	session *session.Session
 	held    *review.Map // the last map that was read, which waits for any demo of its own
+	packed  []byte      // the last recording that was taken, as the worker sent it
 }
 
 // Jump is a chosen jump with its what-if. It never changes.
@@ -110,7 +111,7 @@ func (d *Demo) Visit(address string) error {
 func (d *Demo) Close() { *d = Demo{session: d.session, held: d.held} }
 
 func (d *Demo) start(v *review.Review) {
-	*d = Demo{Review: v, Chosen: -1, Calculator: review.CalculatorLink(v), session: d.session, held: d.held}
+	*d = Demo{Review: v, Chosen: -1, Calculator: review.CalculatorLink(v), session: d.session, held: d.held, packed: d.packed}
 	d.Map, d.MapNote = v.Map, recap.MapHint(v)
 	d.session.Time.Reset()
 	d.session.ShowRuns(v.Run)

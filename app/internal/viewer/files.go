@@ -28,6 +28,7 @@ func (d *Demo) Take(fileName string, news *job.News) error {
 	} else if waited && refusal == "" {
 		refusal = sentenceOf(d.held.Check(r))
 	}
+	d.packed = news.Recording
 	d.Open(r)
 	if d.Map == nil {
 		d.MapNote = words.Paragraph(refusal, d.MapNote)

@@ -8,7 +8,7 @@ import (
 
 // Files are the open demo under a name, and then its map. From them a page can Reopen it after a reload.
 func (d *Demo) Files(name string) []job.Opened {
-	return []job.Opened{{Name: name, Data: d.Review.Recording.Pack()}, fileOf(d.Map)}
+	return []job.Opened{{Name: name, Data: d.packed}, fileOf(d.Map)}
 }
 
 // Reopen opens what Files gave, and returns the demo's name.
