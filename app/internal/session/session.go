@@ -45,10 +45,13 @@ func (s *Session) Visit(home scenario.Link, address string) {
 	s.Time.Reset()
 }
 
-// Show starts anew with a link.
+// Show starts anew with a link of one scenario. No slider waits for it, so it may take longer at once than an edit.
 func (s *Session) Show(l scenario.Link) {
 	s.replace(l)
 	s.tried = nil
+	if l.Scenarios()[0].Cost() <= 3*mostAtOnce {
+		s.RunHere()
+	}
 }
 
 func (s *Session) replace(l scenario.Link) {

@@ -165,7 +165,7 @@ func TestABurstOfKeysDoesNotSwallowTheEndOfATry(t *testing.T) {
 }
 
 func TestAPlanThatIsTooLongForThePagesThreadStillGetsOntoTheStage(t *testing.T) {
-	v := visit(t, "jump.html#v=1&fps=1000&course="+strings.Repeat("g40l4000", 5))
+	v := visit(t, "jump.html#v=1&fps=1000&air=human&insync=81&ease=1&course="+strings.Repeat("g170l32", 6))
 	for _, fps := range []string{"1000", "900"} {
 		v.set(slider("fps"), fps)
 		v.Wait(fmt.Sprintf(`$(".staged a").href.includes("fps=%s") && !$(".stale, .work:not(.finished)")`, fps))
