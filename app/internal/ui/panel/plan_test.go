@@ -38,7 +38,7 @@ func TestAPlanShowsBeforeTheLeastSkillIsKnown(t *testing.T) {
 }
 
 func TestALongTryWaitsForThePlanAndThenGoesToTheWorker(t *testing.T) {
-	b := open("fps=1000&panel=jump&course=" + strings.Repeat("g40l400", 60))
+	b := open("fps=1000&air=human&ease=1&panel=jump&course=" + strings.Repeat("g40l400", 60))
 	b.deck.all["jump"].(*jumpPanel).staged.Timeline.Canvas.HasStills = false // as in a browser
 	b.Session.RunHere()
 	b.shown()
