@@ -160,4 +160,7 @@ func TestAStepOfTheDuckTimingShowsInThePicture(t *testing.T) {
 	if got := Picture(stateOf("pattern=s&b.pattern=n&duck=410")).Plot.Span.Text; got != "410 ms to the duck" {
 		t.Error(got)
 	}
+	if got := Picture(stateOf("pattern=d&b.fps=250")).Plot.Span.Text; got != "" {
+		t.Errorf("a hop that starts ducked is marked %q", got)
+	}
 }

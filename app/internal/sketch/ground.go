@@ -30,7 +30,9 @@ func (s *Stage) drawGround(c *canvas, view camera) {
 			label = words.Say("stage.origin")
 		}
 		ticks = ticks.move(Point{left, view.height - 16}).to(Point{left, view.height})
-		c.text(Point{left + 4, view.height - 8}, label, plain)
+		if left+4+widthOf(label) <= view.width { // a part of a number would read as another
+			c.text(Point{left + 4, view.height - 8}, label, plain)
+		}
 	}
 	c.path(ticks, stroked(edge, 1))
 }
@@ -79,13 +81,16 @@ func (s *Stage) terrain(view camera, end float64) outline {
 	return o.to(last).to(Point{last.X, view.within(0, end).Y})
 }
 
-// drawMissedRise shows the floor that the followed run was to land on, from the top of its last hop on.
+// drawMissedRise shows the floor that a run was to land on, from the top of its last hop on.
+// Two would overlap, so it takes the followed run's, or else the next.
 func (s *Stage) drawMissedRise(c *canvas, view camera) {
-	r := &s.Runs[s.Followed]
-	if landing, missed := missedRise(r); missed && !s.Open {
-		from, to := view.place(landing.X, landing.Y), view.place(landing.X+ledge, landing.Y)
-		c.path(through(from, to), stroked(alarm, 2)+cutOff)
-		c.text(Point{to.X, to.Y - lineHeight/2 - 1}, words.Say("stage.missed-rise"), filled(alarm)+ended)
+	for i := range s.Runs {
+		if landing, missed := missedRise(&s.Runs[(s.Followed+i)%len(s.Runs)]); missed && !s.Open {
+			from, to := view.place(landing.X, landing.Y), view.place(landing.X+ledge, landing.Y)
+			c.path(through(from, to), stroked(alarm, 2)+cutOff)
+			c.text(Point{to.X, to.Y - lineHeight/2 - 1}, words.Say("stage.missed-rise"), filled(alarm)+ended)
+			return
+		}
 	}
 }
 

@@ -147,6 +147,23 @@ func TestTheStageShowsARiseThatIsMissedAtItsHeight(t *testing.T) {
 	}
 }
 
+func TestTheStageShowsARiseThatAnotherRunMisses(t *testing.T) {
+	if said := texts(t, Stage{Runs: runsOf(t, "hops=2&b.rise=70")}.Draw(800, 190)); !slices.Contains(said, "next landing") {
+		t.Errorf("it says %q", said)
+	}
+}
+
+func TestNoDistanceIsCutOffAtTheStagesEdge(t *testing.T) {
+	runs := runsOf(t, "hops=9")
+	for ms := 0.0; ms < 3000; ms += 30 {
+		for _, n := range elements(t, Stage{Runs: runs, Ms: ms}.Draw(350, 170)) {
+			if strings.HasSuffix(n.Text, "00") && n.X+widthOf(n.Text) > 350.1 {
+				t.Fatalf("at %v ms, %s starts at %v", ms, n.Text, n.X)
+			}
+		}
+	}
+}
+
 func TestTheStageSaysThatHalfLifeHasNoStamina(t *testing.T) {
 	said := texts(t, Stage{Runs: runsOf(t, "hops=1&b.game=hl"), Ms: 10}.Draw(800, 190))
 	if !slices.Contains(said, "Stamina 1316 ms") || !slices.Contains(said, "No stamina") {

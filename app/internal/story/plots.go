@@ -97,12 +97,20 @@ func lastArcs(runs []run.Run) sketch.Plot {
 			plot.Lines = append(plot.Lines, halo)
 			if !duckMarked {
 				plot.Marks = append(plot.Marks, sketch.Mark{Series: i, Point: halo.Points[0], Text: words.Say("figure.duck")})
-				plot.Span = sketch.Span{To: halo.Points[0].X, Text: words.Say("figure.duck-after", "ms", halo.Points[0].X)}
+				plot.Span = untilDuck(halo.Points[0].X)
 			}
 			duckMarked = true
 		}
 	}
 	return plot
+}
+
+// untilDuck is empty for a hop that starts ducked.
+func untilDuck(ms float64) sketch.Span {
+	if ms == 0 {
+		return sketch.Span{}
+	}
+	return sketch.Span{To: ms, Text: words.Say("figure.duck-after", "ms", ms)}
 }
 
 // lettersFigure is a figure after its run's letter, if there are several runs.

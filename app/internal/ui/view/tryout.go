@@ -71,10 +71,11 @@ func (s *Stage) advanceTryout(nowMs float64) {
 
 // aboutNoHop explains why a try has left nothing on the charts.
 func (s *Stage) aboutNoHop(now Scene) app.UI {
-	if s.hopless != now.Results || now.Scenarios == nil {
-		return app.P().Class("help").Role("status").Hidden(true)
+	line := app.P().Class("help").Role("status")
+	if s.hopless != now.Results {
+		return line.Hidden(true)
 	}
-	return app.P().Class("help").Role("status").Text(words.Say("stage.try.no-hop", "blocks", now.Edited().Course != ""))
+	return line.Text(words.Say("stage.try.no-hop", "blocks", now.Edited().Course != ""))
 }
 
 // listen takes the keys and the wheel, for as long as the try lasts. It ends when the focus leaves, so it traps neither.
