@@ -35,6 +35,7 @@ func (v visitor) seesSweepOf(address string) {
 	if err != nil {
 		v.t.Fatal(err)
 	}
+	v.Wait(`$(".panel details")`)
 	v.Run(`$(".panel details").open = true`)
 	v.seesTables([]table.Table{table.Sweep(&s, s.Run(nil))})
 	v.Run(`$(".panel details").open = false`)
